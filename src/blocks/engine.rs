@@ -1,0 +1,273 @@
+use super::dealer::Dealer;
+use super::*;
+use crate::sim::{Action, Events, Outcome};
+
+/// The latest lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lock {
+    pub piece: Piece,
+    /// Bit y is set if row y was cleared.
+    pub cleared_rows: u32,
+    pub spin: Spin,
+    pub emptied: bool,
+    /// Rows fallen in the hard drop, if that is what locked it.
+    pub dropped: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Falling {
+    piece: Piece,
+    colour: u8,
+    /// Progress toward the next row, in the units of [`Gravity::rate`].
+    fallen: u32,
+    lock_timer: u32,
+    resets_used: u8,
+    lowest_row: i8,
+    /// What it would score by locking now.
+    spin: Spin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blocks {
+    pub rules: &'static Rules,
+    pub board: Board,
+    pub held: Option<Kind>,
+    pub hold_used: bool,
+    pub score: u64,
+    pub level: u32,
+    pub lines: u32,
+    pub pieces: u32,
+    /// Of `lines`, those cleared four or more at once.
+    pub lines_by_fours: u32,
+    pub chain: Chain,
+    pub last: Option<Lock>,
+    pub outcome: Outcome,
+    dealer: Dealer,
+    falling: Option<Falling>,
+    pause_left: u32,
+}
+
+impl Blocks {
+    pub fn new(rules: &'static Rules, seed: u32, level: u32, board: Board, queue: Vec<Kind>) -> Self {
+        let mut blocks = Self {
+            rules,
+            board,
+            held: None,
+            hold_used: false,
+            score: 0,
+            level,
+            lines: 0,
+            pieces: 0,
+            lines_by_fours: 0,
+            chain: Chain::default(),
+            last: None,
+            outcome: Outcome::Playing,
+            dealer: Dealer::new(rules, seed, queue),
+            falling: None,
+            pause_left: 0,
+        };
+        blocks.spawn_next();
+        blocks
+    }
+
+    /// The falling piece and its colour.
+    pub fn piece(&self) -> Option<(Piece, u8)> {
+        self.falling.map(|falling| (falling.piece, falling.colour))
+    }
+
+    /// The spin that the falling piece would score by locking where it is.
+    pub fn pending_spin(&self) -> Spin {
+        self.falling.map_or(Spin::None, |falling| falling.spin)
+    }
+
+    pub fn previews(&self) -> &[Deal] {
+        self.dealer.previews(self.rules)
+    }
+
+    /// True between a clear and the next piece.
+    pub fn is_clearing(&self) -> bool {
+        self.pause_left > 0
+    }
+
+    pub fn end(&mut self, outcome: Outcome) -> Events {
+        self.outcome = outcome;
+        self.falling = None;
+        self.pause_left = 0;
+        Events::OVER
+    }
+
+    /// Returns no events if, and only if, nothing changed.
+    pub fn act(&mut self, action: Action) -> Events {
+        let Some(Falling { piece, .. }) = self.falling else {
+            return Events::NONE;
+        };
+        let grid = &self.board.grid;
+        match action {
+            Action::Left | Action::Right => {
+                let shifted = piece.moved(if action == Action::Left { -1 } else { 1 }, 0);
+                if !grid.fits(shifted) {
+                    return Events::NONE;
+                }
+                self.steer_to(shifted, Spin::None);
+                Events::SHIFT
+            }
+            Action::RotateCw | Action::RotateCcw => {
+                let Some((turned, offset)) = turn(grid, piece, action == Action::RotateCw, self.rules.kicks) else {
+                    return Events::NONE;
+                };
+                let spin = if self.rules.is_modern() { spin_after_turn(grid, turned, offset) } else { Spin::None };
+                self.steer_to(turned, spin);
+                Events::TURN
+            }
+            Action::SoftDrop => Events::SOFT_DROP.when(self.fall(1, 1) > 0),
+            Action::SonicDrop => Events::SOFT_DROP.when(self.fall(ROWS as u32, 1) > 0),
+            Action::HardDrop => {
+                let dropped = self.fall(ROWS as u32, 2);
+                Events::HARD_DROP | self.lock(dropped as u8)
+            }
+            Action::Hold if self.rules.hold && !self.hold_used => {
+                self.hold_used = true;
+                Events::HOLD
+                    | match self.held.replace(piece.kind) {
+                        Some(kind) => self.spawn(Deal::plain(kind)),
+                        None => self.spawn_next(),
+                    }
+            }
+            _ => Events::NONE,
+        }
+    }
+
+    /// In how many ticks, at least one, the game next changes by itself.
+    pub fn next_change(&self) -> u32 {
+        let Some(falling) = self.falling else {
+            return self.pause_left.max(1);
+        };
+        if self.rules.gravity == Gravity::Modern && self.is_resting() {
+            return LOCK_DELAY - falling.lock_timer;
+        }
+        let (per_tick, per_row) = self.rules.gravity.rate(self.level);
+        (per_row - falling.fallen).div_ceil(per_tick)
+    }
+
+    /// Lets `ticks` pass, from one up to [`Self::next_change`].
+    pub fn pass(&mut self, ticks: u32) -> Events {
+        let was_resting = self.is_resting();
+        let Some(falling) = &mut self.falling else {
+            self.pause_left -= ticks;
+            return if self.pause_left == 0 { self.spawn_next() } else { Events::NONE };
+        };
+        let (per_tick, per_row) = self.rules.gravity.rate(self.level);
+        let progress = falling.fallen + ticks * per_tick;
+        falling.fallen = progress % per_row;
+        let rows_due = progress / per_row;
+        self.fall(rows_due, 0);
+        let locks = if self.rules.gravity == Gravity::Modern {
+            let rested = if was_resting { ticks } else { u32::from(self.is_resting()) };
+            self.falling.as_mut().is_some_and(|falling| {
+                falling.lock_timer += rested;
+                falling.lock_timer >= LOCK_DELAY
+            })
+        } else {
+            was_resting && rows_due > 0
+        };
+        if locks { self.lock(0) } else { Events::NONE }
+    }
+
+    fn is_resting(&self) -> bool {
+        self.falling.is_some_and(|falling| !self.board.grid.fits(falling.piece.moved(0, -1)))
+    }
+
+    fn steer_to(&mut self, piece: Piece, spin: Spin) {
+        if self.is_resting()
+            && let Some(falling) = &mut self.falling
+            && falling.resets_used < LOCK_RESETS
+        {
+            falling.resets_used += 1;
+            falling.lock_timer = 0;
+        }
+        self.move_to(piece, spin);
+    }
+
+    fn move_to(&mut self, piece: Piece, spin: Spin) {
+        let Some(falling) = &mut self.falling else { return };
+        falling.piece = piece;
+        falling.spin = spin;
+        if piece.bottom() < falling.lowest_row {
+            falling.lowest_row = piece.bottom();
+            falling.lock_timer = 0;
+            falling.resets_used = 0;
+        }
+    }
+
+    /// Returns the rows fallen.
+    fn fall(&mut self, most: u32, points_per_row: u32) -> u32 {
+        let mut rows = 0;
+        while rows < most
+            && !self.is_resting()
+            && let Some(falling) = self.falling
+        {
+            self.move_to(falling.piece.moved(0, -1), Spin::None);
+            rows += 1;
+        }
+        if self.rules.is_modern() {
+            self.score += u64::from(rows * points_per_row);
+        }
+        rows
+    }
+
+    fn lock(&mut self, dropped: u8) -> Events {
+        let Some(Falling { piece, colour, spin, .. }) = self.falling.take() else {
+            return Events::NONE;
+        };
+        let rules = self.rules;
+        let cleared_rows = self.board.lock(piece, colour);
+        let lines = cleared_rows.count_ones();
+        let emptied = self.board.grid.stack_height() == 0;
+        self.score += rules.scoring.points(&mut self.chain, self.level, lines, spin, emptied);
+        self.lines += lines;
+        self.lines_by_fours += if lines >= 4 { lines } else { 0 };
+        self.pieces += 1;
+        self.hold_used = false;
+        self.last = Some(Lock { piece, cleared_rows, spin, emptied, dropped });
+
+        let level_before = self.level;
+        self.level = level_before.max(match rules.levelling {
+            Levelling::ByLines => 1 + self.lines / 10,
+            Levelling::ByScore => 1 + (self.score / 1_000).min(u64::from(u32::MAX - 1)) as u32,
+            Levelling::Fixed => 1,
+        });
+        let events = Events::LOCK | Events::CLEAR.when(lines > 0) | Events::LEVEL_UP.when(self.level > level_before);
+
+        if rules.lines_to_win.is_some_and(|goal| self.lines >= goal) {
+            events | self.end(Outcome::Won)
+        } else if rules.locks_out(piece, cleared_rows) {
+            events | self.end(Outcome::Ended)
+        } else if lines > 0 && rules.clear_pause > 0 {
+            self.pause_left = rules.clear_pause;
+            events
+        } else {
+            events | self.spawn_next()
+        }
+    }
+
+    fn spawn_next(&mut self) -> Events {
+        let deal = self.dealer.deal(self.rules);
+        self.spawn(deal)
+    }
+
+    fn spawn(&mut self, deal: Deal) -> Events {
+        let Some(piece) = self.rules.spawn(&self.board.grid, deal.kind, deal.turns, deal.left) else {
+            return self.end(Outcome::Ended);
+        };
+        self.falling = Some(Falling {
+            piece,
+            colour: deal.colour,
+            fallen: 0,
+            lock_timer: 0,
+            resets_used: 0,
+            lowest_row: piece.bottom(),
+            spin: Spin::None,
+        });
+        Events::SPAWN
+    }
+}

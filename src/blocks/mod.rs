@@ -1,0 +1,17 @@
+//! Falling blocks: one engine, with field size and rule set as data.
+
+mod board;
+mod dealer;
+mod engine;
+mod piece;
+mod rules;
+mod scoring;
+mod turning;
+
+pub use board::{Board, Grid, ROWS};
+pub use dealer::Deal;
+pub use engine::{Blocks, Lock};
+pub use piece::{Kind, Piece};
+pub use rules::*;
+pub use scoring::Chain;
+pub use turning::{Spin, spin_after_turn, turn};

@@ -1,0 +1,132 @@
+use super::{Mode, Options};
+use crate::blocks::Blocks;
+use crate::sim::{Action, Events, MAX_TICKS, Outcome};
+use crate::snake::Snake;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum World {
+    Blocks(Box<Blocks>),
+    Snake(Snake),
+}
+
+/// A game of any mode, with its clock and its undo history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Engine {
+    pub mode: &'static Mode,
+    pub seed: u32,
+    pub practice: bool,
+    pub world: World,
+    /// Ticks played. Undo does not turn the clock back.
+    pub ticks: u32,
+    /// Where undo is allowed: entry n is the start of the piece that followed n locks.
+    piece_starts: Vec<Blocks>,
+}
+
+impl Engine {
+    pub fn new(options: &Options) -> Self {
+        let &Options { mode, seed, level, board, held, practice, .. } = options;
+        let world = match mode.rules {
+            Some(rules) => {
+                let mut blocks = Blocks::new(rules, seed, level, board, options.queue.clone());
+                blocks.held = held;
+                World::Blocks(Box::new(blocks))
+            }
+            None => World::Snake(Snake::new(seed)),
+        };
+        let mut engine = Self { mode, seed, practice, world, ticks: 0, piece_starts: Vec::new() };
+        engine.remember_piece_start();
+        engine
+    }
+
+    pub fn blocks(&self) -> Option<&Blocks> {
+        match &self.world {
+            World::Blocks(blocks) => Some(blocks),
+            World::Snake(_) => None,
+        }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        match &self.world {
+            World::Blocks(blocks) => blocks.outcome,
+            World::Snake(snake) => snake.outcome,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome() != Outcome::Playing
+    }
+
+    /// Returns no events if, and only if, nothing changed.
+    pub fn act(&mut self, action: Action) -> Events {
+        let events = match &mut self.world {
+            World::Blocks(_) if action == Action::Undo => self.undo(),
+            World::Blocks(blocks) => blocks.act(action),
+            World::Snake(snake) => snake.act(action),
+        };
+        self.remember_piece_start();
+        events
+    }
+
+    /// Lets `ticks` pass, or as many as the game lasts. Quiet stretches cost nothing.
+    pub fn tick(&mut self, mut ticks: u32) -> Events {
+        let mut events = Events::NONE;
+        while ticks > 0 && !self.is_over() {
+            let step = ticks.min(self.next_change());
+            ticks -= step;
+            self.ticks += step;
+            events |= match &mut self.world {
+                World::Blocks(blocks) => blocks.pass(step),
+                World::Snake(snake) => snake.pass(step),
+            };
+            if self.ticks == self.time_limit() {
+                events |= self.end();
+            }
+            self.remember_piece_start();
+        }
+        events
+    }
+
+    /// In how many ticks a game in play next changes by itself.
+    pub fn next_change(&self) -> u32 {
+        let change = match &self.world {
+            World::Blocks(blocks) => blocks.next_change(),
+            World::Snake(snake) => snake.next_change(),
+        };
+        change.min(self.time_limit() - self.ticks)
+    }
+
+    /// Ends a game that has reached a limit.
+    pub fn end(&mut self) -> Events {
+        match &mut self.world {
+            World::Blocks(blocks) if blocks.outcome == Outcome::Playing => blocks.end(Outcome::Ended),
+            World::Snake(snake) if snake.outcome == Outcome::Playing => snake.end(Outcome::Ended),
+            _ => Events::NONE,
+        }
+    }
+
+    fn time_limit(&self) -> u32 {
+        self.mode.rules.and_then(|rules| rules.time_limit).unwrap_or(MAX_TICKS)
+    }
+
+    fn remember_piece_start(&mut self) {
+        if let World::Blocks(blocks) = &self.world
+            && blocks.rules.undo
+            && blocks.piece().is_some()
+            && self.piece_starts.len() == blocks.pieces as usize
+        {
+            self.piece_starts.push(Blocks::clone(blocks));
+        }
+    }
+
+    fn undo(&mut self) -> Events {
+        let in_time = self.ticks < self.time_limit();
+        let World::Blocks(blocks) = &mut self.world else { return Events::NONE };
+        let locks = blocks.pieces as usize;
+        let Some(start) = self.piece_starts.get(locks.wrapping_sub(1)).filter(|_| in_time) else {
+            return Events::NONE;
+        };
+        **blocks = start.clone();
+        self.piece_starts.truncate(locks);
+        Events::UNDO | Events::SPAWN
+    }
+}

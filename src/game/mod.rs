@@ -1,0 +1,11 @@
+//! The modes, the options of a game, and the engine that runs any of them.
+
+mod engine;
+mod mode;
+mod options;
+mod snapshot;
+
+pub use engine::{Engine, World};
+pub use mode::{Look, MODES, Mode};
+pub use options::{MAX_QUEUE, MAX_START_LEVEL, Options};
+pub use snapshot::Snapshot;

@@ -1,0 +1,40 @@
+//! Touches and held buttons in, actions out. Nothing here knows the state of the game.
+
+mod buttons;
+mod stroke;
+mod touch;
+
+pub use buttons::Buttons;
+pub use touch::{Phase, Sample, Touch};
+
+use crate::sim::Action;
+
+/// The player's settings for the controls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tuning {
+    /// Columns moved per cell width dragged.
+    pub drag: f64,
+    /// Above 1, a slower and shorter movement counts as a flick.
+    pub flick: f64,
+    /// What a tap does on the left and the right half of the screen.
+    pub tap: [Action; 2],
+    pub swipe_up: Option<Action>,
+    /// In ticks.
+    pub repeat_delay: u32,
+    pub repeat_every: u32,
+    pub soft_drop_every: u32,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self {
+            drag: 1.0,
+            flick: 1.0,
+            tap: [Action::RotateCw; 2],
+            swipe_up: Some(Action::Hold),
+            repeat_delay: 10,
+            repeat_every: 2,
+            soft_drop_every: 2,
+        }
+    }
+}

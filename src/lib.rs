@@ -1,0 +1,24 @@
+//! Snowstack's rules, recording, input and drawing. Imports point down this list.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `web` | what JavaScript calls; the only module that touches the browser |
+//! | [`play`] | one game in real time: clock, pause, input buffering |
+//! | [`input`], [`view`] | gestures and auto-repeat; layout and drawing |
+//! | [`coach`] | reachable placements, their worth, and the review of a game |
+//! | [`replay`] | a game with its record: encode, decode, play back |
+//! | [`game`] | the table of modes, options, and the engine that runs any of them |
+//! | [`blocks`], [`snake`] | the rules |
+//! | [`sim`] | ticks, actions, events, the random generator |
+
+pub mod blocks;
+pub mod coach;
+pub mod game;
+pub mod input;
+pub mod play;
+pub mod replay;
+pub mod sim;
+pub mod snake;
+pub mod view;
+#[cfg(target_arch = "wasm32")]
+mod web;

@@ -1,0 +1,131 @@
+//! Snake.
+
+use crate::sim::{Action, Cell, Events, Outcome, Rng};
+
+pub const WIDTH: i8 = 15;
+pub const HEIGHT: i8 = 24;
+const CELLS: usize = WIDTH as usize * HEIGHT as usize;
+const START_LENGTH: usize = 4;
+const QUEUED_TURNS: usize = 2;
+
+/// A step of one cell.
+pub type Heading = [i8; 2];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snake {
+    /// Head first.
+    pub body: Vec<Cell>,
+    pub apple: Option<Cell>,
+    pub heading: Heading,
+    pub score: u64,
+    pub outcome: Outcome,
+    turns: Vec<Heading>,
+    ticks_to_step: u32,
+    rng: Rng,
+}
+
+impl Snake {
+    pub fn new(seed: u32) -> Self {
+        let mut snake = Self {
+            body: vec![[4, 12], [3, 12], [2, 12], [1, 12]],
+            apple: None,
+            heading: [1, 0],
+            score: 0,
+            outcome: Outcome::Playing,
+            turns: Vec::new(),
+            ticks_to_step: 0,
+            rng: Rng::new(seed),
+        };
+        snake.place_apple();
+        snake.ticks_to_step = snake.ticks_per_step();
+        snake
+    }
+
+    pub fn apples(&self) -> u32 {
+        (self.body.len() - START_LENGTH) as u32
+    }
+
+    pub fn level(&self) -> u32 {
+        1 + self.apples() / 5
+    }
+
+    /// The way the next step goes.
+    pub fn facing(&self) -> Heading {
+        self.turns.first().copied().unwrap_or(self.heading)
+    }
+
+    pub fn end(&mut self, outcome: Outcome) -> Events {
+        self.outcome = outcome;
+        Events::OVER
+    }
+
+    /// Returns no events if, and only if, nothing changed.
+    pub fn act(&mut self, action: Action) -> Events {
+        let turn = match action {
+            Action::Left => [-1, 0],
+            Action::Right => [1, 0],
+            Action::Up => [0, 1],
+            Action::Down => [0, -1],
+            _ => return Events::NONE,
+        };
+        let before = self.turns.last().unwrap_or(&self.heading);
+        let same_axis = (turn[0] == 0) == (before[0] == 0);
+        if self.outcome != Outcome::Playing || same_axis || self.turns.len() == QUEUED_TURNS {
+            return Events::NONE;
+        }
+        self.turns.push(turn);
+        Events::SHIFT
+    }
+
+    /// In how many ticks, at least one, the snake steps.
+    pub fn next_change(&self) -> u32 {
+        self.ticks_to_step
+    }
+
+    /// Lets `ticks` pass, from one up to [`Self::next_change`].
+    pub fn pass(&mut self, ticks: u32) -> Events {
+        self.ticks_to_step -= ticks;
+        if self.ticks_to_step > 0 {
+            return Events::NONE;
+        }
+        let events = self.step();
+        self.ticks_to_step = self.ticks_per_step();
+        events
+    }
+
+    fn ticks_per_step(&self) -> u32 {
+        11 - self.level().min(7)
+    }
+
+    fn step(&mut self) -> Events {
+        if !self.turns.is_empty() {
+            self.heading = self.turns.remove(0);
+        }
+        let head = [self.body[0][0] + self.heading[0], self.body[0][1] + self.heading[1]];
+        let inside = (0..WIDTH).contains(&head[0]) && (0..HEIGHT).contains(&head[1]);
+        // An apple is never on the tail, so a head that enters the tail's cell finds it gone.
+        if !inside || self.body[..self.body.len() - 1].contains(&head) {
+            return self.end(Outcome::Ended);
+        }
+        let level_before = self.level();
+        self.body.insert(0, head);
+        if self.apple != Some(head) {
+            self.body.pop();
+            return Events::NONE;
+        }
+        self.score += 10 * u64::from(level_before);
+        self.place_apple();
+        let events = Events::APPLE | Events::LEVEL_UP.when(self.level() > level_before);
+        if self.apple.is_some() { events } else { events | self.end(Outcome::Won) }
+    }
+
+    fn place_apple(&mut self) {
+        let mut taken = [false; CELLS];
+        for &[x, y] in &self.body {
+            taken[y as usize * WIDTH as usize + x as usize] = true;
+        }
+        let chosen = self.rng.below((CELLS - self.body.len()).max(1));
+        let index = (0..CELLS).filter(|&index| !taken[index]).nth(chosen);
+        self.apple = index.map(|index| [(index % WIDTH as usize) as i8, (index / WIDTH as usize) as i8]);
+    }
+}

@@ -1,0 +1,13 @@
+//! Layout and drawing. A game becomes a [`Scene`] of tiles, and only tiles that differ from the
+//! scene before are painted.
+
+mod layout;
+mod paint;
+mod previews;
+mod scene;
+mod tiles;
+
+pub use layout::Layout;
+pub use paint::{Painter, Rgb, Style};
+pub use previews::{Tray, paint_tray};
+pub use scene::{Scene, Tile};

@@ -1,0 +1,32 @@
+/// 0xRRGGBB.
+pub type Rgb = u32;
+
+/// Where drawing goes, in device pixels from the top left.
+pub trait Painter {
+    /// Fills x, y, width and height, with corners of `radius`.
+    fn fill(&mut self, area: [f32; 4], radius: f32, colour: Rgb);
+}
+
+/// Colours, which come from the page's theme, and the settings that change the picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Style {
+    /// One for each kind, then the neutral one.
+    pub pieces: [Rgb; 9],
+    pub field: Rgb,
+    /// Contrasts with the field.
+    pub ink: Rgb,
+    pub ghost: bool,
+    pub grid: bool,
+    /// Each colour carries a mark of its own, so that hue is never the only difference.
+    pub marks: bool,
+}
+
+pub const WHITE: Rgb = 0xff_ffff;
+pub const NIGHT: Rgb = 0x0a_1226;
+
+/// `percent` of the way from one colour to the other.
+pub fn mix(from: Rgb, to: Rgb, percent: u32) -> Rgb {
+    [0, 8, 16].iter().fold(0, |mixed, shift| {
+        mixed | (((from >> shift & 255) * (100 - percent) + (to >> shift & 255) * percent) / 100) << shift
+    })
+}

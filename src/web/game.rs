@@ -1,0 +1,103 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::{Array, Function, JsString};
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{self, error};
+use crate::play::Session;
+use crate::replay::{self, Fault};
+use crate::{coach, sim};
+
+/// What a `Game` shares with the `Stage` and `Screen` that show it.
+pub struct Shared {
+    pub session: RefCell<Session>,
+    /// Called after `act` and `tick`, so that a game on screen answers a script as it does a finger.
+    pub listener: RefCell<Option<Function>>,
+}
+
+/// One game of any mode. It needs no canvas.
+#[wasm_bindgen]
+pub struct Game {
+    shared: Rc<Shared>,
+}
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "GameOptions")] options: &JsValue) -> Result<Game, JsValue> {
+        Ok(Self::holding(replay::Game::new(&arguments::options(options)?)))
+    }
+
+    #[wasm_bindgen(js_name = fromReplay)]
+    pub fn from_replay(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<Game, JsValue> {
+        Ok(Self::holding(replay::Game::from_replay(&replay_text(text)?)?))
+    }
+
+    pub fn act(&self, #[wasm_bindgen(unchecked_param_type = "string")] action: &JsValue) -> Result<(), JsValue> {
+        let action = arguments::action(action)?;
+        self.shared.session.borrow_mut().act(action);
+        self.notify()
+    }
+
+    pub fn tick(&self, #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue) -> Result<(), JsValue> {
+        // No game outlasts MAX_TICKS, so any larger count means the same.
+        let capped = n.as_f64().filter(|&n| n.is_finite() && n > f64::from(sim::MAX_TICKS)).map(|_| sim::MAX_TICKS);
+        let ticks =
+            capped.or(arguments::whole(n)).ok_or_else(|| error("tick needs a whole number of ticks, 0 or more"))?;
+        self.shared.session.borrow_mut().tick(ticks);
+        self.notify()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&self) -> Result<JsValue, JsValue> {
+        let session = self.shared.session.borrow();
+        Ok(serde_wasm_bindgen::to_value(&session.game.engine().snapshot(session.is_paused()))?)
+    }
+
+    pub fn replay(&self) -> String {
+        self.shared.session.borrow().game.replay()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn hint(&self) -> Array {
+        let names = Array::new();
+        for action in self.coach_hint().map(|hint| hint.placement.actions).unwrap_or_default() {
+            names.push(&action.name().into());
+        }
+        names
+    }
+}
+
+impl Game {
+    pub fn holding(game: replay::Game) -> Self {
+        Self { shared: Rc::new(Shared { session: RefCell::new(Session::new(game)), listener: RefCell::new(None) }) }
+    }
+
+    pub fn shared(&self) -> &Shared {
+        &self.shared
+    }
+
+    /// Another handle to the same game.
+    pub fn handle(&self) -> Self {
+        Self { shared: Rc::clone(&self.shared) }
+    }
+
+    pub fn coach_hint(&self) -> Option<coach::Hint> {
+        coach::hint(self.shared.session.borrow().game.engine().blocks()?)
+    }
+
+    fn notify(&self) -> Result<(), JsValue> {
+        let listener = self.shared.listener.borrow().clone();
+        listener.map_or(Ok(()), |listener| listener.call0(&JsValue::NULL).map(drop))
+    }
+}
+
+/// Refuses a text past the limit before copying it.
+pub fn replay_text(value: &JsValue) -> Result<String, JsValue> {
+    let text = value.dyn_ref::<JsString>().ok_or_else(|| error("a replay must be a string"))?;
+    if text.length() as usize > replay::MAX_TEXT {
+        return Err(Fault::TooLarge.into());
+    }
+    Ok(value.as_string().unwrap_or_default())
+}

@@ -1,0 +1,15 @@
+//! What JavaScript calls. Only `Game` is public interface; the page uses the rest for itself.
+
+mod arguments;
+mod canvas;
+mod game;
+mod records;
+mod screen;
+mod stage;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

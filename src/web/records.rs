@@ -1,0 +1,114 @@
+//! Recorded games, for watching, verifying and reviewing, and the envelope that links share with them.
+
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{error, random_seed};
+use super::game::{Game, replay_text};
+use super::screen::Screen;
+use crate::coach::{self, Moment};
+use crate::replay::{self, envelope};
+use crate::view::Scene;
+
+/// Plays a replay in slices.
+#[wasm_bindgen]
+pub struct Playback {
+    playback: replay::Playback,
+    game: Game,
+}
+
+#[wasm_bindgen]
+impl Playback {
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<Playback, JsValue> {
+        let (playback, game) = replay::Playback::open(&replay_text(text)?)?;
+        Ok(Self { playback, game: Game::holding(game) })
+    }
+
+    /// The game as far as it has been played.
+    pub fn game(&self) -> Game {
+        self.game.handle()
+    }
+
+    /// Goes toward tick `until` in at most `steps` steps. True once it is there, or at the end.
+    pub fn advance(&mut self, until: u32, steps: u32) -> Result<bool, JsValue> {
+        let game = &mut self.game.shared().session.borrow_mut().game;
+        for _ in 0..steps {
+            if self.playback.has_reached(game, until) {
+                return Ok(true);
+            }
+            self.playback.step(game, until)?;
+        }
+        Ok(false)
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.playback.progress()
+    }
+}
+
+/// The coach's review of a replay. Moments are numbered from the costliest.
+#[wasm_bindgen]
+pub struct Review(coach::Review);
+
+#[wasm_bindgen]
+impl Review {
+    #[wasm_bindgen(constructor)]
+    pub fn new(replay: &str) -> Result<Review, JsValue> {
+        Ok(Self(coach::Review::new(replay)?))
+    }
+
+    /// Judges one placement, and returns the share done: 1 at the end.
+    pub fn step(&mut self) -> Result<f64, JsValue> {
+        Ok(self.0.step()?)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.worst().len()
+    }
+
+    /// Counted from 1.
+    #[wasm_bindgen(js_name = pieceNumber)]
+    pub fn piece_number(&self, index: usize) -> Result<u32, JsValue> {
+        Ok(self.moment(index)?.position.pieces + 1)
+    }
+
+    pub fn reason(&self, index: usize) -> Result<String, JsValue> {
+        Ok(self.moment(index)?.better.reason.name().into())
+    }
+
+    /// Draws the coach's placement or the player's.
+    pub fn draw(&self, index: usize, coachs: bool, screen: &mut Screen) -> Result<(), JsValue> {
+        let Moment { position, played, better, .. } = self.moment(index)?;
+        let size = [position.rules.width, position.rules.height];
+        let piece = if coachs { better.placement.piece } else { *played };
+        screen.show(Scene::of_placement(size, &position.board, piece), size);
+        Ok(())
+    }
+
+    /// A practice game from that position.
+    pub fn retry(&self, index: usize) -> Result<Game, JsValue> {
+        Ok(Game::holding(replay::Game::new(&self.moment(index)?.options(random_seed()?))))
+    }
+}
+
+impl Review {
+    fn moment(&self, index: usize) -> Result<&Moment, JsValue> {
+        self.0.worst().get(index).ok_or_else(|| error("the review has no such moment"))
+    }
+}
+
+#[wasm_bindgen]
+pub fn seal(version: u8, payload: &[u8]) -> String {
+    envelope::seal(version, payload)
+}
+
+/// Ignores whatever follows the sealed text.
+#[wasm_bindgen]
+pub fn unseal(version: u8, text: &str) -> Result<Vec<u8>, JsValue> {
+    Ok(envelope::unseal(version, text.as_bytes())?.0)
+}
+
+#[wasm_bindgen]
+pub fn checksum(text: &str) -> u32 {
+    envelope::checksum(text.as_bytes())
+}

@@ -1,0 +1,152 @@
+//! Records: round trips, size, refusals, and the fixtures that every later version must still play.
+
+mod support;
+
+use std::fs;
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use snowstack::game::MODES;
+use snowstack::replay::{Fault, Game, MAX_TEXT, Playback, envelope};
+use snowstack::sim::{Action, Rng};
+use support::*;
+
+fn steps() -> impl Strategy<Value = Vec<(u32, Action)>> {
+    let wait = prop_oneof![4 => 0..3u32, 4 => 0..40u32, 1 => 0..400u32];
+    prop::collection::vec((wait, prop::sample::select(&Action::ALL[..])), 0..300)
+}
+
+fn assert_cells_conserved(game: &Game) {
+    let now = state(game);
+    if let Some(body) = now.snake {
+        assert_eq!(body.iter().collect::<std::collections::BTreeSet<_>>().len(), body.len());
+        return assert!(now.apple.is_none_or(|apple| !body.contains(&apple)));
+    }
+    let accounted = now.board.concat().matches('X').count() as u32 + now.lines * now.width as u32;
+    let sizes = if now.mode == "longbar" { 4 * now.pieces..=5 * now.pieces } else { 4 * now.pieces..=4 * now.pieces };
+    assert!(sizes.contains(&accounted), "{accounted} cells from {} pieces", now.pieces);
+    assert!(blocks(game).piece().is_none_or(|(piece, _)| blocks(game).board.grid.fits(piece)));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn random_play_in_every_mode_conserves_cells_and_replays(seed: u32, steps in steps()) {
+        for mode in &MODES {
+            let mut game = game(mode.id, seed);
+            for &(wait, action) in &steps {
+                game.tick(wait);
+                game.act(action);
+                assert_cells_conserved(&game);
+            }
+            let mut copy = Game::from_replay(&game.replay()).unwrap();
+            prop_assert_eq!(copy.engine(), game.engine());
+            for game in [&mut game, &mut copy] {
+                play(game, "7 left up hard_drop 90");
+            }
+            prop_assert_eq!(copy.replay(), game.replay());
+        }
+    }
+
+    #[test]
+    fn many_ticks_at_once_equal_single_ticks(seed: u32, level in 1..16u32, steps in steps()) {
+        for mode in &MODES {
+            let mut options = options(mode.id, seed);
+            options.level = if mode.has_start_level { level } else { 1 };
+            let (mut jumping, mut stepping) = (Game::new(&options), Game::new(&options));
+            for &(wait, action) in &steps {
+                jumping.tick(wait);
+                (0..wait).for_each(|_| _ = stepping.tick(1));
+                prop_assert_eq!(jumping.act(action), stepping.act(action));
+            }
+            prop_assert_eq!(jumping.engine(), stepping.engine());
+        }
+    }
+
+    #[test]
+    fn any_payload_with_a_sound_checksum_is_read_without_panic(mode in 0..9u8, practice: bool, tail: Vec<u8>) {
+        let payload = [vec![mode, 1 + 128 * u8::from(practice), 0, 0, 0, 0], tail].concat();
+        match Game::from_replay(&envelope::seal(1, &payload)) {
+            Ok(game) => prop_assert_eq!(state(&Game::from_replay(&game.replay()).unwrap()), state(&game)),
+            Err(fault) => prop_assert_eq!(fault, Fault::Damaged),
+        }
+    }
+
+    #[test]
+    fn the_envelope_round_trips(payload in prop::collection::vec(any::<u8>(), 0..400)) {
+        let text = envelope::seal(1, &payload) + "extra";
+        prop_assert_eq!(envelope::unseal(1, text.as_bytes()), Ok((payload, 5)));
+    }
+}
+
+#[test]
+fn a_practice_game_keeps_its_board_and_queue() {
+    let mut game = practice("marathon", &["TTT....zzX"], "IOS");
+    play(&mut game, "hold 20 left");
+    assert_eq!(Game::from_replay(&game.replay()).unwrap().engine(), game.engine());
+}
+
+#[test]
+fn a_replay_at_human_pace_takes_under_1_4_characters_an_action() {
+    let (mut game, mut rng) = (game("marathon", 1), Rng::new(2));
+    let mut waits = 0;
+    while state(&game).pieces < 100 {
+        coach_places(&mut game, || {
+            waits += 1;
+            human_wait(&mut rng)
+        });
+    }
+    let each = game.replay().len() as f64 / f64::from(waits);
+    println!("{each:.2} characters an action over {waits} actions");
+    assert!(each <= 1.4, "{each}");
+}
+
+#[test]
+fn a_refusal_says_which_fault_it_is() {
+    let mut game = game("marathon", 1);
+    play(&mut game, &"7 left 9 rotate_cw 30 hard_drop ".repeat(8));
+    let text = game.replay();
+    let fault = |text: &str| Game::from_replay(text).err();
+    assert!(text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
+    assert_eq!(fault(&format!(" {text}\r\n")), None);
+    for length in 0..text.len() {
+        assert_eq!(fault(&text[..length]), Some(Fault::CutOff));
+    }
+    for index in 3..text.len() {
+        let mut changed = text.clone();
+        changed.replace_range(index..=index, if &text[index..=index] == "A" { "B" } else { "A" });
+        assert_eq!(fault(&changed), Some(Fault::Damaged), "{index}");
+    }
+    assert_eq!(fault(&format!("{text}A")), Some(Fault::Damaged));
+    assert_eq!(fault(&format!("2{}", &text[1..])), Some(Fault::Newer));
+    assert_eq!(fault(&envelope::seal(1, &[99, 1, 0, 0, 0, 0, 0])), Some(Fault::Newer));
+    assert_eq!(fault(&"1".repeat(MAX_TEXT + 1)), Some(Fault::TooLarge));
+}
+
+#[test]
+fn playback_stops_at_the_tick_asked_for() {
+    let mut live = game("marathon", 1);
+    play(&mut live, "70 left 30 hard_drop");
+    let midway = state(&live);
+    play(&mut live, "1 right 200");
+    let (mut playback, mut game) = Playback::open(&live.replay()).unwrap();
+    while !playback.has_reached(&game, 100) {
+        playback.step(&mut game, 100).unwrap();
+    }
+    assert_eq!(state(&game), midway);
+}
+
+const FIXTURES: &str = "tests/fixtures/replays-v1.json";
+
+#[test]
+fn the_recorded_game_of_each_mode_ends_as_it_always_did() {
+    let fixtures: Value = serde_json::from_str(&fs::read_to_string(FIXTURES).unwrap()).unwrap();
+    for mode in &MODES {
+        let game = Game::from_replay(fixtures[mode.id]["replay"].as_str().unwrap()).unwrap();
+        let now = json!(state(&game));
+        for (field, expected) in fixtures[mode.id]["final"].as_object().unwrap() {
+            assert_eq!(&now[field], expected, "{} {field}", mode.id);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+use snowstack::game::Snapshot;
+use snowstack::replay::Game;
+
+use crate::support::*;
+
+fn timeless(game: &Game) -> Snapshot {
+    Snapshot { ticks: 0, ..state(game) }
+}
+
+#[test]
+fn undo_steps_back_through_every_piece_even_after_topping_out() {
+    let mut game = game("calm", 4);
+    let mut starts = Vec::new();
+    while !game.engine().is_over() {
+        starts.push(timeless(&game));
+        play(&mut game, if starts.len() % 3 == 0 { "hold 70 hard_drop" } else { "rotate_cw hard_drop" });
+    }
+    for start in starts.iter().rev() {
+        play(&mut game, "left undo");
+        assert_eq!(&timeless(&game), start);
+    }
+    play(&mut game, "undo");
+    assert_eq!(timeless(&game), starts[0]);
+}
+
+#[test]
+fn undo_brings_back_cleared_rows_and_a_game_with_undos_replays() {
+    let mut game = practice("calm", &["XXX....XXX"], "IT");
+    let start = timeless(&game);
+    play(&mut game, "hard_drop 3 undo");
+    assert_eq!(timeless(&game), start);
+    play(&mut game, "left hard_drop 40 hold hard_drop undo 5 right");
+    assert_eq!(Game::from_replay(&game.replay()).unwrap().engine(), game.engine());
+}
+
+#[test]
+fn no_other_mode_has_undo() {
+    for mode in ["marathon", "sprint", "ultra", "daily", "classic", "bubbles", "longbar"] {
+        let mut game = game(mode, 4);
+        play(&mut game, "hard_drop undo");
+        assert_eq!(state(&game).pieces, 1, "{mode}");
+    }
+}

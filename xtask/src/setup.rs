@@ -1,0 +1,41 @@
+//! Installs what a new machine lacks.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::shell::{cargo, node, output, run};
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+
+pub fn wasm_target() -> Result<()> {
+    let folder = output(Command::new("rustc").args(["--print", "target-libdir", "--target", WASM]));
+    if folder.is_some_and(|folder| Path::new(&folder).is_dir()) {
+        return Ok(());
+    }
+    run(Command::new("rustup").args(["target", "add", WASM])).with_context(|| {
+        format!("Rust's {WASM} target is missing. Without rustup, install it as you installed Rust (in conda-forge it is rust-std-{WASM})")
+    })
+}
+
+pub fn linters() -> Result<()> {
+    for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if output(cargo().args([command, "--version"])).is_none() {
+            run(Command::new("rustup").args(["component", "add", component]))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn npm_packages() -> Result<()> {
+    const INSTALLED_FROM: &str = "node_modules/.snowstack-lock";
+    output(node().arg("--version")).context("Node is missing: install Node 20 or later")?;
+    let lock = fs::read("package-lock.json")?;
+    if fs::read(INSTALLED_FROM).is_ok_and(|installed| installed == lock) {
+        return Ok(());
+    }
+    run(Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" }).args(["ci", "--include=dev", "--ignore-scripts"]))?;
+    Ok(fs::write(INSTALLED_FROM, lock)?)
+}
