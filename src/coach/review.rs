@@ -1,6 +1,7 @@
 use std::slice;
 
 use super::search::choose;
+use super::worth::Worth;
 use super::{Hint, placements};
 use crate::blocks::{Blocks, Lock, Piece};
 use crate::game::{Mode, Options};
@@ -9,6 +10,8 @@ use crate::sim::Events;
 
 /// Less than this is a matter of taste; a hole costs over 400.
 const NOTICEABLE_COST: i32 = 60;
+/// What topping out counts as.
+const MOST_LOST: i32 = 4_000;
 const SHOWN: usize = 3;
 
 /// A placement that the coach would have made otherwise.
@@ -88,6 +91,8 @@ fn judge(position: Blocks, lock: Lock) -> Option<Moment> {
     if better.placement.is_at(lock.piece, lock.spin) {
         return None;
     }
-    let cost = best_value - choose(&position, slice::from_ref(played))?.1;
+    let lost = (best_value - choose(&position, slice::from_ref(played))?.1).min(MOST_LOST);
+    // Otherwise the last pieces of every lost game would crowd out the move that first spoilt it.
+    let cost = lost * 3 / (3 + Worth::of(&position.board.grid).hole_count);
     (cost >= NOTICEABLE_COST).then_some(Moment { position, played: lock.piece, better, cost })
 }

@@ -63,7 +63,7 @@ impl Brush<'_> {
     fn ghost(&mut self, colour: u8, look: Look, style: &Style) {
         let hue = if style.marks { style.ink } else { style.pieces[usize::from(colour)] };
         let (outer, inner) = if look == Look::Circles { (45, 38) } else { (19, 13) };
-        self.fill([5, 5, 90, 90, outer], mix(style.field, hue, 70));
+        self.fill([5, 5, 90, 90, outer], mix(style.field, mix(hue, style.ink, 15), 78));
         self.fill([12, 12, 76, 76, inner], mix(style.field, hue, 12));
     }
 

@@ -1,0 +1,187 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { startHost } from './host.js';
+
+export { expect };
+
+export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
+export const RECORDED = JSON.parse(fixture('replays-v1.json'));
+
+/** The app on one page, driven as a player or a script would. */
+export class App {
+  constructor(page, host) {
+    this.page = page;
+    this.host = host;
+  }
+
+  ready() {
+    return this.page.waitForFunction(() => window.snowstack, null, { polling: 20 });
+  }
+
+  async open(route = '') {
+    await this.page.goto(this.host.url + (route && `#${route}`));
+    await this.ready();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Starts a mode, and waits out any countdown. */
+  async play(mode, seed = 1) {
+    await this.open(`play=${mode}&seed=${seed}`);
+    await this.reaches('playing', mode);
+  }
+
+  reaches(state, mode) {
+    const matches = ([state, mode]) => {
+      const now = snowstack.current?.snapshot();
+      return now?.state === state && (!mode || now.mode === mode);
+    };
+    return this.page.waitForFunction(matches, [state, mode], { polling: 20 });
+  }
+
+  state() {
+    return this.page.evaluate(() => snowstack.current.snapshot());
+  }
+
+  async column() {
+    return Math.min(...(await this.state()).piece.cells.map(([x]) => x));
+  }
+
+  /** Sorted, so that lists from different phones compare. */
+  async scores() {
+    const rows = await this.page.evaluate(() => snowstack.scores());
+    return rows.sort((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  text(words) {
+    return this.page.locator('main:visible, dialog, #notices').getByText(words).first();
+  }
+
+  /** The coach places some pieces, a second apart. */
+  coach(pieces) {
+    return this.page.evaluate((pieces) => {
+      const game = snowstack.current;
+      for (let placed = 0; placed < pieces; placed++) {
+        game.tick(30);
+        for (const action of game.hint()) game.act(action);
+        game.tick(30);
+      }
+    }, pieces);
+  }
+
+  /** Drops pieces, or runs into the wall, until the game is over. */
+  finish() {
+    return this.page.evaluate(() => {
+      const game = snowstack.current;
+      while (game.snapshot().state === 'playing') {
+        game.act('hard_drop');
+        game.tick(20);
+      }
+      return game.snapshot();
+    });
+  }
+
+  async playWhole(mode, pieces = 0, seed = 1) {
+    await this.play(mode, seed);
+    await this.coach(pieces);
+    return this.finish();
+  }
+
+  async becomePlayer(name) {
+    await this.open();
+    await this.page.locator('#who button').click();
+    await this.page.locator('dialog input').fill(name);
+    await this.page.keyboard.press('Enter');
+    await expect(this.page.locator('dialog')).toHaveCount(0);
+  }
+
+  /** Sets controls on the settings screen, by their English labels. */
+  async set(values) {
+    await this.open('settings');
+    for (const [label, value] of Object.entries(values)) {
+      const control = this.page.locator('label', { hasText: new RegExp(`^${label}`) }).locator('input, select');
+      if (typeof value === 'boolean') await control.setChecked(value);
+      else if (typeof value === 'number') await control.fill(String(value));
+      else await control.selectOption(value);
+    }
+  }
+
+  async link(route = 'share') {
+    await this.open(route);
+    return this.page.getByLabel('Link', { exact: true }).inputValue();
+  }
+
+  async paste(text) {
+    await this.open('import');
+    await this.page.getByRole('textbox').fill(text);
+  }
+
+  async pick(content) {
+    await this.open('import');
+    await this.page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'snowstack.txt', mimeType: 'text/plain', buffer: Buffer.from(content) });
+  }
+
+  async add() {
+    await this.page.locator('#page .primary').click();
+    await expect(this.page.locator('.toast')).toBeVisible();
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), button.click()]);
+    return readFileSync(await download.path(), 'utf8');
+  }
+
+  offlineReady() {
+    return this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
+      polling: 50,
+    });
+  }
+}
+
+/** Every test also checks that no error was thrown, the policy was kept, and nothing outside the folder was asked for. */
+export const test = base.extend({
+  expectsErrors: [false, { option: true }],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    host.stop();
+  },
+  watch: async ({ host, expectsErrors }, use) => {
+    const faults = [];
+    await use((context) => {
+      context.on('weberror', (error) => expectsErrors || faults.push(error.error().stack));
+      context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+      context.on(
+        'request',
+        (request) => /^http/.test(request.url()) && !request.url().startsWith(host.url) && faults.push(request.url()),
+      );
+    });
+    expect(faults).toEqual([]);
+  },
+  app: async ({ page, host, watch }, use) => {
+    watch(page.context());
+    await use(new App(page, host));
+  },
+  /** Makes another phone, with storage of its own. */
+  phone: async ({ browser, host, watch }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      watch(context);
+      return new App(await context.newPage(), host);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+
+export const MEDIA_TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.json': 'application/json',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/** A static host like GitHub Pages: a sub-path, `max-age=600`, and a redirect from index.html. */
+export async function startHost(base = '/family/snowstack/') {
+  const host = { folder: 'dist', requests: [], interfere: undefined };
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, 'http://127.0.0.1').pathname;
+    host.requests.push(path);
+    const file = path.slice(base.length) || 'index.html';
+    if (host.interfere?.(file, response)) return;
+    if (path === `${base}index.html`) return response.writeHead(301, { location: base }).end();
+    try {
+      if (!path.startsWith(base)) throw new Error('outside');
+      const body = readFileSync(join(host.folder, file));
+      response.writeHead(200, { 'content-type': MEDIA_TYPES[extname(file)], 'cache-control': 'max-age=600' }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  host.url = `http://127.0.0.1:${server.address().port}${base}`;
+  host.stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return host;
+}

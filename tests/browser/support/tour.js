@@ -1,0 +1,64 @@
+import { expect } from '@playwright/test';
+import { fixture } from './app.js';
+
+/** Stops at every screen and dialog, with a family's data on them. It uses no words, so it works in any language. */
+export async function tour(app, stop) {
+  const { page } = app;
+  const visit = async (name, route, awaited) => {
+    await app.open(route);
+    await page.locator(awaited).first().waitFor();
+    await stop(name);
+  };
+  await visit('first-visit', '', '#modes li');
+  await visit('import', 'import', '#page textarea');
+  await app.paste(fixture('board-link-v1.txt').slice(0, 150));
+  await page.locator('#page [role=alert]').waitFor();
+  await stop('refusal');
+  await visit('link', fixture('board-link-v1.txt').trim().split('#')[1], '#page .primary');
+  await app.pick(fixture('backup-v1.txt'));
+  await app.add();
+  await page.locator('.toast').evaluate((toast) => toast.remove());
+  await stop('scores');
+  await page.locator('.results button').first().click();
+  await page.locator('dialog').waitFor();
+  await stop('result-details');
+  await page.locator('dialog .row button').first().click();
+  await page.locator('.transport input').fill('3000');
+  await page.locator('.transport .round').click();
+  await stop('watch');
+  await page.locator('.transport > :last-child').click();
+  await app.reaches('paused');
+  await stop('paused');
+  await page.locator('#sheet .row button').first().click();
+  await page.locator('dialog').waitFor();
+  await stop('confirm');
+  await page.locator('dialog .primary').click();
+  await app.reaches('playing');
+  await app.coach(8);
+  await stop('rival');
+  await visit('share', 'share', '.qr');
+  await visit('settings', 'settings', '[role=status] p');
+  await visit('help', 'help', '#page table');
+  await visit('lesson', 'lesson', '#dock p');
+  await visit('home', '', '#modes li');
+  await page.locator('#who button').click();
+  await page.locator('dialog').waitFor();
+  await stop('players');
+  await page.locator('dialog a').click();
+  await page.locator('.chart').waitFor();
+  await stop('player');
+  await page.locator('#page header button').click();
+  await page.locator('#modes button').last().click();
+  await stop('snake-start');
+  await app.play('calm');
+  await app.coach(9);
+  await page.keyboard.press('h');
+  await expect(page.locator('#dock p')).not.toBeEmpty();
+  await stop('calm');
+  await app.playWhole('ultra', 30);
+  await expect(page.locator('.guarded')).toHaveCount(0);
+  await stop('result');
+  await page.locator('#sheet .row button').first().click();
+  await page.locator('.pair canvas').first().waitFor();
+  await stop('review');
+}

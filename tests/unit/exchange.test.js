@@ -1,0 +1,180 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { Game, seal } from '#wasm';
+import { readBackup, writeBackup } from '../../www/exchange/backup.js';
+import { boardLinks } from '../../www/exchange/board.js';
+import { writeLink } from '../../www/exchange/link.js';
+import { prove } from '../../www/exchange/proof.js';
+import { qrModules } from '../../www/exchange/qr-encoder.js';
+import { decodeFile, readText } from '../../www/exchange/reading.js';
+import { RANKED_MODES } from '../../www/family/modes.js';
+import { ADDRESS, anyParcel, contents, fixture, ledgerOf, profile, result } from './support.js';
+
+const RECORDED = JSON.parse(fixture('replays-v1.json'));
+const [BOARD, GAME, BACKUP] = ['board-link-v1.txt', 'game-link-v1.txt', 'backup-v1.txt'].map((name) =>
+  fixture(name).trim(),
+);
+const TODAY = 20_261_225;
+const watcher = { signal: new AbortController().signal };
+const read = (text) => readText(text).parcel;
+const refuses = (text, code) => assert.throws(() => readText(text), { code }, text.slice(-60));
+const gameLink = (replay) =>
+  writeLink({ players: [profile(1, 'A')], results: [], games: [{ profile: 1, id: 5, replay }] }, ADDRESS);
+
+test('any board survives a link', () => {
+  fc.assert(
+    fc.property(anyParcel, (parcel) =>
+      assert.deepEqual(contents(ledgerOf(read(writeLink(parcel, ADDRESS)))), contents(ledgerOf(parcel))),
+    ),
+  );
+});
+
+test('any ledger survives a backup', () => {
+  const value = fc.dictionary(fc.string(), fc.oneof(fc.string({ unit: 'binary' }), fc.integer(), fc.boolean()), {
+    noNullPrototype: true,
+  });
+  fc.assert(
+    fc.property(anyParcel, value, (parcel, value) => {
+      const ledger = ledgerOf(parcel);
+      ledger.settings.add([{ key: '7', stamp: 3, value }]);
+      const restored = readBackup(writeBackup(ledger, new Map(), 7));
+      assert.deepEqual(contents(ledgerOf(restored)), contents(ledger));
+      assert.deepEqual(restored.belongings, { settings: [{ key: '7', stamp: 3, value }], saves: [], current: 7 });
+    }),
+  );
+});
+
+test('a game link proves the score of each ranked mode', async () => {
+  for (const { id } of RANKED_MODES) {
+    const { replay, final } = RECORDED[id];
+    const { results, games } = await prove(read(gameLink(replay)), watcher);
+    const { score, lines, ticks } = final;
+    assert.deepEqual(results, [
+      result(1, 5, { mode: id, score, lines, ticks, day: id === 'daily' ? TODAY : 0, proven: true }),
+    ]);
+    assert.equal(games[0].replay, replay);
+  }
+});
+
+test('unfinished, practice and Calm games prove nothing', async () => {
+  const practice = new Game({ mode: 'marathon', queue: 'IIII' });
+  practice.tick(1e6);
+  for (const replay of [new Game({ mode: 'marathon' }).replay(), practice.replay(), RECORDED.calm.replay]) {
+    await assert.rejects(prove(read(gameLink(replay)), watcher), { code: 'unranked' });
+  }
+});
+
+test('the version 1 fixtures still open', async () => {
+  const scores = JSON.parse(fixture('scores.json'));
+  const rows = (ledger) =>
+    ledger
+      .people()
+      .flatMap(({ name, results }) =>
+        results.map(({ mode, score, lines, ticks }) => [name, mode, score, lines, ticks].join()),
+      );
+  const all = scores.map(({ player, mode, score, lines, ticks }) => [player, mode, score, lines, ticks].join());
+  assert.deepEqual(rows(ledgerOf(await prove(read(BACKUP), watcher))).sort(), all.sort());
+  assert.equal(rows(ledgerOf(read(BOARD))).filter((row) => all.includes(row)).length, 13);
+  assert.match(rows(ledgerOf(await prove(read(GAME), watcher))).join(), /^Anna,marathon,21642,32,\d+$/);
+});
+
+/** Strong players with long games, and an older Daily that beats today's. */
+function family(names) {
+  const players = names.map((name, index) => profile(4e9 + index, name));
+  const results = players.flatMap(({ id }) => [
+    ...RANKED_MODES.map(({ id: mode, limit, goal, daily }, index) =>
+      result(id, 6e10 + index, {
+        mode,
+        score: 1_290_000,
+        lines: goal ?? 320,
+        ticks: limit ?? (goal ? 9000 : 216_000),
+        day: daily ? TODAY - 9 : 0,
+      }),
+    ),
+    result(id, 7e10, { mode: 'daily', score: 20_000, lines: 60, ticks: 7200, day: TODAY }),
+  ]);
+  return ledgerOf({ players, results });
+}
+
+test('six players in eight modes fit one link and a QR code of version 25', () => {
+  const ledger = family(['Александра', 'Babcia Małgorzata', '陳小明', 'Uncle Christopher', 'Владимир', 'Anna 🎄']);
+  const links = boardLinks(ledger.people(), TODAY, ADDRESS);
+  assert.equal(links.length, 1);
+  assert.ok(links[0].length <= 2000);
+  assert.ok(qrModules(links[0]).length - 8 <= 17 + 4 * 25);
+  assert.doesNotMatch(links[0], /[\w-]{201}/);
+  assert.deepEqual(contents(ledgerOf(read(links[0]))), contents(ledger));
+});
+
+test('a larger board is split into links that together hold all of it', () => {
+  const ledger = family(Array.from({ length: 30 }, (_, index) => `${'👨‍👩‍👧‍👦'.repeat(index % 22)}${index}`));
+  const links = boardLinks(ledger.people(), TODAY, ADDRESS);
+  assert.deepEqual(read(links[1]).part, [2, links.length]);
+  for (const link of links) assert.ok(qrModules(link).length - 8 <= 17 + 4 * 25);
+  assert.deepEqual(contents(ledgerOf(read(links.join('\n\n')))), contents(ledger));
+});
+
+const wrap = (text, width, between) => text.match(new RegExp(`.{1,${width}}`, 'g')).join(between);
+const MANGLINGS = {
+  'in a chat message': (link) => `[25/12, 18:03] Anna: beat 100% of this #winning ${link} if you can`,
+  'before a full stop': (link) => `${link}.`,
+  'before an emoji': (link) => `${link}🎄`,
+  'in angle brackets': (link) => `<${link}>`,
+  'in Markdown': (link) => `[${link}](${link})`,
+  'wrapped and quoted': (link) => `Anna wrote:\r\n> > ${wrap(link, 37, '\r\n> > ')}\r\n> bye`,
+  'wrapped after the equals sign': (link) => link.replace('=', '=\n'),
+  'quoted-printable': (link) => wrap(link.replace('=', '=3D'), 60, '=\r\n'),
+  'percent-encoded': (link) => encodeURIComponent(link),
+  'encoded twice in a redirect': (link) =>
+    `https://mail.example/r?u=${encodeURIComponent(encodeURIComponent(link))}&data=05`,
+  'with invisible marks': (link) => `\u200e${wrap(link, 9, '\u200b\u00ad')}\u2069`,
+  'with encoded invisible marks': (link) => encodeURI(wrap(link, 50, '\u200b')),
+  'from another host': (link) =>
+    link.replace('https://example.org/snowstack/', 'http://games.example/index.html?from=chat'),
+  'without its address': (link) => ` ${link.split('=')[1]}\n`,
+  'after a shortened preview of itself': (link) => `${link.slice(0, 70)}… ${link}`,
+};
+for (const [name, mangle] of Object.entries(MANGLINGS)) {
+  test(`a link ${name} reads like a clean one`, () => {
+    for (const link of [BOARD, GAME]) {
+      assert.deepEqual(contents(ledgerOf(read(mangle(link)))), contents(ledgerOf(read(link))));
+      assert.deepEqual(read(mangle(link)).games[0], read(link).games[0]);
+    }
+  });
+}
+
+test('a file saved again with a BOM, CRLF or UTF-16 reads like a clean one', () => {
+  for (const text of [GAME, BACKUP, JSON.stringify(JSON.parse(BACKUP), null, 2)]) {
+    const windows = `${text}\n`.replaceAll('\n', '\r\n');
+    for (const marked of [windows, `\ufeff${windows}`]) {
+      for (const bytes of [
+        Buffer.from(marked),
+        Buffer.from(marked, 'utf16le'),
+        Buffer.from(marked, 'utf16le').swap16(),
+      ]) {
+        assert.deepEqual(read(decodeFile(bytes)), read(text));
+      }
+    }
+  }
+});
+
+test('a refusal names its cause', () => {
+  const start = BOARD.indexOf('=') + 1;
+  for (let length = start; length < BOARD.length - '.end'.length; length++) {
+    refuses(BOARD.slice(0, length), 'cut');
+    if (length > start) refuses(`${BOARD.slice(0, length)} … ${'and then some more words '.repeat(20)}`, 'cut');
+  }
+  for (let length = 30; length < BACKUP.length; length++) refuses(BACKUP.slice(0, length), 'cut');
+  for (let at = start + 1; at < BOARD.length - '.end'.length; at++) {
+    refuses(BOARD.slice(0, at) + (BOARD[at] === 'x' ? 'y' : 'x') + BOARD.slice(at + 1), 'damaged');
+  }
+  refuses(BACKUP.replace('21642', '91642'), 'damaged');
+  refuses(BACKUP.replace('"results":[', '"results":'), 'damaged');
+  refuses(BOARD.replace('=1', '=2'), 'newer');
+  refuses(BACKUP.replace('"version":1', '"version":2'), 'newer');
+  refuses('x'.repeat(20_000_001), 'large');
+  refuses(`${BOARD} `.repeat(201), 'large');
+  refuses('Merry Christmas!', 'nothing');
+  refuses(`#import=${seal(1, Uint8Array.of(1, 1, 255, 255, 255, 255, 127))}.end`, 'damaged');
+});

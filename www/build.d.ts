@@ -1,0 +1,11 @@
+// Values that xtask/site.js writes into the scripts. File names are relative to the site.
+
+/** The crate's version and a hash of the site, such as `1.0.0-3f9a1c2e`. */
+declare const BUILD_VERSION: string;
+/** The language files, by language. */
+declare const BUILD_LOCALES: Record<string, string>;
+declare const BUILD_WASM: string;
+/** The entry script, then the scripts that it imports. */
+declare const BUILD_SCRIPTS: string[];
+/** Every file but the page and the worker, with its integrity hash. */
+declare const BUILD_FILES: Record<string, string>;

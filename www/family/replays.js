@@ -1,0 +1,61 @@
+// The replays of results, in IndexedDB under the result's key.
+
+import { readAll, transact } from '../storage/database.js';
+import { ledger } from './ledger.js';
+import { byMerit } from './ranking.js';
+import { resultKey } from './schemas.js';
+
+const BEST_KEPT = 10;
+const LATEST_KEPT = 50;
+
+/** Those added in this visit, which stay watchable even if the database fails. @type {Map<string, string>} */
+const fresh = new Map();
+
+/**
+ * Of the keys that have a replay, those that are neither among a person's best in a mode nor among the latest.
+ * A replay whose result is unknown stays: the result may yet be recovered.
+ * @param {import('./ledger.js').Ledger} from
+ * @param {string[]} keys
+ */
+export function surplusReplays(from, keys) {
+  const results = keys.flatMap((key) => from.results.rows.get(key) ?? []);
+  const live = results.filter(({ removed }) => !removed);
+  const kept = new Set(live.sort((a, b) => b.id - a.id).slice(0, LATEST_KEPT));
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const result of live.sort(byMerit)) {
+    const group = `${from.person(result.profile)?.id} ${result.mode}`;
+    const count = counts.get(group) ?? 0;
+    counts.set(group, count + 1);
+    if (count < BEST_KEPT) kept.add(result);
+  }
+  return results.filter((result) => !kept.has(result)).map(resultKey);
+}
+
+/** @param {[key: string, replay: string][]} replays */
+export function keepReplays(replays) {
+  for (const [key, replay] of replays) fresh.set(key, replay);
+  transact('replays', 'readwrite', (store) => {
+    for (const [key, replay] of replays) store.put(replay, key);
+    const request = store.getAllKeys();
+    request.onsuccess = () => {
+      for (const key of surplusReplays(ledger, request.result.map(String))) store.delete(key);
+    };
+  }).catch(() => {});
+}
+
+/** @param {string} key @returns {Promise<string | undefined>} */
+export async function replayOf(key) {
+  const stored = () =>
+    transact('replays', 'readonly', (store) => store.get(key)).then(
+      ({ result }) => result,
+      () => undefined,
+    );
+  return fresh.get(key) ?? stored();
+}
+
+/** @returns {Promise<Map<string, string>>} */
+export async function allReplays() {
+  const sound = [...(await readAll('replays'))].filter(([, replay]) => typeof replay === 'string');
+  return new Map([.../** @type {[string, string][]} */ (sound), ...fresh]);
+}

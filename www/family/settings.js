@@ -1,0 +1,99 @@
+// Each player's settings.
+
+import { ledger } from './ledger.js';
+import { MODES } from './modes.js';
+import { latestNote, me, noteKeys, writeNote } from './players.js';
+
+export const DEFAULTS = {
+  drag: 100,
+  flick: 100,
+  tap: 'cw',
+  swipeUp: 'hold',
+  repeatDelay: 10,
+  repeatEvery: 2,
+  softDropEvery: 2,
+  pad: false,
+  hand: 'right',
+  padSize: 60,
+  padOpacity: 80,
+  ghost: true,
+  grid: true,
+  theme: 'system',
+  colourBlind: false,
+  still: false,
+  language: 'system',
+  volume: 70,
+  mute: false,
+  vibration: true,
+  hints: false,
+  level: 1,
+  lastMode: 'marathon',
+  lessonOffered: false,
+  // Values of `event.code`, separated by spaces.
+  key_left: 'ArrowLeft',
+  key_right: 'ArrowRight',
+  key_soft_drop: 'ArrowDown',
+  key_hard_drop: 'Space',
+  key_rotate_cw: 'ArrowUp KeyX',
+  key_rotate_ccw: 'KeyZ',
+  key_hold: 'KeyC ShiftLeft ShiftRight',
+  key_pause: 'KeyP Escape',
+  key_undo: 'KeyU',
+  key_hint: 'KeyH',
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** Least, most and step. @type {Record<string, [number, number, number]>} */
+export const RANGES = {
+  drag: [50, 200, 10],
+  flick: [50, 200, 10],
+  repeatDelay: [3, 30, 1],
+  repeatEvery: [1, 10, 1],
+  softDropEvery: [1, 10, 1],
+  padSize: [48, 84, 6],
+  padOpacity: [30, 100, 10],
+  volume: [0, 100, 10],
+  level: [1, 15, 1],
+};
+
+/** @type {Record<string, string[]>} */
+export const CHOICES = {
+  tap: ['cw', 'halves', 'ccw'],
+  swipeUp: ['hold', 'hard_drop', 'none'],
+  hand: ['right', 'left'],
+  theme: ['system', 'dark', 'light'],
+  lastMode: MODES.map(({ id }) => id),
+};
+
+/** Fires `change` when the settings in force may be different. */
+export const settingsEvents = new EventTarget();
+
+/** @param {string} name @param {any} value */
+function isAllowed(name, value) {
+  const [least, most] = RANGES[name] ?? [];
+  const inRange = !RANGES[name] || (Number.isInteger(value) && value >= least && value <= most);
+  return typeof value === typeof Reflect.get(DEFAULTS, name) && inRange && CHOICES[name]?.includes(value) !== false;
+}
+
+const stored = () => latestNote(ledger.settings, noteKeys(me()))?.value;
+
+/** @type {{from?: object, settings: Settings}} */
+let cache = { settings: DEFAULTS };
+
+/** The current player's, with the default for anything missing or out of range. */
+export function settings() {
+  const from = stored();
+  if (from !== cache.from) {
+    const allowed = Object.entries(from ?? {}).filter(([name, value]) => isAllowed(name, value));
+    cache = { from, settings: { ...DEFAULTS, ...Object.fromEntries(allowed) } };
+  }
+  return cache.settings;
+}
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  if (Object.entries(changes).every(([name, value]) => Reflect.get(settings(), name) === value)) return;
+  writeNote(ledger.settings, noteKeys(me()), { ...stored(), ...changes });
+  settingsEvents.dispatchEvent(new Event('change'));
+}

@@ -1,0 +1,63 @@
+// Plays sounds. Each is synthesised once, so that playing it costs a single node.
+
+import { renderSound, SOUNDS } from './sounds.js';
+
+/** @type {{context: AudioContext, output: GainNode} | undefined} */
+let audio;
+/** @type {Map<string, AudioBuffer>} */
+const buffers = new Map();
+let volume = 0;
+let playing = 0;
+let keptOpen = false;
+
+/** @param {number} percent */
+export function setVolume(percent) {
+  volume = (percent / 100) ** 2;
+  if (audio) audio.output.gain.value = volume;
+}
+
+/** A running context keeps the audio hardware awake, so outside a game it stops after each sound. */
+function settle() {
+  if (!audio) return;
+  const wanted = volume > 0 && (keptOpen || playing > 0);
+  // iOS calls the state `interrupted` after a phone call.
+  if (wanted !== (audio.context.state === 'running')) audio.context[wanted ? 'resume' : 'suspend']().catch(() => {});
+}
+
+/** @param {boolean} open */
+export function keepAudioOpen(open) {
+  keptOpen = open;
+  settle();
+}
+
+/** Browsers allow sound only from a key or a lifted finger: call this from one. */
+export async function unlockAudio() {
+  if (audio || !volume) return settle();
+  try {
+    const context = new AudioContext();
+    audio = { context, output: new GainNode(context, { gain: volume }) };
+    audio.output.connect(context.destination);
+    for (const name of Object.keys(SOUNDS)) buffers.set(name, await renderSound(name));
+    settle();
+  } catch {
+    // No audio device: the game is silent.
+  }
+}
+
+/** @param {string} name */
+export function playSound(name) {
+  const buffer = buffers.get(name);
+  if (!audio || !buffer || !volume) return;
+  // No two clicks are quite alike, which is kinder to the ear over an hour.
+  const playbackRate = buffer.duration < 0.2 ? 0.94 + Math.random() * 0.12 : 1;
+  const source = new AudioBufferSourceNode(audio.context, { buffer, playbackRate });
+  source.connect(audio.output);
+  source.start();
+  if (keptOpen && buffer.duration < 0.2) return;
+  playing++;
+  source.onended = () => {
+    playing--;
+    settle();
+  };
+  settle();
+}

@@ -1,0 +1,34 @@
+// What the phone can do besides show the page. Each part may be missing or refuse.
+
+export const isIos =
+  /iPhone|iPad|iPod/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+
+export const isInstalled = () =>
+  matchMedia('(display-mode: standalone)').matches || Reflect.get(navigator, 'standalone') === true;
+
+/** @param {number | number[]} pattern */
+export function vibrate(pattern) {
+  // Chromium logs an error for a vibration before the first touch.
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/** The system drops the lock when the page is hidden, which also pauses the game. @param {boolean} wanted */
+export function keepAwake(wanted) {
+  if (wanted) {
+    wakeLock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
+  } else {
+    wakeLock?.then((lock) => lock?.release()).catch(() => {});
+    wakeLock = undefined;
+  }
+}
+
+let askedToPersist = false;
+
+/** Firefox shows a prompt for this, so it waits until there is a score to keep. */
+export function askToKeepStorage() {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+}

@@ -1,0 +1,19 @@
+// The two settings that boot.js needs before anything else has loaded.
+
+/**
+ * @param {string | undefined} setting A language of ours, or anything else to follow the browser.
+ * @returns {string}
+ */
+export function chooseLanguage(setting) {
+  const base = (/** @type {unknown} */ tag) => String(tag).toLowerCase().split('-')[0];
+  const ours = Object.keys(BUILD_LOCALES);
+  const matches = [setting, ...navigator.languages].map((tag) => ours.find((language) => base(language) === base(tag)));
+  return matches.find(Boolean) ?? 'en';
+}
+
+/** @param {string | undefined} setting `light`, `dark`, or anything else to follow the system. */
+export function applyTheme(setting) {
+  const light = setting === 'light' || (setting !== 'dark' && matchMedia('(prefers-color-scheme: light)').matches);
+  document.documentElement.classList.toggle('light', light);
+  return light ? 'light' : 'dark';
+}

@@ -1,0 +1,101 @@
+// A gamepad, by the standard layout. It has to be polled, so frames run only while one is connected.
+
+import { back } from '../ui/navigation.js';
+import { activeMatch } from './match.js';
+
+const [A, B, X, Y, LEFT_BUMPER, RIGHT_BUMPER, SELECT, START, UP, DOWN, LEFT, RIGHT] = [
+  0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 15,
+];
+const STICK_PUSH = 0.6;
+
+/** @type {Record<number, string>} */
+const STEERING = { [UP]: 'up', [DOWN]: 'down', [LEFT]: 'left', [RIGHT]: 'right', [START]: 'pause' };
+/** @type {Record<number, string>} */
+const BLOCKS = {
+  ...STEERING,
+  [UP]: 'hard_drop',
+  [DOWN]: 'soft_drop',
+  [A]: 'rotate_cw',
+  [B]: 'rotate_ccw',
+  [X]: 'hard_drop',
+  [Y]: 'hint',
+  [LEFT_BUMPER]: 'hold',
+  [RIGHT_BUMPER]: 'hold',
+  [SELECT]: 'undo',
+};
+
+/** @param {Gamepad} pad @returns {number[]} */
+function pressedOn({ buttons, axes: [x, y] }) {
+  const stick = [x < -STICK_PUSH && LEFT, x > STICK_PUSH && RIGHT, y > STICK_PUSH && DOWN];
+  // In Blocks a stick that strays upward must not drop the piece.
+  const match = activeMatch();
+  if (y < -STICK_PUSH && (match?.phase !== 'playing' || match.mode.steered)) stick.push(UP);
+  return [
+    ...buttons.flatMap(({ pressed }, index) => (pressed ? [index] : [])),
+    ...stick.flatMap((button) => button || []),
+  ];
+}
+
+/** @param {number} step */
+function moveFocus(step) {
+  const scope = document.querySelector('dialog[open]') ?? document;
+  const all = /** @type {HTMLElement[]} */ ([
+    ...scope.querySelectorAll('a[href], button:enabled, input, select, summary'),
+  ]);
+  const controls = all.filter((control) => control.offsetParent && !control.closest('[inert]'));
+  const index = controls.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  document.documentElement.classList.add('gamepad');
+  controls.at((index < 0 ? Math.min(step, 0) : index + step) % controls.length)?.focus();
+}
+
+/** Left and right change a slider or a choice. @param {number} step @returns {boolean} */
+function adjustFocused(step) {
+  const control = document.activeElement;
+  if (control instanceof HTMLSelectElement)
+    control.selectedIndex = Math.max(0, Math.min(control.length - 1, control.selectedIndex + step));
+  else if (control instanceof HTMLInputElement && control.type === 'range') control.stepUp(step);
+  else return false;
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type));
+  return true;
+}
+
+/** @param {number} button */
+function inMenu(button) {
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const dialog = document.querySelector('dialog');
+  const step = button === UP || button === LEFT ? -1 : 1;
+  if (button === UP || button === DOWN || ((button === LEFT || button === RIGHT) && !adjustFocused(step)))
+    moveFocus(step);
+  else if (button === A && focused.matches('a, button, input, summary')) focused.click();
+  else if (button === START || (button === A && !activeMatch()))
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+  else if (button === B && dialog) dialog.close();
+  else if (button === B && !activeMatch()) back();
+}
+
+/** @param {number} button @param {boolean} down */
+function onButton(button, down) {
+  const match = activeMatch();
+  if (match?.phase === 'playing' || match?.phase === 'counting') {
+    const command = (match.mode.steered ? STEERING : BLOCKS)[button];
+    if (command) match.command(command, down, performance.now());
+  } else if (down) {
+    inMenu(button);
+  }
+}
+
+let polling = false;
+
+export function watchGamepads() {
+  let held = new Set();
+  function poll() {
+    const pads = navigator.getGamepads().flatMap((pad) => pad ?? []);
+    const pressed = new Set(pads.flatMap(pressedOn));
+    for (const button of held) if (!pressed.has(button)) onButton(button, false);
+    for (const button of pressed) if (!held.has(button)) onButton(button, true);
+    held = pressed;
+    polling = pads.length > 0;
+    if (polling) requestAnimationFrame(poll);
+  }
+  if (!polling) poll();
+}

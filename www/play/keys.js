@@ -1,0 +1,17 @@
+import { DEFAULTS, settings } from '../family/settings.js';
+
+/** What keys can be bound to: the actions of Blocks, `pause` and `hint`. */
+export const COMMANDS = Object.keys(DEFAULTS).flatMap((name) => (name.startsWith('key_') ? [name.slice(4)] : []));
+
+/** In Snake, each key keeps the direction that it has in Blocks. @type {Record<string, string>} */
+const STEERING = { rotate_cw: 'up', soft_drop: 'down', hard_drop: 'pause' };
+
+/** @param {string} command @returns {string[]} */
+export const keysOf = (command) => Reflect.get(settings(), `key_${command}`).split(' ').filter(Boolean);
+
+/** @param {string} code An `event.code`, which no layout or Caps Lock changes. @param {boolean} [steered] */
+export function commandOf(code, steered) {
+  if (steered && code.startsWith('Arrow')) return code.slice(5).toLowerCase();
+  const command = COMMANDS.find((known) => keysOf(known).includes(code)) ?? (code === 'Escape' ? 'pause' : undefined);
+  return (steered && command && STEERING[command]) || command;
+}

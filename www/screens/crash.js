@@ -1,0 +1,47 @@
+// After a panic the wasm cannot be trusted, so this screen uses none of it and leaves by reloading.
+
+import { t } from '../platform/language.js';
+import { button, h } from '../ui/dom.js';
+import { leaveScreen, relabel } from '../ui/navigation.js';
+import { section, showPage } from '../ui/page.js';
+
+/** @type {(() => string) | undefined} */
+let rescue;
+let crashed = false;
+
+export const hasCrashed = () => crashed;
+
+/** While a game is on screen, any error counts as a crash. @param {() => string} getReplay Notes the crash, and gives the last save. @param {AbortSignal} signal */
+export function guardGame(getReplay, signal) {
+  rescue = getReplay;
+  signal.addEventListener('abort', () => {
+    rescue = undefined;
+  });
+}
+
+/** @param {unknown} error */
+function crash(error) {
+  if (crashed || !(error instanceof WebAssembly.RuntimeError || (rescue && error instanceof Error))) return;
+  crashed = true;
+  const report = [`Snowstack ${BUILD_VERSION}`, String(error), rescue?.()].filter(Boolean).join('\n');
+  leaveScreen();
+  // A reload must not land in the same game again.
+  relabel('');
+  const restart = () => location.reload();
+  addEventListener('hashchange', restart);
+  showPage(
+    t('crash.title'),
+    section(
+      '',
+      h('p', { role: 'alert' }, t('crash.detail')),
+      button(t('title.home'), restart, { class: 'primary' }),
+      h('label', {}, t('crash.report'), h('textarea', { readonly: true, rows: 5 }, report)),
+    ),
+  );
+  document.querySelector('#page header button')?.remove();
+}
+
+export function catchCrashes() {
+  addEventListener('error', (event) => crash(event.error));
+  addEventListener('unhandledrejection', (event) => crash(event.reason));
+}

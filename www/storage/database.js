@@ -1,0 +1,52 @@
+// IndexedDB: the journal that outlives a killed browser, and the replays.
+
+/** @typedef {'journal' | 'replays'} Shelf */
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let connection;
+
+function connect() {
+  connection ??= new Promise((resolve, reject) => {
+    // No version is named, so that a database upgraded by a newer release still opens.
+    const request = indexedDB.open('snowstack');
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore('journal');
+      request.result.createObjectStore('replays');
+    };
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      request.result.onversionchange = () => request.result.close();
+      resolve(request.result);
+    };
+  });
+  return connection;
+}
+
+/**
+ * Runs `work` in one transaction, and resolves once it is on disk.
+ * @template T
+ * @param {Shelf} shelf
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => T} work
+ * @returns {Promise<T>}
+ */
+export async function transact(shelf, mode, work) {
+  const begin = async () => (await connect()).transaction(shelf, mode, { durability: 'strict' });
+  const transaction = await begin().catch(() => {
+    // Safari drops connections in the background, and another tab may have deleted the database.
+    connection = undefined;
+    return begin();
+  });
+  const value = work(transaction.objectStore(shelf));
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(value);
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+/** Empty if the database cannot be read. @param {Shelf} shelf @returns {Promise<Map<string, unknown>>} */
+export const readAll = (shelf) =>
+  transact(shelf, 'readonly', (store) => [store.getAllKeys(), store.getAll()]).then(
+    ([keys, values]) => new Map(keys.result.map((key, index) => [String(key), values.result[index]])),
+    () => new Map(),
+  );

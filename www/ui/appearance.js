@@ -1,0 +1,65 @@
+// Puts the current player's settings into force on the page.
+
+import { deviceNote, noteOnDevice } from '../family/players.js';
+import { settings } from '../family/settings.js';
+import { setVolume } from '../platform/audio.js';
+import { applyTheme, chooseLanguage } from '../platform/first-paint.js';
+import { activeLanguage, t, useLanguage } from '../platform/language.js';
+
+const root = document.documentElement;
+const systemStill = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Fires `change` when colours or motion may differ, and `language` once the words do. */
+export const appearance = new EventTarget();
+
+export const isStill = () => root.classList.contains('still');
+
+/** The colours that the canvases need, from the style sheet. */
+export function canvasColours() {
+  const style = getComputedStyle(root);
+  // The five-long bar is only ever blue.
+  const names = [...'IOTJLSZJN', 'field', 'ink'];
+  return Uint32Array.from(names, (name) => {
+    const digits = style.getPropertyValue(`--${name}`).trim().slice(1);
+    return Number.parseInt(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 16);
+  });
+}
+
+function translatePage() {
+  root.lang = activeLanguage();
+  for (const element of document.querySelectorAll('[data-t]'))
+    element.textContent = t(element.getAttribute('data-t') ?? '');
+  root.classList.remove('untranslated');
+}
+
+export async function applySettings() {
+  const { theme, colourBlind, still, mute, volume, language } = settings();
+  const scheme = applyTheme(theme);
+  root.classList.toggle('colour-blind', colourBlind);
+  root.classList.toggle('still', still || systemStill.matches);
+  for (const meta of document.querySelectorAll('meta[name=theme-color]')) {
+    meta.setAttribute('media', meta.getAttribute('data-scheme') === scheme ? 'all' : 'not all');
+  }
+  setVolume(mute ? 0 : volume);
+  // boot.js reads these, to paint and fetch the right thing before anything else has loaded.
+  const { language: lastLanguage = 'system', theme: lastTheme = 'system' } = deviceNote();
+  if (lastLanguage !== language || lastTheme !== theme) noteOnDevice({ language, theme });
+  appearance.dispatchEvent(new Event('change'));
+
+  const wanted = chooseLanguage(language);
+  if (wanted === activeLanguage()) return;
+  const words = await fetch(BUILD_LOCALES[wanted])
+    .then((response) => response.json())
+    .catch(() => undefined);
+  if (!words || wanted !== chooseLanguage(settings().language)) return;
+  useLanguage(wanted, words);
+  translatePage();
+  appearance.dispatchEvent(new Event('language'));
+}
+
+export function startAppearance() {
+  translatePage();
+  systemStill.addEventListener('change', applySettings);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', applySettings);
+  return applySettings();
+}

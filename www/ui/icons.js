@@ -1,0 +1,37 @@
+import { svg } from './dom.js';
+
+/** Strokes on a 24-unit square. */
+const PATHS = {
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  up: 'M5 15l7-7 7 7',
+  down: 'M5 9l7 7 7-7',
+  soft_drop: 'M5 9l7 7 7-7',
+  hard_drop: 'M12 3v12M6 10l6 6 6-6M5 21h14',
+  rotate_cw: 'M20 4v5h-5M19.5 9A8 8 0 1 0 20 14',
+  rotate_ccw: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 14',
+  hold: 'M4 8h15l-4-4M20 16H5l4 4',
+  pause: 'M8.5 6v12M15.5 6v12',
+  play: 'M8 5v14l11-7z',
+  undo: 'M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3',
+  hint: 'M10 21h4M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8z',
+  crown: 'M5 18L3 7l5.5 4L12 5l3.5 6L21 7l-2 11z',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  help: 'M8.5 8.5A3.5 3.5 0 1 1 13.5 11.6c-1 .6-1.5 1.2-1.5 2.9M12 19v.1',
+  settings: 'M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5v5M8 14.5v5',
+  person: 'M12 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M5 20a7 6 0 0 1 14 0',
+  close: 'M6 6l12 12M18 6L6 18',
+  proven: 'M5 13l4 4L19 7',
+};
+
+/** @param {string} name @param {string} [label] Without one, it is decoration. */
+export const icon = (name, label) =>
+  svg(
+    'svg',
+    {
+      class: `icon ${name}`,
+      viewBox: '0 0 24 24',
+      ...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': 'true' }),
+    },
+    svg('path', { d: Reflect.get(PATHS, name) }),
+  );

@@ -1,0 +1,64 @@
+// Moves between screens through the fragment, so that the browser's Back button works.
+
+/**
+ * @typedef {object} Visit
+ * @property {string} value What follows the route's `=`.
+ * @property {URLSearchParams} query
+ * @property {any} intent What the screen that sent us here wants. A reload or Back has none.
+ * @property {AbortSignal} signal Aborted on leaving.
+ */
+
+/** @typedef {(visit: Visit) => void | Promise<void>} Screen */
+
+/** @type {(name: string, visit: Visit) => void} */
+let show = () => {};
+let leaving = new AbortController();
+/** How many of the app's screens lie behind this one in the history. */
+let depth = 0;
+
+/** @param {unknown} [intent] */
+function arrive(intent) {
+  leaving.abort();
+  leaving = new AbortController();
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  // A chat app may have percent-encoded the `=` of a link.
+  const [, name, value, query] = /** @type {string[]} */ (/^#?([a-z]*)(?:=|%3D)?([^&]*)(.*)/i.exec(location.hash));
+  show(name, { value, query: new URLSearchParams(query), intent, signal: leaving.signal });
+}
+
+/** @param {typeof show} showScreen */
+export function startNavigation(showScreen) {
+  show = showScreen;
+  depth = history.state?.depth ?? 0;
+  history.replaceState({ depth }, '');
+  addEventListener('hashchange', () => {
+    depth = history.state?.depth ?? depth + 1;
+    history.replaceState({ depth }, '');
+    arrive();
+  });
+  arrive();
+}
+
+/** Changes the address without leaving the screen. @param {string} route Without the `#`. */
+export const relabel = (route) =>
+  history.replaceState({ depth }, '', route ? `#${route}` : location.pathname + location.search);
+
+/** @param {string} route @param {unknown} [intent] */
+export function replace(route, intent) {
+  relabel(route);
+  arrive(intent);
+}
+
+/** @param {string} route @param {unknown} [intent] */
+export function go(route, intent) {
+  history.pushState({ depth: ++depth }, '');
+  replace(route, intent);
+}
+
+/** Shows the same screen afresh. */
+export const reopen = () => arrive();
+
+/** Home, if the visit began on this screen. */
+export const back = () => (depth > 0 ? history.back() : replace(''));
+
+export const leaveScreen = () => leaving.abort();

@@ -1,0 +1,30 @@
+import { t } from '../platform/language.js';
+import { button, byId, fill, h } from './dom.js';
+import { icon } from './icons.js';
+import { back } from './navigation.js';
+
+/** @typedef {(import('./dom.js').Child | import('./dom.js').Child[])[]} Content */
+
+/** Shows one of the page's three parts, and hides the others. @param {'home' | 'play' | 'page'} id @param {string} [title] */
+export function showPart(id, title) {
+  for (const part of ['home', 'play', 'page']) byId(part).hidden = part !== id;
+  if (id !== 'page') fill(byId('page'));
+  document.body.dataset.part = id;
+  document.title = title ? `${title} · Snowstack` : 'Snowstack';
+  scrollTo(0, 0);
+}
+
+/** A scrolling screen with a title and a way back. @param {string} title @param {Content} content */
+export function showPage(title, ...content) {
+  const heading = h('h1', { tabindex: -1 }, title);
+  showPart('page', title);
+  fill(
+    byId('page'),
+    h('header', {}, button(icon('left'), back, { class: 'round', 'aria-label': t('back') }), heading),
+    ...content,
+  );
+  heading.focus();
+}
+
+/** @param {import('./dom.js').Child | import('./dom.js').Child[]} title @param {Content} content */
+export const section = (title, ...content) => h('section', { class: 'card' }, title && h('h2', {}, title), ...content);

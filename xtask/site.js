@@ -1,0 +1,103 @@
+// Bundles the page into a folder: `node xtask/site.js [folder] [label]`. A label is added to the
+// version, which is how the update tests make a second release.
+
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, parse } from 'node:path';
+import { buildSync } from 'esbuild';
+
+const [folder = 'dist', label = ''] = process.argv.slice(2);
+const TARGET = ['safari16', 'chrome110', 'firefox125'];
+const WASM = 'target/bindings/snowstack_bg.wasm';
+
+/** @param {string | Uint8Array} content @param {'base64' | 'hex'} [encoding] */
+const sha256 = (content, encoding = 'base64') => createHash('sha256').update(content).digest(encoding);
+/** @param {string} file */
+const compactJson = (file) => JSON.stringify(JSON.parse(readFileSync(file, 'utf8')));
+
+/** @type {Map<string, string | Uint8Array>} */
+const files = new Map();
+
+/** A hashed name means that a script can never meet another version's file. @param {string} name @param {string | Uint8Array} content */
+function addHashed(name, content) {
+  const hashed = `${parse(name).name}-${sha256(content, 'hex').slice(0, 8)}${parse(name).ext}`;
+  files.set(hashed, content);
+  return hashed;
+}
+
+/** @param {string} entry @param {Record<string, unknown>} [values] @param {import('esbuild').BuildOptions} [options] */
+function bundle(entry, values = {}, options = {}) {
+  const define = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
+  const settings = {
+    bundle: true,
+    minify: true,
+    charset: /** @type {const} */ ('utf8'),
+    target: TARGET,
+    outdir: folder,
+  };
+  return buildSync({ entryPoints: [entry], define, ...settings, ...options, write: false, metafile: true });
+}
+
+/** @param {Parameters<typeof bundle>} args */
+const bundleText = (...args) => bundle(...args).outputFiles[0].text.trim();
+
+function versionOfSources() {
+  const sources = readdirSync('www', { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const others = [WASM, 'service-worker.js', 'manifest.webmanifest', 'package-lock.json', 'xtask/site.js'];
+  const paths = [...sources.map((entry) => join(entry.parentPath, entry.name)).sort(), ...others];
+  const release = /^version = "(.+)"/m.exec(readFileSync('Cargo.toml', 'utf8'))?.[1];
+  return `${release}-${sha256(paths.map((path) => sha256(readFileSync(path))).join() + label, 'hex').slice(0, 8)}`;
+}
+
+/** @returns {string[]} The entry script, then those that it imports at the start. @param {Record<string, unknown>} values */
+function addScripts(values) {
+  const names = { entryNames: '[name]-[hash]', chunkNames: '[name]-[hash]' };
+  const { outputFiles, metafile } = bundle('www/main.js', values, { ...names, format: 'esm', splitting: true });
+  for (const { path, contents } of outputFiles) files.set(basename(path), contents);
+  const [[main, { imports }]] = Object.entries(metafile.outputs).filter(
+    ([, { entryPoint }]) => entryPoint === 'www/main.js',
+  );
+  return [main, ...imports.filter(({ kind }) => kind === 'import-statement').map(({ path }) => path)].map(
+    (path) => `./${basename(path)}`,
+  );
+}
+
+/** Style and boot script go inline, so that the first response paints. @param {string} version @param {string} script */
+function page(version, script) {
+  const style = bundleText('www/style.css');
+  const policy = [
+    "default-src 'none'",
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${sha256(script)}'`,
+    `style-src 'sha256-${sha256(style)}'`,
+    ...['connect-src', 'img-src', 'manifest-src', 'worker-src'].map((kind) => `${kind} 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return readFileSync('www/index.html', 'utf8')
+    .replace(/\s+/g, ' ')
+    .replace(/> </g, '><')
+    .replace('BUILD_POLICY', policy.join('; '))
+    .replace('BUILD_VERSION', version)
+    .replace('<script src="boot.js"></script>', () => `<script>${script}</script>`)
+    .replace('<link rel="stylesheet" href="style.css">', () => `<style>${style}</style>`);
+}
+
+const BUILD_VERSION = versionOfSources();
+const BUILD_WASM = addHashed('game.wasm', readFileSync(WASM));
+const BUILD_LOCALES = Object.fromEntries(
+  readdirSync('www/locales').map((name) => [parse(name).name, addHashed(name, compactJson(`www/locales/${name}`))]),
+);
+const BUILD_SCRIPTS = addScripts({ BUILD_VERSION, BUILD_LOCALES });
+for (const name of readdirSync('www/icons')) files.set(`icons/${name}`, readFileSync(`www/icons/${name}`));
+files.set('manifest.webmanifest', compactJson('manifest.webmanifest'));
+
+const BUILD_FILES = Object.fromEntries([...files].map(([name, content]) => [name, `sha256-${sha256(content)}`]));
+files.set('service-worker.js', bundleText('service-worker.js', { BUILD_VERSION, BUILD_FILES }));
+files.set('index.html', page(BUILD_VERSION, bundleText('www/boot.js', { BUILD_WASM, BUILD_LOCALES, BUILD_SCRIPTS })));
+
+rmSync(folder, { recursive: true, force: true });
+for (const [name, content] of files) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
+  writeFileSync(join(folder, name), content);
+}
+console.log(`Built Snowstack ${BUILD_VERSION} in ${folder}/`);
