@@ -64,7 +64,7 @@ impl Brush<'_> {
         let hue = if style.marks { style.ink } else { style.pieces[usize::from(colour)] };
         let (outer, inner) = if look == Look::Circles { (45, 38) } else { (19, 13) };
         self.fill([5, 5, 90, 90, outer], mix(style.field, mix(hue, style.ink, 15), 78));
-        self.fill([12, 12, 76, 76, inner], mix(style.field, hue, 12));
+        self.fill([12, 12, 76, 76, inner], mix(style.field, hue, if style.marks { 0 } else { 12 }));
     }
 
     fn snake(&mut self, joined: u8, facing: Option<[i8; 2]>, style: &Style) {

@@ -9,13 +9,12 @@ import { prove } from '../../www/exchange/proof.js';
 import { qrModules } from '../../www/exchange/qr-encoder.js';
 import { decodeFile, readText } from '../../www/exchange/reading.js';
 import { RANKED_MODES } from '../../www/family/modes.js';
-import { ADDRESS, anyParcel, contents, fixture, ledgerOf, profile, result } from './support.js';
+import { ADDRESS, anyParcel, contents, family, fixture, ledgerOf, profile, result, TODAY } from './support.js';
 
 const RECORDED = JSON.parse(fixture('replays-v1.json'));
 const [BOARD, GAME, BACKUP] = ['board-link-v1.txt', 'game-link-v1.txt', 'backup-v1.txt'].map((name) =>
   fixture(name).trim(),
 );
-const TODAY = 20_261_225;
 const watcher = { signal: new AbortController().signal };
 const read = (text) => readText(text).parcel;
 const refuses = (text, code) => assert.throws(() => readText(text), { code }, text.slice(-60));
@@ -79,26 +78,8 @@ test('the version 1 fixtures still open', async () => {
   assert.match(rows(ledgerOf(await prove(read(GAME), watcher))).join(), /^Anna,marathon,21642,32,\d+$/);
 });
 
-/** Strong players with long games, and an older Daily that beats today's. */
-function family(names) {
-  const players = names.map((name, index) => profile(4e9 + index, name));
-  const results = players.flatMap(({ id }) => [
-    ...RANKED_MODES.map(({ id: mode, limit, goal, daily }, index) =>
-      result(id, 6e10 + index, {
-        mode,
-        score: 1_290_000,
-        lines: goal ?? 320,
-        ticks: limit ?? (goal ? 9000 : 216_000),
-        day: daily ? TODAY - 9 : 0,
-      }),
-    ),
-    result(id, 7e10, { mode: 'daily', score: 20_000, lines: 60, ticks: 7200, day: TODAY }),
-  ]);
-  return ledgerOf({ players, results });
-}
-
 test('six players in eight modes fit one link and a QR code of version 25', () => {
-  const ledger = family(['Александра', 'Babcia Małgorzata', '陳小明', 'Uncle Christopher', 'Владимир', 'Anna 🎄']);
+  const ledger = family();
   const links = boardLinks(ledger.people(), TODAY, ADDRESS);
   assert.equal(links.length, 1);
   assert.ok(links[0].length <= 2000);

@@ -89,3 +89,25 @@ export const anyParcel = fc
   });
 
 export const contents = (ledger) => [ledger.players.written(), ledger.results.written()];
+
+export const TODAY = 20_261_225;
+
+/** Strong players with long games, and an older Daily that beats today's. */
+export function family(
+  names = ['Александра', 'Babcia Małgorzata', '陳小明', 'Uncle Christopher', 'Владимир', 'Anna 🎄'],
+) {
+  const players = names.map((name, index) => profile(4e9 + index, name));
+  const results = players.flatMap(({ id }) => [
+    ...RANKED_MODES.map(({ id: mode, limit, goal, daily }, index) =>
+      result(id, 6e10 + index, {
+        mode,
+        score: 1_290_000,
+        lines: goal ?? 320,
+        ticks: limit ?? (goal ? 9000 : 216_000),
+        day: daily ? TODAY - 9 : 0,
+      }),
+    ),
+    result(id, 7e10, { mode: 'daily', score: 20_000, lines: 60, ticks: 7200, day: TODAY }),
+  ]);
+  return ledgerOf({ players, results });
+}

@@ -36,17 +36,16 @@ export function preview(before, parcel) {
   };
 }
 
-/** @param {Parcel} parcel One that `prove` has returned. */
+/** Resolves once all of it is stored. @param {Parcel} parcel One that `prove` has returned. */
 export function accept({ players, results, games, belongings }) {
   const phoneIsNew = !me().name && !me().results.length;
   addRows(ledger.players, players);
-  addResults(
+  addRows(ledger.settings, belongings?.settings ?? []);
+  addRows(ledger.saves, belongings?.saves ?? []);
+  const owner = belongings && ledger.person(belongings.current);
+  if (phoneIsNew && owner) switchTo(owner);
+  return addResults(
     results,
     games.map((game) => [resultKey(game), game.replay]),
   );
-  if (!belongings) return;
-  addRows(ledger.settings, belongings.settings);
-  addRows(ledger.saves, belongings.saves);
-  const owner = ledger.person(belongings.current);
-  if (phoneIsNew && owner) switchTo(owner);
 }

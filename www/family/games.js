@@ -73,5 +73,5 @@ export function addResults(results, replays) {
       })
       .map(resultKey),
   );
-  keepReplays(replays.filter(([key]) => counting.has(key)));
+  return keepReplays(replays.filter(([key]) => counting.has(key)));
 }

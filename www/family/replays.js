@@ -1,6 +1,6 @@
 // The replays of results, in IndexedDB under the result's key.
 
-import { readAll, transact } from '../storage/database.js';
+import { readAll, transact, unlessSlow } from '../storage/database.js';
 import { ledger } from './ledger.js';
 import { byMerit } from './ranking.js';
 import { resultKey } from './schemas.js';
@@ -32,30 +32,26 @@ export function surplusReplays(from, keys) {
   return results.filter((result) => !kept.has(result)).map(resultKey);
 }
 
-/** @param {[key: string, replay: string][]} replays */
+/** Resolves once they are on disk, or cannot be. @param {[key: string, replay: string][]} replays */
 export function keepReplays(replays) {
   for (const [key, replay] of replays) fresh.set(key, replay);
-  transact('replays', 'readwrite', (store) => {
+  const stored = transact('replays', 'readwrite', (store) => {
     for (const [key, replay] of replays) store.put(replay, key);
     const request = store.getAllKeys();
     request.onsuccess = () => {
       for (const key of surplusReplays(ledger, request.result.map(String))) store.delete(key);
     };
-  }).catch(() => {});
+  });
+  return unlessSlow(stored);
 }
 
 /** @param {string} key @returns {Promise<string | undefined>} */
 export async function replayOf(key) {
-  const stored = () =>
-    transact('replays', 'readonly', (store) => store.get(key)).then(
-      ({ result }) => result,
-      () => undefined,
-    );
-  return fresh.get(key) ?? stored();
+  return fresh.get(key) ?? (await unlessSlow(transact('replays', 'readonly', (store) => store.get(key))))?.result;
 }
 
 /** @returns {Promise<Map<string, string>>} */
 export async function allReplays() {
-  const sound = [...(await readAll('replays'))].filter(([, replay]) => typeof replay === 'string');
+  const sound = [...((await unlessSlow(readAll('replays'))) ?? [])].filter(([, replay]) => typeof replay === 'string');
   return new Map([.../** @type {[string, string][]} */ (sound), ...fresh]);
 }

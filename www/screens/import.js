@@ -40,16 +40,17 @@ function personPreview({ person, results, isNew, formerName }) {
   );
 }
 
-/** @param {import('../exchange/parcel.js').Parcel} parcel */
-function parcelPreview(parcel) {
+/** @param {import('../exchange/parcel.js').Parcel} parcel @param {AbortSignal} signal */
+function parcelPreview(parcel, signal) {
   const { people, removals, belongings } = preview(ledger, parcel);
   const unlisted = people.slice(PEOPLE_LISTED).reduce((count, { results }) => count + results.length, 0);
   const isNews = people.length > 0 || removals > 0 || belongings;
-  const add = () => {
-    accept(parcel);
+  const add = async () => {
+    await accept(parcel);
     askToKeepStorage();
     applySettings();
     toast(t('import.added'));
+    if (signal.aborted) return;
     const game = parcel.games.length === 1 && !parcel.belongings && ledger.results.rows.get(resultKey(parcel.games[0]));
     replace(isPart ? 'import' : 'scores', game);
   };
@@ -133,7 +134,7 @@ export function showImport({ value, signal }) {
         fill(
           outcome,
           skipped && problem(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
-          parcelPreview(proven),
+          parcelPreview(proven, signal),
         );
     } catch (error) {
       if (!signal.aborted) fill(outcome, problem(`${t(`refusal.${causeOf(error)}`)} ${t('import.unchanged')}`));

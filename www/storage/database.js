@@ -50,3 +50,16 @@ export const readAll = (shelf) =>
     ([keys, values]) => new Map(keys.result.map((key, index) => [String(key), values.result[index]])),
     () => new Map(),
   );
+
+/**
+ * Safari can leave `indexedDB.open` unanswered, so nothing that a player waits for waits on it for ever.
+ * @template T
+ * @param {Promise<T>} answer
+ * @param {number} patience In milliseconds.
+ * @returns {Promise<T | undefined>}
+ */
+export const unlessSlow = (answer, patience = 4000) =>
+  new Promise((resolve) => {
+    const timer = setTimeout(resolve, patience);
+    answer.then(resolve, () => resolve(undefined)).then(() => clearTimeout(timer));
+  });

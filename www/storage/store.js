@@ -1,7 +1,7 @@
 // Keeps tables in localStorage, and the same text in IndexedDB: Chromium writes localStorage to disk
 // up to a minute late. Either copy rebuilds the other.
 
-import { readAll, transact } from './database.js';
+import { readAll, transact, unlessSlow } from './database.js';
 import { readRows } from './table.js';
 
 /** @typedef {import('./table.js').Table<any>} AnyTable */
@@ -10,7 +10,7 @@ const PREFIX = 'snowstack:';
 const VERSION = 1;
 /** Added to a key that a newer version has taken, so that both versions keep their data. */
 const BESIDE_NEWER = `~${VERSION}`;
-/** Safari can leave `indexedDB.open` unanswered. The journal is then merged whenever it comes. */
+/** After this the app starts without the journal, and merges it whenever it comes. */
 const JOURNAL_WAIT_MS = 1000;
 
 /** Fires `change` when rows arrive from elsewhere, `unsaved` when a write fails, and `damaged` or `newer` on such data. */
@@ -21,7 +21,7 @@ const tell = (/** @type {string} */ type) => storeEvents.dispatchEvent(new Event
 let tables = [];
 /** The latest sound text under each key, which need not be read again. @type {Map<string, unknown>} */
 const known = new Map();
-/** Keys with a journal write that has not yet taken its text. @type {Set<string>} */
+/** Keys that wait for the journal's next transaction. @type {Set<string>} */
 const queued = new Set();
 
 /** @param {string} key */
@@ -87,21 +87,26 @@ function saveLocally(key) {
   }
 }
 
-/** @param {string} key */
+/** Keys queued together share a transaction, and so one flush to disk. @param {string} key */
 function journal(key) {
-  if (queued.has(key)) return;
+  const alreadyDue = queued.size > 0;
   queued.add(key);
+  if (alreadyDue) return;
+  let taken = false;
   transact('journal', 'readwrite', (store) => {
-    const request = store.get(key);
-    request.onsuccess = () => {
-      queued.delete(key);
-      try {
-        reconcile(key, request.result, (name, value) => store.put(value, name));
-      } catch {
-        store.transaction.abort();
-      }
-    };
-  }).catch(() => queued.delete(key));
+    for (const due of queued) {
+      const request = store.get(due);
+      request.onsuccess = () => {
+        try {
+          reconcile(due, request.result, (name, value) => store.put(value, name));
+        } catch {
+          store.transaction.abort();
+        }
+      };
+    }
+    queued.clear();
+    taken = true;
+  }).catch(() => taken || queued.clear());
 }
 
 /** @returns {Map<string, unknown>} */
@@ -134,10 +139,7 @@ export async function openStore(ours) {
       saveLocally(key.split('~')[0]);
     tell('change');
   });
-  await new Promise((resolve) => {
-    const timer = setTimeout(resolve, JOURNAL_WAIT_MS);
-    merged.then(resolve).then(() => clearTimeout(timer));
-  });
+  await unlessSlow(merged, JOURNAL_WAIT_MS);
 }
 
 /** @param {string} key */

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { fixture } from '../../unit/support.js';
 import { startHost } from './host.js';
 
-export { expect };
+export { expect, fixture };
 
-export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 export const RECORDED = JSON.parse(fixture('replays-v1.json'));
 
 /** The app on one page, driven as a player or a script would. */
@@ -27,6 +27,33 @@ export class App {
   async reload() {
     await this.page.reload();
     await this.ready();
+  }
+
+  /** Changes storage while the app is closed, then starts it. */
+  async startAfter(change, argument) {
+    await this.page.goto(`${this.host.url}icons/icon.svg`);
+    await this.page.evaluate(change, argument);
+    await this.open();
+  }
+
+  /** Gives six players this many results between them. */
+  storeResults(count) {
+    return this.startAfter((count) => {
+      for (let page = 0; page < 16 && count; page++) {
+        const rows = Array.from({ length: count / 16 }, (_, index) => [
+          4e9 + (index % 6),
+          5e10 + index * 16 + page,
+          'marathon',
+          290_000 + index,
+          120,
+          54_000,
+          0,
+          1,
+          0,
+        ]);
+        localStorage.setItem(`snowstack:results:${page}`, JSON.stringify({ version: 1, rows }));
+      }
+    }, count);
   }
 
   /** Starts a mode, and waits out any countdown. */

@@ -1,0 +1,173 @@
+// Figures that have no counterpart on the floor page.
+
+import { App } from '../tests/browser/support/app.js';
+import { PHONE } from '../tests/browser/support/chromium.js';
+import { Fingers } from '../tests/browser/support/fingers.js';
+import { startHost } from '../tests/browser/support/host.js';
+import { quantile, watchLatency } from './harness.js';
+
+async function touchLatency(app) {
+  await app.play('marathon');
+  const fingers = await Fingers.on(app.page);
+  await app.page.evaluate(watchLatency, 'pointerup');
+  for (let tap = 0; tap < 40; tap++) {
+    await fingers.tap();
+    await app.page.waitForTimeout(100 + ((tap * 7) % 17));
+  }
+  return { 'Touch to end of frame, median, ms': quantile(await app.page.evaluate('__latency'), 0.5) };
+}
+
+/** Real keys place 60 pieces where the coach would, so clears, effects, sound and saves are all in it. */
+async function longestTask(app) {
+  const KEYS = {
+    left: 'ArrowLeft',
+    right: 'ArrowRight',
+    rotate_cw: 'x',
+    rotate_ccw: 'z',
+    hold: 'c',
+    hard_drop: 'Space',
+  };
+  await app.open();
+  await app.offlineReady();
+  const cdp = await app.page.context().newCDPSession(app.page);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await app.page.keyboard.press('Enter');
+  await app.page.waitForTimeout(1500);
+  const browser = app.page.context().browser();
+  const planner = await new App(await browser.newPage(), app.host).open();
+  await browser.startTracing(app.page, { categories: ['disabled-by-default-devtools.timeline'] });
+  for (let piece = 0; piece < 60; piece++) {
+    await app.page.waitForTimeout(300);
+    const replay = await app.page.evaluate(() => snowstack.current.replay());
+    for (const action of await planner.page.evaluate((text) => snowstack.Game.fromReplay(text).hint(), replay)) {
+      await app.page.keyboard.press(KEYS[action] ?? 'ArrowDown');
+    }
+  }
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  await planner.page.close();
+  const { frames } = traceEvents.find(({ name }) => name === 'TracingStartedInBrowser').args.data;
+  const main = traceEvents.find(({ pid, args }) => pid === frames[0].processId && args?.name === 'CrRendererMain');
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid, dur }) => name === 'RunTask' && dur && pid === main.pid && tid === main.tid,
+  );
+  return { 'Longest task in play at 4x throttle, ms (target 50)': Math.max(...tasks.map(({ dur }) => dur)) / 1000 };
+}
+
+async function hints(app) {
+  await app.open();
+  const times = await app.page.evaluate(() => {
+    const game = new snowstack.Game({ mode: 'calm', seed: 1_000_001 });
+    return Array.from({ length: 3000 }, () => {
+      const start = performance.now();
+      const actions = game.hint();
+      const time = performance.now() - start;
+      for (const action of actions) game.act(action);
+      game.tick(15);
+      return time;
+    });
+  });
+  return { 'Hint, median, ms': quantile(times, 0.5), 'Hint, 99th percentile, ms (target 16)': quantile(times, 0.99) };
+}
+
+/** Calm is the one mode that lasts for hours at a steady pace, and the costliest to read, since it keeps every piece for undo. */
+async function longGames(app) {
+  await app.open();
+  const replays = await app.page.evaluate(() => {
+    const game = new snowstack.Game({ mode: 'calm', seed: 1_000_002 });
+    return [1, 10].map((hours) => {
+      while (game.snapshot().ticks < hours * 216_000) {
+        for (const action of game.hint()) {
+          game.act(action);
+          game.tick(action === 'hard_drop' ? 35 : 5);
+        }
+      }
+      return game.replay();
+    });
+  });
+  const figures = {};
+  for (const [index, label] of [
+    'Reading an hour-long game, ms (target 100)',
+    'Reading a ten-hour game, ms (target 1000)',
+  ].entries()) {
+    await app.reload();
+    figures[label] = await app.page.evaluate((text) => {
+      const start = performance.now();
+      snowstack.Game.fromReplay(text);
+      return performance.now() - start;
+    }, replays[index]);
+  }
+  return figures;
+}
+
+async function memory(app) {
+  await app.page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      window.instance = await instantiate(...args);
+      return window.instance;
+    };
+  });
+  const cdp = await app.page.context().newCDPSession(app.page);
+  const figures = {};
+  for (const mode of ['marathon', 'calm']) {
+    await app.open();
+    await app.play(mode, 1_000_003);
+    for (let placed = 50; placed <= 10_000; placed += 50) {
+      await app.page.evaluate(async () => {
+        const game = snowstack.current;
+        for (let piece = 0; piece < 50; piece++) {
+          for (const action of game.hint()) game.act(action);
+          await game.tick(15);
+        }
+      });
+      if (placed !== 1000 && placed !== 10_000) continue;
+      await app.page.waitForTimeout(300);
+      await cdp.send('HeapProfiler.collectGarbage');
+      const { pieces } = await app.state();
+      figures[`${mode}, ${pieces} pieces: script heap, kB`] = (await cdp.send('Runtime.getHeapUsage')).usedSize / 1000;
+      figures[`${mode}, ${pieces} pieces: wasm memory, kB`] =
+        (await app.page.evaluate(() => window.instance.exports.memory.buffer.byteLength)) / 1000;
+    }
+  }
+  return figures;
+}
+
+async function manyResults(app) {
+  const figures = {};
+  for (const count of [0, 20_000]) {
+    await app.storeResults(count);
+    await app.offlineReady();
+    const [starts, saves] = [[], []];
+    for (let run = 0; run < 5; run++) {
+      await app.page.goto(app.host.url, { waitUntil: 'commit' });
+      starts.push(
+        await (
+          await app.page.waitForFunction(() => window.snowstack && performance.now(), null, { polling: 2 })
+        ).jsonValue(),
+      );
+      await app.play('marathon');
+      saves.push(
+        await app.page.evaluate(() => {
+          const start = performance.now();
+          snowstack.current.tick(1e6);
+          return performance.now() - start;
+        }),
+      );
+    }
+    figures[`Start with ${count} results, ms`] = quantile(starts, 0.5);
+    figures[`Storing and showing a result, with ${count}, ms`] = quantile(saves, 0.5);
+  }
+  return figures;
+}
+
+export async function workloads(browser) {
+  const host = await startHost();
+  const figures = {};
+  for (const workload of [touchLatency, longestTask, hints, longGames, memory, manyResults]) {
+    const context = await browser.newContext(PHONE);
+    Object.assign(figures, await workload(new App(await context.newPage(), host)));
+    await context.close();
+  }
+  host.stop();
+  return figures;
+}

@@ -1,0 +1,49 @@
+// Any input is refused with a cause, or gives rows that can be merged, previewed and stored again.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { checksum, initSync, seal } from '../../target/bindings/snowstack.js';
+import { readBackup, writeBackup } from '../../www/exchange/backup.js';
+import { preview } from '../../www/exchange/importing.js';
+import { causeOf } from '../../www/exchange/parcel.js';
+import { prove } from '../../www/exchange/proof.js';
+import { decodeFile, readText } from '../../www/exchange/reading.js';
+import { Ledger } from '../../www/family/ledger.js';
+
+initSync({ module: readFileSync('../target/bindings/snowstack_bg.wasm') });
+const watcher = { signal: new AbortController().signal };
+
+/** @param {string} text */
+async function take(text) {
+  const parcel = await (async () => prove(readText(text).parcel, watcher))().catch((error) => void causeOf(error));
+  if (!parcel) return;
+  const ledger = new Ledger();
+  preview(ledger, parcel);
+  ledger.players.add(parcel.players);
+  ledger.results.add(parcel.results);
+  ledger.settings.add(parcel.belongings?.settings ?? []);
+  ledger.saves.add(parcel.belongings?.saves ?? []);
+  const again = readBackup(writeBackup(ledger, new Map(), 0));
+  assert.equal(again.results.length, ledger.results.rows.size);
+  assert.equal(again.players.length, ledger.players.rows.size);
+}
+
+/** The bytes as a file, and sealed so that they get past the checksum. @param {Uint8Array} bytes */
+export async function link(bytes) {
+  await take(decodeFile(bytes));
+  await take(`#import=${seal(1, bytes)}.end`);
+}
+
+/** The bytes as a file, and with their checksum put right. @param {Uint8Array} bytes */
+export async function backup(bytes) {
+  const text = decodeFile(bytes);
+  await take(text);
+  let mended;
+  try {
+    const file = JSON.parse(text);
+    mended = JSON.stringify({ ...file, checksum: checksum(JSON.stringify(file.data)) });
+  } catch {
+    return;
+  }
+  await take(mended);
+}

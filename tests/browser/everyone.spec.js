@@ -1,0 +1,151 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/app.js';
+import { tour } from './support/tour.js';
+
+const SMALL = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
+
+for (const colorScheme of ['dark', 'light']) {
+  test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ phone }) => {
+    test.slow();
+    const app = await phone({ colorScheme, deviceScaleFactor: 1 });
+    const check = async (screen) => {
+      const { violations } = await new AxeBuilder({ page: app.page }).analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`),
+          screen,
+        )
+        .toEqual([]);
+    };
+    await tour(app, check);
+    await app.set({ 'On-screen buttons': true });
+    await app.play('classic');
+    await check('overlay buttons');
+    await app.open('play=snake');
+    await check('countdown');
+  });
+}
+
+/** Text that leaves the screen or its box, or is cut by an ancestor. Players' names in the display may be shortened. */
+function clippedText() {
+  const faults = document.documentElement.scrollWidth > 320 ? ['the page scrolls sideways'] : [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement: parent, textContent: text } = walker.currentNode;
+    if (!text.trim() || !parent.checkVisibility() || parent.closest('.unseen, textarea, select')) continue;
+    if (/^[a-z]+\.[a-z_]+$/i.test(text)) faults.push(`no words for ${text}`);
+    const range = document.createRange();
+    range.selectNodeContents(walker.currentNode);
+    const { left, right } = range.getBoundingClientRect();
+    for (let box = parent; box; box = box.parentElement) {
+      const edge = box.getBoundingClientRect();
+      if (left < edge.left - 1 || right > edge.right + 1) faults.push(`${text} leaves ${box.tagName}#${box.id}`);
+    }
+    const dock = parent.closest('#dock > *');
+    if (dock && dock.scrollHeight > dock.clientHeight + 1) faults.push(`${text} is too tall`);
+  }
+  return faults;
+}
+
+for (const [locale, textSize] of [
+  ['en', 100],
+  ['ru', 100],
+  ['pl', 100],
+  ['zh-TW', 100],
+  ['en', 200],
+  ['ru', 200],
+]) {
+  test(`no text overflows at 320 px in ${locale} at ${textSize}% text`, async ({ phone }) => {
+    const app = await phone({ ...SMALL, locale });
+    await tour(app, async (screen) => {
+      if (textSize > 100)
+        await app.page.evaluate(
+          (size) => document.documentElement.style.setProperty('font-size', `${size}%`),
+          textSize,
+        );
+      expect.soft(await app.page.evaluate(clippedText), screen).toEqual([]);
+    });
+  });
+}
+
+test('the language follows the browser, loads alone, and can be changed offline', async ({ phone, host }) => {
+  const app = await phone({ locale: 'pl-PL' });
+  const loaded = [];
+  app.page.on(
+    'request',
+    (request) => request.url().endsWith('.json') && loaded.push(request.url().split('/').at(-1).slice(0, 2)),
+  );
+  await app.open();
+  await expect(app.button('Graj')).toBeVisible();
+  expect(loaded).toEqual(['pl']);
+  await app.offlineReady();
+  host.stop();
+  await app.set({ Język: 'zh-Hant' });
+  await expect(app.page.locator('#page h1')).toHaveText('設定');
+  await app.reload();
+  expect([loaded, await app.page.locator('html').getAttribute('lang')]).toEqual([['pl', 'zh', 'zh'], 'zh-Hant']);
+});
+
+test('menus work by keyboard with visible focus, and keys can be remapped', async ({ app, page }) => {
+  const tabTo = async (target) => {
+    for (let tabs = 0; tabs < 60 && !(await target.evaluate((element) => element === document.activeElement)); tabs++)
+      await page.keyboard.press('Tab');
+    await expect(target).toHaveCSS('outline-style', 'solid');
+    await page.keyboard.press('Enter');
+  };
+  await app.open();
+  await tabTo(page.getByRole('link', { name: 'Settings' }));
+  await tabTo(page.getByRole('button', { name: /^Hard drop/ }));
+  await page.keyboard.press('c');
+  await expect(page.getByRole('button', { name: /^Hold/ })).toHaveText('HoldShift');
+  await app.play('marathon');
+  for (const key of ['Space', 'c', 'p']) await page.keyboard.press(key);
+  expect(await app.state()).toMatchObject({ pieces: 1, hold: undefined });
+  await tabTo(app.button('Home'));
+  await expect(app.button('Continue')).toBeVisible();
+});
+
+test('level changes and results are announced', async ({ app, page }) => {
+  await app.play('marathon');
+  while ((await app.state()).level < 2) await app.coach(1);
+  await expect(page.locator('#announcer')).toHaveText('Level 2');
+  const { score } = await app.finish();
+  await expect(page.locator('#announcer')).toContainText(`Game over. ${score.toLocaleString('en')}. A personal best!`);
+});
+
+test('a gamepad works the menus and the game', async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    window.gamepad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => {
+      window.polled = true;
+      return [null, window.gamepad];
+    };
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await page.waitForFunction(() => window.polled);
+  const [A, B, START, UP, DOWN, LEFT] = [0, 1, 9, 12, 13, 14];
+  const press = (...buttons) =>
+    page.evaluate(async (buttons) => {
+      for (const [button, pressed] of buttons.flatMap((button) => [
+        [button, true],
+        [button, false],
+      ])) {
+        window.gamepad.buttons[button].pressed = pressed;
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      }
+    }, buttons);
+  await press(DOWN, DOWN, DOWN, A);
+  await expect(page.locator('#page h1')).toHaveText('Scores');
+  await press(B);
+  await expect(app.button('Play')).toBeVisible();
+  await press(START);
+  await app.reaches('playing');
+  const column = await app.column();
+  await press(LEFT);
+  expect(await app.column()).toBeLessThan(column);
+  await press(UP, START);
+  expect(await app.state()).toMatchObject({ pieces: 1, state: 'paused' });
+  await press(DOWN, A);
+  await app.reaches('playing');
+});

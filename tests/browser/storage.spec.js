@@ -1,0 +1,265 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from '@playwright/test';
+import { App, expect, fixture, test } from './support/app.js';
+import { launchOptions } from './support/chromium.js';
+
+const STORED = JSON.parse(fixture('storage-v1.json'));
+const FAMILY = JSON.parse(fixture('scores.json'));
+const IPHONE =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Mobile/15E148 Safari/604.1';
+
+const startWith = (app, values) => app.startAfter((values) => Object.assign(localStorage, values) && undefined, values);
+const stored = (app) => app.page.evaluate(() => ({ ...localStorage }));
+const dropDatabase = () =>
+  new Promise((resolve) => indexedDB.deleteDatabase('snowstack').addEventListener('success', () => resolve()));
+
+/** Waits for the journal's writes, since a read queues behind them. */
+const journal = (app) =>
+  app.page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('snowstack'));
+    const values = await done(database.transaction('journal').objectStore('journal').getAll());
+    database.close();
+    return values;
+  });
+
+/** A Chromium with a profile on disk, which can be killed outright. */
+async function killable(profile, host) {
+  const { executablePath, args } = launchOptions(
+    '--headless',
+    '--no-first-run',
+    '--remote-debugging-port=0',
+    `--user-data-dir=${profile}`,
+  );
+  const child = spawn(executablePath, [...args, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), 'about:blank'], {
+    detached: true,
+  });
+  let said = '';
+  while (!/ws:\S+\n/.test(said)) said += await once(child.stderr, 'data');
+  const browser = await chromium.connectOverCDP(/ws:\S+/.exec(said)[0]);
+  const kill = async () => {
+    process.kill(-child.pid, 'SIGKILL');
+    await once(child, 'exit');
+  };
+  return { app: new App(browser.contexts()[0].pages()[0], host), kill };
+}
+
+test('a browser killed a second later keeps the result, the last lock and the last apple', async ({ host }, info) => {
+  test.skip(process.platform === 'win32', 'needs process groups');
+  const inBrowser = async (work) => {
+    const { app, kill } = await killable(info.outputPath('profile'), host);
+    try {
+      return await work(app);
+    } finally {
+      await sleep(1000);
+      await kill();
+    }
+  };
+  const { score } = await inBrowser((app) => app.playWhole('marathon', 15));
+  const midway = await inBrowser(async (app) => {
+    await app.play('ultra');
+    expect(await app.scores()).toMatchObject([{ score }]);
+    await app.coach(9);
+    return app.state();
+  });
+  await inBrowser(async (app) => {
+    await app.open('play=ultra');
+    expect(await app.state()).toMatchObject({ state: 'paused', pieces: 9, board: midway.board });
+    // The apple lies straight ahead, with room to run on for more than the second before the kill.
+    const seed = await app.page.evaluate(() =>
+      [...Array(9999).keys()].find(
+        (seed) => String(new snowstack.Game({ mode: 'snake', seed }).snapshot().apple) === '5,12',
+      ),
+    );
+    await app.play('snake', seed);
+    await app.page.waitForFunction(() => snowstack.current.snapshot().score > 0, null, { polling: 10 });
+    await app.page.keyboard.press('ArrowDown');
+  });
+  await inBrowser(async (app) => {
+    await app.open('play=snake');
+    expect(await app.state()).toMatchObject({ state: 'paused', score: 10 });
+  });
+});
+
+test('what version 1 stored opens whole', async ({ app }) => {
+  await startWith(app, STORED);
+  expect(await app.scores()).toEqual(FAMILY);
+  await app.open('settings');
+  await expect(app.page.getByLabel('Drag sensitivity')).toHaveValue('120');
+  await app.open('play=marathon');
+  expect(await app.state()).toMatchObject({ state: 'paused', pieces: 25 });
+});
+
+test('damaged values are set aside, and everything is rebuilt from the journal', async ({ app }) => {
+  await startWith(app, STORED);
+  const damages = [
+    (text) => text.slice(0, -20),
+    () => '',
+    () => 'null',
+    () => '[1]',
+    () => '{"version":1,"rows":[[{}],7]}',
+  ];
+  for (const damage of damages) {
+    await journal(app);
+    const damaged = Object.fromEntries(Object.entries(STORED).map(([key, text]) => [key, damage(text)]));
+    await startWith(app, damaged);
+    expect(await app.scores()).toEqual(FAMILY);
+    await expect(app.button('Continue')).toBeVisible();
+    await expect(app.text('set aside')).toBeVisible();
+    const now = Object.entries(await stored(app));
+    for (const [key, text] of Object.entries(damaged)) {
+      expect(
+        now.some(
+          ([name, value]) => name.includes(':aside:') && name.endsWith(key.slice('snowstack'.length)) && value === text,
+        ),
+        key,
+      ).toBe(true);
+    }
+  }
+});
+
+test('either store rebuilds the other', async ({ app }) => {
+  await startWith(app, STORED);
+  for (const lose of [dropDatabase, () => localStorage.clear(), dropDatabase]) {
+    await journal(app);
+    await app.startAfter(lose);
+    expect(await app.scores()).toEqual(FAMILY);
+  }
+});
+
+test('with the journal gone too, whole rows are saved from a value that was cut short', async ({ app }) => {
+  await startWith(app, { ...STORED, 'snowstack:players': STORED['snowstack:players'].slice(0, -8) });
+  const scores = await app.scores();
+  expect([scores.length, new Set(scores.map(({ player }) => player)).size]).toEqual([FAMILY.length, 4]);
+});
+
+test("a newer version's data and other apps' keys are left intact, and new results are still kept", async ({ app }) => {
+  const pages = ['players', 'device', ...Array.from({ length: 16 }, (_, page) => `results:${page}`)];
+  const foreign = {
+    other: '{',
+    'snowstack:trophies': '?',
+    ...Object.fromEntries(pages.map((page) => [`snowstack:${page}`, '{"version":2,"future":true}'])),
+  };
+  await startWith(app, foreign);
+  await expect(app.text('newer version')).toBeVisible();
+  const { score } = await app.playWhole('marathon');
+  await journal(app);
+  await app.startAfter(dropDatabase);
+  expect(await app.scores()).toMatchObject([{ score }]);
+  expect(await stored(app)).toMatchObject(foreign);
+});
+
+const refuse = {
+  full: () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  },
+  blocked: () => {
+    const get = () => {
+      throw new DOMException('', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
+  },
+};
+for (const [fault, script] of Object.entries(refuse)) {
+  test(`with storage ${fault}, play goes on, and the player is told once and offered a backup`, async ({
+    app,
+    page,
+    phone,
+  }) => {
+    await page.addInitScript(script);
+    await app.playWhole('marathon', 5);
+    await expect(page.getByRole('alert')).toHaveText(/full or blocked/);
+    const backup = await app.download(app.button('Back up'));
+    await app.button('Close').click();
+    await app.playWhole('classic');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    expect(await app.scores()).toHaveLength(2);
+
+    const other = await phone();
+    await other.pick(backup);
+    await other.add();
+    expect(await other.scores()).toMatchObject([{ mode: 'marathon', proven: true }]);
+  });
+}
+
+test('a journal that never answers does not stop the start', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => ({});
+  });
+  await app.playWhole('marathon');
+  await app.reload();
+  expect(await app.scores()).toHaveLength(1);
+});
+
+test('two tabs that finish together keep both results', async ({ app, context, host }) => {
+  await app.open();
+  const other = new App(await context.newPage(), host);
+  for (let round = 0; round < 4; round++) {
+    await Promise.all([app.play('marathon', round), other.play('ultra', round)]);
+    await Promise.all([app.finish(), other.finish()]);
+  }
+  for (const tab of [app, other]) await expect.poll(() => tab.scores()).toHaveLength(8);
+  await app.reload();
+  expect(await app.scores()).toHaveLength(8);
+});
+
+test('a tab whose page was overwritten by another writes back the union', async ({ app, context, host }) => {
+  const page = (id) => ({
+    'snowstack:results:0': JSON.stringify({ version: 1, rows: [[1, id, 'snake', id, 0, 9, 0, 1, 0]] }),
+  });
+  await startWith(app, page(16));
+  const other = await context.newPage();
+  await other.goto(`${host.url}icons/icon.svg`);
+  await other.evaluate((values) => Object.assign(localStorage, values) && undefined, page(32));
+  await expect.poll(async () => JSON.parse((await stored(app))['snowstack:results:0']).rows.length).toBe(2);
+});
+
+test('one saved game finished in two tabs counts once, at its better score', async ({ app, context, host }) => {
+  await app.play('marathon');
+  await app.coach(5);
+  await app.page.keyboard.press('p');
+  const other = await new App(await context.newPage(), host).open('play=marathon');
+  const scores = [];
+  for (const [tab, pieces] of [
+    [other, 20],
+    [app, 0],
+  ]) {
+    await tab.page.keyboard.press('Enter');
+    await tab.reaches('playing');
+    await tab.coach(pieces);
+    scores.push((await tab.finish()).score);
+  }
+  await app.reload();
+  expect(await app.scores()).toMatchObject([{ score: scores[0] }]);
+});
+
+test('20,000 results all survive a game and a restart', async ({ app }) => {
+  await app.storeResults(20_000);
+  await app.playWhole('marathon');
+  await journal(app);
+  for (const lose of [() => localStorage.clear(), dropDatabase]) {
+    await app.startAfter(lose);
+    expect(await app.page.evaluate(() => snowstack.scores().length)).toBe(20_001);
+  }
+});
+
+test('persistence is asked for, and an iOS tab with results is told to install or back up', async ({ phone }) => {
+  const app = await phone({ userAgent: IPHONE });
+  await app.page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      window.asked = true;
+    };
+  });
+  await app.open();
+  await expect(app.text('Add to Home Screen')).toBeVisible();
+  await expect(app.text('Safari erases')).toHaveCount(0);
+  await app.playWhole('marathon');
+  expect(await app.page.evaluate(() => window.asked)).toBe(true);
+  await app.open();
+  await expect(app.text('Safari erases')).toBeVisible();
+});
