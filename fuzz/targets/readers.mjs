@@ -2,8 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { checksum, initSync, seal } from '../../target/bindings/snowstack.js';
-import { readBackup, writeBackup } from '../../www/exchange/backup.js';
+import { initSync, seal } from '../../target/bindings/snowstack.js';
+import { dataChecksum, readBackup, writeBackup } from '../../www/exchange/backup.js';
 import { preview } from '../../www/exchange/importing.js';
 import { causeOf } from '../../www/exchange/parcel.js';
 import { prove } from '../../www/exchange/proof.js';
@@ -41,7 +41,7 @@ export async function backup(bytes) {
   let mended;
   try {
     const file = JSON.parse(text);
-    mended = JSON.stringify({ ...file, checksum: checksum(JSON.stringify(file.data)) });
+    mended = JSON.stringify({ ...file, checksum: dataChecksum(file.data) });
   } catch {
     return;
   }

@@ -140,6 +140,12 @@ test('a file saved again with a BOM, CRLF or UTF-16 reads like a clean one', () 
   }
 });
 
+test('a backup whose keys a tool has reordered is still sound', () => {
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  assert.deepEqual(read(JSON.stringify(JSON.parse(BACKUP), reversed)), read(BACKUP));
+});
+
 test('a refusal names its cause', () => {
   const start = BOARD.indexOf('=') + 1;
   for (let length = start; length < BOARD.length - '.end'.length; length++) {
@@ -152,6 +158,7 @@ test('a refusal names its cause', () => {
   }
   refuses(BACKUP.replace('21642', '91642'), 'damaged');
   refuses(BACKUP.replace('"results":[', '"results":'), 'damaged');
+  refuses(BACKUP.replace(/\]\}\}$/, ',]}}'), 'damaged');
   refuses(BOARD.replace('=1', '=2'), 'newer');
   refuses(BACKUP.replace('"version":1', '"version":2'), 'newer');
   refuses('x'.repeat(20_000_001), 'large');

@@ -8,6 +8,15 @@ import { Refusal } from './parcel.js';
 const VERSION = 1;
 const FORMAT = 'snowstack-backup';
 
+/** @param {string} _ @param {any} value */
+const withSortedKeys = (_, value) =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** The same however a JSON tool lays the file out. @param {unknown} data */
+export const dataChecksum = (data) => checksum(JSON.stringify(data ?? null, withSortedKeys));
+
 /** @param {string} text */
 export const looksLikeBackup = (text) => text.includes(`"${FORMAT}"`);
 
@@ -28,7 +37,7 @@ export function writeBackup(ledger, replays, current) {
       return replay ? [[result.profile, result.id, replay]] : [];
     }),
   };
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, checksum: checksum(JSON.stringify(data)), data });
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, checksum: dataChecksum(data), data });
   // Plain ASCII comes through whatever encoding an editor saves it in.
   return `${text.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 }
@@ -57,9 +66,9 @@ export function readBackup(text) {
     file = JSON.parse(
       text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1).replace(/[\r\n]+[> ]*|[\u200b-\u200f\ufeff]/g, ''),
     );
-    sum = checksum(JSON.stringify(file.data ?? null));
+    sum = dataChecksum(file.data);
   } catch {
-    throw new Refusal(/\]\s*\}\s*\}[^{}[\]]*$/.test(text.slice(-500)) ? 'damaged' : 'cut');
+    throw new Refusal(text.replaceAll('{', '').length < text.replaceAll('}', '').length ? 'cut' : 'damaged');
   }
   const { version, data } = file;
   if (version !== VERSION || file.checksum !== sum || !Array.isArray(data?.replays)) throw new Refusal('damaged');

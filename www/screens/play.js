@@ -146,11 +146,13 @@ function restore({ replay, ...ticket }, mode, signal) {
 
 /** @param {Match} match @param {boolean} waits For Start, rather than counting down at once. */
 function introduce(match, waits) {
-  const how = [modePicture(match.mode.id), h('p', {}, t('snake.how')), h('p', {}, t('snake.keys'))];
+  const how = h('p', {}, t('snake.how'));
   if (!waits) return match.resume({ step: READING_STEP_MS, beside: h('div', { class: 'card' }, how) });
   showSheet(
     modeName(match.mode.id),
+    modePicture(match.mode.id),
     how,
+    h('p', {}, t('snake.keys')),
     button(t('snake.start'), () => match.resume(), { class: 'primary' }),
     button(t('title.home'), () => go('')),
   );
