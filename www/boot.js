@@ -29,12 +29,17 @@ root.classList.toggle('untranslated', language !== 'en');
 const wasm = compile();
 const words = fetch(BUILD_LOCALES[language]).then((response) => response.json());
 const scripts = Promise.all(BUILD_SCRIPTS.map((script) => import(script)));
+// This script runs in the head, and its requests can be answered, or fail, before the body exists.
+const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 
-Promise.all([scripts.then(([main]) => main.start(wasm, words)), wasm, words]).catch(async (error) => {
-  console.error(error);
-  const message = /** @type {HTMLElement} */ (document.getElementById('failure'));
-  const translated = await words.catch(() => ({}));
-  message.textContent = translated['fault.load'] ?? message.textContent;
-  message.hidden = false;
-  root.classList.remove('untranslated');
-});
+Promise.all([parsed.then(() => scripts).then(([main]) => main.start(wasm, words)), scripts, wasm, words]).catch(
+  async (error) => {
+    console.error(error);
+    await parsed;
+    const message = /** @type {HTMLElement} */ (document.getElementById('failure'));
+    const translated = await words.catch(() => ({}));
+    message.textContent = translated['fault.load'] ?? message.textContent;
+    message.hidden = false;
+    root.classList.remove('untranslated');
+  },
+);

@@ -4,6 +4,7 @@ import { settingsEvents } from './family/settings.js';
 import { isOutdated, registerWorker } from './platform/app-state.js';
 import { unlockAudio } from './platform/audio.js';
 import { t, useLanguage } from './platform/language.js';
+import { activeMatch } from './play/match.js';
 import { gameOnScreen } from './play/table.js';
 import { catchCrashes, hasCrashed } from './screens/crash.js';
 import { showHome } from './screens/home.js';
@@ -53,6 +54,18 @@ function scores() {
   );
 }
 
+let caughtUp = false;
+
+/** A sleeping game's clock lags. A script sees it up to date, and then still for the rest of its run. */
+function catchUpOnce() {
+  if (caughtUp) return;
+  caughtUp = true;
+  queueMicrotask(() => {
+    caughtUp = false;
+  });
+  activeMatch()?.catchUp();
+}
+
 /** @param {Promise<void>} ready Storage can report before there are words to say it in. */
 function reportStorage(ready) {
   /** @returns {[string, () => void]} */
@@ -82,6 +95,7 @@ export async function start(wasm, words) {
     Game,
     scores,
     get current() {
+      catchUpOnce();
       return gameOnScreen();
     },
   });

@@ -25,6 +25,12 @@ impl Stage {
         Self { game: game.handle() }
     }
 
+    /// Hands the game back to scripts: off screen, it is never paused.
+    pub fn release(&self) {
+        self.game.shared().listener.take();
+        self.session().resume(0.0);
+    }
+
     pub fn tune(&self, #[wasm_bindgen(unchecked_param_type = "Tuning")] settings: &JsValue, shows_seconds: bool) {
         let usual = Tuning::default();
         let factor = |name| number(settings, name).map_or(1.0, |percent| percent.clamp(25.0, 400.0) / 100.0);
@@ -97,11 +103,5 @@ impl Stage {
 impl Stage {
     fn session(&self) -> RefMut<'_, Session> {
         self.game.shared().session.borrow_mut()
-    }
-}
-
-impl Drop for Stage {
-    fn drop(&mut self) {
-        self.game.shared().listener.take();
     }
 }

@@ -82,6 +82,7 @@ test('the language follows the browser, loads alone, and can be changed offline'
   host.stop();
   await app.set({ Język: 'zh-Hant' });
   await expect(app.page.locator('#page h1')).toHaveText('設定');
+  await expect(app.page.getByLabel('語言')).toBeFocused();
   await app.reload();
   expect([loaded, await app.page.locator('html').getAttribute('lang')]).toEqual([['pl', 'zh', 'zh'], 'zh-Hant']);
 });

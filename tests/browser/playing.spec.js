@@ -81,7 +81,7 @@ test('a game survives a visit to the settings, and giving it up keeps its score'
   await page.locator('dialog .primary').click();
   await app.reaches('playing');
   const [kept] = await app.scores();
-  expect([kept.score >= paused.score, kept.lines, (await app.state()).pieces]).toEqual([true, paused.lines, 0]);
+  expect([kept.score, kept.lines, (await app.state()).pieces]).toEqual([paused.score, paused.lines, 0]);
 });
 
 test('Snake explains itself, waits for Start, and pauses on Space', async ({ app, page }) => {

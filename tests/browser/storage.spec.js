@@ -235,7 +235,7 @@ test('one saved game finished in two tabs counts once, at its better score', asy
     scores.push((await tab.finish()).score);
   }
   await app.reload();
-  expect(await app.scores()).toMatchObject([{ score: scores[0] }]);
+  expect(await app.scores()).toMatchObject([{ score: Math.max(...scores) }]);
 });
 
 test('20,000 results all survive a game and a restart', async ({ app }) => {

@@ -161,3 +161,15 @@ test('game ids rise, and carry the date', () => {
   assert.ok(newGameId(first) > first);
   assert.ok(Math.abs(startedAt({ id: first }) - Date.now()) < 120_000);
 });
+
+test("a link that renames a living player to a removed one's name hides nobody", () => {
+  const ledger = ledgerOf({
+    players: [profile(1, 'Anna'), profile(2, 'Mum', { removals: 1 })],
+    results: [result(1, 1)],
+  });
+  const { people, removals } = preview(ledger, { players: [profile(1, 'Mum', { renames: 2 })], results: [] });
+  assert.deepEqual(
+    [removals, people.map(({ person, formerName }) => [formerName, person.name])],
+    [0, [['Anna', 'Mum']]],
+  );
+});

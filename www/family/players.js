@@ -37,7 +37,9 @@ export function me() {
   const chosen = ledger.person(Number(deviceNote().profile));
   if (chosen && chosen.removals % 2 === 0) return chosen;
   const profile = ledger.people().find(({ local }) => local)?.id ?? createProfile();
-  noteOnDevice({ profile });
+  // A first note is stamped 0, so that a real one still wins if the journal brings it late.
+  if (ledger.device.rows.size) noteOnDevice({ profile });
+  else addRows(ledger.device, [{ key: '', stamp: 0, value: { profile } }]);
   return /** @type {Person} */ (ledger.person(profile));
 }
 
@@ -62,11 +64,10 @@ export function rename(person, name) {
   );
 }
 
-/** Adds a player, or finds the one of that name, and hands them the phone. @param {string} name */
+/** Names the current player if they have no name. Otherwise adds a player, or finds one, and hands them the phone. @param {string} name */
 export function addPlayer(name) {
-  const unused = !me().name && !me().results.length ? me() : undefined;
-  const person = ledger.named(name) ?? unused ?? /** @type {Person} */ (ledger.person(createProfile()));
-  if (!person.name || person.removals % 2) rename(person, name);
+  const person = me().name ? (ledger.named(name) ?? /** @type {Person} */ (ledger.person(createProfile()))) : me();
+  if (!person.name || person.removals % 2) rename(person, ledger.named(name)?.name ?? name);
   switchTo(/** @type {Person} */ (ledger.person(person.id)));
 }
 
@@ -78,5 +79,9 @@ export function removePlayer(person) {
   );
 }
 
-/** Those worth listing: a nameless profile with no results is only a placeholder. */
-export const listedPeople = () => ledger.people().filter((person) => person.name || person.results.length);
+/** A profile with no name, result or saved game is only a placeholder. @param {Person} person */
+export const isInUse = (person) =>
+  Boolean(person.name || person.results.length) ||
+  [...ledger.saves.rows.values()].some(({ value }) => value.profile === person.id);
+
+export const listedPeople = () => ledger.people().filter(isInUse);

@@ -23,7 +23,8 @@ export class Driver {
     this.stage = new Stage(game, () => this.#answerScript());
     signal.addEventListener('abort', () => {
       clearTimeout(this.#timer);
-      // Callers that are still on the stack, and later listeners of the signal, may yet use it.
+      this.stage.release();
+      // Callers that are still on the stack may yet use it.
       queueMicrotask(() => this.stage.free());
     });
   }

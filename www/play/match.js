@@ -68,7 +68,6 @@ export class Match {
     for (const type of ['blur', 'pagehide']) addEventListener(type, () => this.pause(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && this.pause(), { signal });
     signal.addEventListener('abort', () => {
-      this.driver.stage.pause();
       this.#enter('paused');
       hideSheet();
       active = undefined;
@@ -80,6 +79,12 @@ export class Match {
   start() {
     this.#enter('playing');
     hideSheet();
+    this.driver.run((stage) => stage.resume(performance.now()));
+  }
+
+  /** For a game that is already over. It is unpaused, so that an undo can still bring it back. */
+  showEnded() {
+    this.#enter('over');
     this.driver.run((stage) => stage.resume(performance.now()));
   }
 
@@ -97,7 +102,14 @@ export class Match {
     count(3);
   }
 
+  /** Plays the ticks that have passed with nothing to show. */
+  catchUp() {
+    this.driver.run((stage) => stage.advance(performance.now()));
+  }
+
   pause() {
+    // Otherwise a pause would take back the time since the last change.
+    if (this.phase === 'playing') this.catchUp();
     if (this.phase !== 'playing' && this.phase !== 'counting') return;
     this.#enter('paused');
     this.driver.run((stage) => stage.pause());

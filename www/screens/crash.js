@@ -11,7 +11,7 @@ let crashed = false;
 
 export const hasCrashed = () => crashed;
 
-/** While a game is on screen, any error counts as a crash. @param {() => string} getReplay Notes the crash, and gives the last save. @param {AbortSignal} signal */
+/** @param {() => string} getReplay Notes the crash, and gives the last save. @param {AbortSignal} signal */
 export function guardGame(getReplay, signal) {
   rescue = getReplay;
   signal.addEventListener('abort', () => {
@@ -21,7 +21,9 @@ export function guardGame(getReplay, signal) {
 
 /** @param {unknown} error */
 function crash(error) {
-  if (crashed || !(error instanceof WebAssembly.RuntimeError || (rescue && error instanceof Error))) return;
+  // An exception that passes through the wasm leaves its structs locked, which the bindings report in these words.
+  const isFatal = error instanceof WebAssembly.RuntimeError || /recursive use of an object/.test(String(error));
+  if (crashed || !isFatal) return;
   crashed = true;
   const report = [`Snowstack ${BUILD_VERSION}`, String(error), rescue?.()].filter(Boolean).join('\n');
   leaveScreen();

@@ -1,133 +1,31 @@
-// Starts, resumes, saves and finishes games.
+// The routes that lead to a game: which one to show, and how it begins.
 
 import { Game } from '#wasm';
-import { finishGame, forgetGame, newTicket, savedGame, saveGame, shelveGame } from '../family/games.js';
-import { findMode } from '../family/modes.js';
+import { forgetGame, hasScored, newTicket, savedGame, shelveGame } from '../family/games.js';
+import { dayNumber, findMode } from '../family/modes.js';
 import { changeSettings, settings } from '../family/settings.js';
-import { askToKeepStorage } from '../platform/device.js';
 import { t } from '../platform/language.js';
-import { coaching } from '../play/coaching.js';
-import { APPLE, LOCK, UNDO } from '../play/events.js';
-import { Match } from '../play/match.js';
 import { loadRival } from '../play/rival.js';
 import { showSheet } from '../play/sheet.js';
-import { confirmThen } from '../ui/dialog.js';
-import { button, h, row } from '../ui/dom.js';
-import { go, relabel, replace } from '../ui/navigation.js';
+import { button, h } from '../ui/dom.js';
+import { go, replace } from '../ui/navigation.js';
 import { warnOnce } from '../ui/notices.js';
 import { modePicture } from '../ui/pictures.js';
 import { modeName } from '../ui/wording.js';
-import { guardGame, hasCrashed } from './crash.js';
+import { guardGame } from './crash.js';
 import { showResult } from './result.js';
+import { parked, sitDown } from './sitting.js';
 
-/**
- * @typedef {object} Sitting
- * @property {Game} game
- * @property {import('../family/games.js').Ticket} ticket
- * @property {import('../play/table.js').Stat} [rival]
- * @property {boolean} [challengeWaits] A rival's game was asked for, and this unfinished one came instead.
- * @property {import('../family/schemas.js').Result} [result]
- */
+/** @typedef {import('./sitting.js').Sitting} Sitting */
 
-/** A saved game is set aside at its second crash: the first may have had another cause. */
-const CRASHES_ALLOWED = 1;
 /** Time to read how Snake is played, while still starting within three seconds. */
 const READING_STEP_MS = 700;
 
-/** Games that are in no store, kept so that Back can return to them. @type {{result?: Sitting, practice?: Sitting}} */
-const parked = {};
-
-/** Plays a game to its end at once, so that giving it up still leaves a proven result. @param {Sitting} sitting */
-function concede({ game, ticket }) {
-  const rest = Game.fromReplay(game.replay());
-  const { lines, snake, score, mode } = rest.snapshot();
-  if (!(snake ? score : lines)) return forgetGame(ticket, mode);
-  while (rest.snapshot().state !== 'over') {
-    rest.act('hard_drop');
-    rest.tick(15);
-  }
-  finishGame(ticket, rest.snapshot(), rest.replay());
-}
-
-/** @param {Sitting} sitting @param {() => void} startAnother @param {AbortSignal} signal */
-function sitDown(sitting, startAnother, signal) {
-  const { game, ticket } = sitting;
-  const { mode, practice } = game.snapshot();
-  let lastSave = game.replay();
-  let abandoned = false;
-
-  function save() {
-    if (hasCrashed() || abandoned || game.snapshot().state === 'over') return;
-    lastSave = game.replay();
-    if (!practice) saveGame(ticket, mode, lastSave);
-  }
-  function startOver() {
-    abandoned = true;
-    if (!practice) concede(sitting);
-    startAnother();
-  }
-  function askToStartOver() {
-    const { lines, score, snake } = game.snapshot();
-    if (practice || !(snake ? score : lines)) return startOver();
-    confirmThen(
-      t('pause.newGame'),
-      t(match.mode.coached ? 'pause.discard' : 'pause.concede'),
-      t('pause.newGame'),
-      startOver,
-    );
-  }
-  signal.addEventListener('abort', save);
-  guardGame(() => {
-    const crashes = (ticket.crashes ?? 0) + 1;
-    if (crashes > CRASHES_ALLOWED) shelveGame(ticket, mode, lastSave);
-    else if (!practice) saveGame({ ...ticket, crashes }, mode, lastSave);
-    return lastSave;
-  }, signal);
-
-  const coach = findMode(mode)?.coached ? coaching(() => match) : undefined;
-  /** @type {Match} */
-  const match = new Match(
-    game,
-    {
-      extra: sitting.rival,
-      hint: coach?.hint,
-      again: startAnother,
-      changed(events) {
-        coach?.changed(events);
-        if (events & (LOCK | APPLE | UNDO)) save();
-        if (events & UNDO && location.hash === '#result') relabel(practice ? 'practice' : `play=${mode}`);
-      },
-      paused() {
-        save();
-        match.showPause(
-          sitting.challengeWaits && h('p', {}, t('pause.unfinished')),
-          row(
-            button(t('pause.newGame'), askToStartOver),
-            button(t('title.home'), () => go('')),
-          ),
-          row(
-            button(t('title.settings'), () => go('settings')),
-            button(t('title.help'), () => go('help')),
-          ),
-        );
-      },
-      ended(end) {
-        sitting.result = finishGame(ticket, end, game.replay());
-        parked.result = sitting;
-        // Otherwise Back, from the scores or the review, would start a new game.
-        relabel('result');
-        showResult(match, sitting.result, true);
-        if (sitting.result) askToKeepStorage();
-      },
-    },
-    signal,
-  );
-  coach?.refresh();
-  return match;
-}
-
-/** @param {NonNullable<ReturnType<typeof savedGame>>} save @param {string} mode @param {AbortSignal} signal */
-function restore({ replay, ...ticket }, mode, signal) {
+/** @param {string} mode @param {AbortSignal} signal @returns {Sitting | undefined} */
+function restore(mode, signal) {
+  const save = savedGame(mode);
+  if (!save) return undefined;
+  const { replay, ...ticket } = save;
   const shelve = () => {
     shelveGame(ticket, mode, replay);
     return replay;
@@ -136,7 +34,7 @@ function restore({ replay, ...ticket }, mode, signal) {
   try {
     const game = Game.fromReplay(replay);
     const now = game.snapshot();
-    if (now.mode === mode && now.state !== 'over') return { game, ticket };
+    if (now.mode === mode && now.state !== 'over') return { game, ticket, saved: replay };
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) throw error;
   }
@@ -144,7 +42,26 @@ function restore({ replay, ...ticket }, mode, signal) {
   warnOnce('fault.save');
 }
 
-/** @param {Match} match @param {boolean} waits For Start, rather than counting down at once. */
+/**
+ * The saved game, unless it was never begun and the player has asked for something else.
+ * @param {import('../family/modes.js').Mode} mode
+ * @param {import('../ui/navigation.js').Visit} visit
+ * @returns {Sitting | undefined}
+ */
+function unfinished(mode, { query, intent, signal }) {
+  const sitting = restore(mode.id, signal);
+  if (!sitting) return undefined;
+  const now = sitting.game.snapshot();
+  const otherRival = query.has('rival') && query.get('rival') !== sitting.ticket.rival;
+  const ownChoice = !sitting.ticket.rival && !query.has('seed');
+  const otherDay = mode.daily && ownChoice && now.seed !== dayNumber();
+  const otherLevel = mode.startLevel && ownChoice && intent && now.level !== settings().level;
+  if ((otherRival || otherDay || otherLevel) && !now.pieces && !hasScored(now))
+    return void forgetGame(sitting.ticket, mode.id);
+  return { ...sitting, remark: otherRival ? 'pause.unfinished' : otherDay ? 'pause.oldDaily' : undefined };
+}
+
+/** @param {import('../play/match.js').Match} match @param {boolean} waits For Start, rather than counting down at once. */
 function introduce(match, waits) {
   const how = h('p', {}, t('snake.how'));
   if (!waits) return match.resume({ step: READING_STEP_MS, beside: h('div', { class: 'card' }, how) });
@@ -159,17 +76,19 @@ function introduce(match, waits) {
 }
 
 /** @type {import('../ui/navigation.js').Screen} */
-export async function showPlay({ value, query, intent = {}, signal }) {
+export async function showPlay(visit) {
+  const { value, query, intent = {}, returning, signal } = visit;
   const mode = findMode(value);
   const seed = query.get('seed');
   if (!mode || (seed !== null && !(/^\d+$/.test(seed) && Number(seed) < 2 ** 32))) {
     warnOnce(mode ? 'fault.seed' : 'fault.mode');
     return replace('');
   }
-  changeSettings({ lastMode: mode.id });
   const route = location.hash.slice(1);
-  const save = savedGame(mode.id);
-  const restored = save && restore(save, mode.id, signal);
+  const restored = unfinished(mode, visit);
+  // Back never starts a game.
+  if (returning && !restored) return replace('');
+  changeSettings({ lastMode: mode.id });
   const rivalKey = restored ? restored.ticket.rival : (query.get('rival') ?? undefined);
   const rival = rivalKey ? await loadRival(rivalKey) : undefined;
   if (signal.aborted) return;
@@ -179,37 +98,32 @@ export async function showPlay({ value, query, intent = {}, signal }) {
     game: new Game(rival?.options.mode === mode.id ? rival.options : { mode: mode.id, ...options }),
     ticket: newTicket(rival && rivalKey),
   };
-  const challengeWaits = query.has('rival') && query.get('rival') !== rivalKey;
-  const match = sitDown(
-    { ...sitting, rival: rival?.stat, challengeWaits },
-    () => replace(route, { again: true }),
-    signal,
-  );
-  if (restored) intent.resume ? match.resume() : match.hooks.paused();
+  // An undo on an older result would put that game in this one's place.
+  parked.result = undefined;
+  const match = sitDown({ ...sitting, rival: rival?.stat }, () => replace(route, { again: true }), signal);
+  if (restored) intent.resume && !restored.remark ? match.resume() : match.hooks.paused();
   else if (mode.steered && !intent.again) introduce(match, Boolean(intent.browsing));
   else if (mode.steered) match.resume();
   else match.start();
 }
 
+/** @param {Sitting | undefined} sitting @param {AbortSignal} signal */
+function returnTo(sitting, signal) {
+  if (!sitting) return replace('');
+  const { mode, state } = sitting.game.snapshot();
+  const match = sitDown(sitting, () => replace(`play=${mode}`, { again: true }), signal);
+  if (state !== 'over') return match.hooks.paused();
+  match.showEnded();
+  showResult(match, sitting.result, false);
+}
+
 /** A position from the review. @type {import('../ui/navigation.js').Screen} */
 export function showPractice({ intent, signal }) {
-  if (intent) parked.practice = { game: intent, ticket: newTicket() };
-  if (parked.practice?.game.snapshot().state !== (intent ? 'playing' : 'paused')) return replace('');
-  const match = sitDown(parked.practice, () => replace('play=calm'), signal);
-  if (intent) match.start();
-  else match.hooks.paused();
+  if (!intent) return returnTo(parked.practice, signal);
+  parked.practice = { game: intent, ticket: newTicket() };
+  sitDown(parked.practice, () => replace('play=calm'), signal).start();
 }
 
 /** The latest result again, on the way back from another screen. @type {import('../ui/navigation.js').Screen} */
-export function showLastResult({ signal }) {
-  const sitting = parked.result;
-  if (sitting?.game.snapshot().state !== 'over') return replace('');
-  const match = sitDown(
-    { ...sitting, rival: undefined },
-    () => replace(`play=${match.mode.id}`, { again: true }),
-    signal,
-  );
-  match.driver.run((stage) => stage.resume(performance.now()));
-  match.phase = 'over';
-  showResult(match, sitting.result, false);
-}
+export const showLastResult = ({ signal }) =>
+  returnTo(parked.result?.game.snapshot().state === 'over' ? parked.result : undefined, signal);

@@ -72,14 +72,21 @@ function about(signal) {
   return section('Snowstack', h('p', {}, t('settings.version', { version: BUILD_VERSION })), state);
 }
 
+/** A change of language rebuilds the screen, and the focus must come back to where it was. */
+let changingLanguage = false;
+
 /** @type {import('../ui/navigation.js').Screen} */
 export function showSettings({ signal }) {
+  const language = choice('language', [['system', t('theme.system')], ...Object.entries(LANGUAGES)]);
+  language.addEventListener('change', () => {
+    changingLanguage = true;
+  });
   showPage(
     t('title.settings'),
     me().name && h('p', {}, t('settings.whose', { name: nameOf(me()) })),
     section(
       t('settings.look'),
-      choice('language', [['system', t('theme.system')], ...Object.entries(LANGUAGES)]),
+      language,
       choice('theme'),
       /** @type {Name[]} */ (['colourBlind', 'still', 'ghost', 'grid', 'hints']).map(toggle),
     ),
@@ -112,4 +119,6 @@ export function showSettings({ signal }) {
     backupSection(),
     about(signal),
   );
+  if (changingLanguage) language.querySelector('select')?.focus();
+  changingLanguage = false;
 }

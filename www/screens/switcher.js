@@ -29,7 +29,7 @@ export function choosePlayer(onSwitch) {
         person === me() ? { class: 'primary', 'aria-current': 'true' } : {},
       ),
     ),
-    nameForm({ label: t(people.length ? 'player.new' : 'name.ask'), action: t('save') }, (name) =>
+    nameForm({ label: t(me().name ? 'player.new' : 'name.ask'), action: t('save') }, (name) =>
       handOver(() => addPlayer(name)),
     ),
     row(

@@ -5,6 +5,7 @@
  * @property {string} value What follows the route's `=`.
  * @property {URLSearchParams} query
  * @property {any} intent What the screen that sent us here wants. A reload or Back has none.
+ * @property {boolean} returning Reached by Back or Forward.
  * @property {AbortSignal} signal Aborted on leaving.
  */
 
@@ -15,15 +16,17 @@ let show = () => {};
 let leaving = new AbortController();
 /** How many of the app's screens lie behind this one in the history. */
 let depth = 0;
+let shownHash = '';
 
 /** @param {unknown} [intent] */
-function arrive(intent) {
+function arrive(intent, returning = false) {
+  shownHash = location.hash;
   leaving.abort();
   leaving = new AbortController();
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   // A chat app may have percent-encoded the `=` of a link.
   const [, name, value, query] = /** @type {string[]} */ (/^#?([a-z]*)(?:=|%3D)?([^&]*)(.*)/i.exec(location.hash));
-  show(name, { value, query: new URLSearchParams(query), intent, signal: leaving.signal });
+  show(name, { value, query: new URLSearchParams(query), intent, returning, signal: leaving.signal });
 }
 
 /** @param {typeof show} showScreen */
@@ -32,16 +35,26 @@ export function startNavigation(showScreen) {
   depth = history.state?.depth ?? 0;
   history.replaceState({ depth }, '');
   addEventListener('hashchange', () => {
+    const returning = Boolean(history.state);
     depth = history.state?.depth ?? depth + 1;
     history.replaceState({ depth }, '');
-    arrive();
+    arrive(undefined, returning);
+  });
+  // A replaced screen can leave two entries alike, and a step between those fires no `hashchange`.
+  addEventListener('popstate', ({ state }) => {
+    if (!state || location.hash !== shownHash) return;
+    const wentBack = state.depth < depth;
+    depth = state.depth;
+    if (wentBack && (depth > 0 || shownHash)) back();
   });
   arrive();
 }
 
 /** Changes the address without leaving the screen. @param {string} route Without the `#`. */
-export const relabel = (route) =>
+export function relabel(route) {
   history.replaceState({ depth }, '', route ? `#${route}` : location.pathname + location.search);
+  shownHash = location.hash;
+}
 
 /** @param {string} route @param {unknown} [intent] */
 export function replace(route, intent) {

@@ -1,0 +1,154 @@
+// Ordinary sequences of screens, tabs and imports that must not cost a player a game.
+
+import { App, expect, fixture, test } from './support/app.js';
+
+test('a tab left paused neither overwrites nor erases what another has played', async ({ app, context, host }) => {
+  await app.play('marathon');
+  await app.coach(2);
+  await app.page.keyboard.press('p');
+  const other = await new App(await context.newPage(), host).open('play=marathon');
+  await other.page.keyboard.press('Enter');
+  await other.reaches('playing');
+  await other.coach(20);
+  await expect.poll(async () => (await app.state()).pieces).toBe(22);
+
+  await other.finish();
+  await other.play('marathon', 2);
+  await other.coach(7);
+  await other.page.close();
+  await app.button('Resume').click();
+  await app.reaches('playing');
+  await app.coach(1);
+  await app.open();
+  await app.open('play=marathon');
+  expect(await app.state()).toMatchObject({ seed: 2, pieces: 7 });
+});
+
+test('a backup and a used phone keep the longer game, the score of the other, and both sets of settings', async ({
+  phone,
+}) => {
+  for (const [pieces, kept] of [
+    [3, 25],
+    [60, 60],
+  ]) {
+    const app = await phone();
+    await app.becomePlayer('Anna');
+    await app.set({ Grid: false });
+    await app.play('marathon');
+    await app.coach(pieces);
+    await app.play('ultra');
+    await app.coach(5);
+    await app.pick(fixture('backup-v1.txt'));
+    await app.add();
+    expect(await app.scores()).toHaveLength(JSON.parse(fixture('scores.json')).length + 1);
+    await app.open('settings');
+    await expect(app.page.getByLabel('Grid')).not.toBeChecked();
+    await expect(app.page.getByLabel('Drag sensitivity')).toHaveValue('120');
+    for (const [mode, expected] of [
+      ['marathon', kept],
+      ['ultra', 5],
+    ]) {
+      await app.open(`play=${mode}`);
+      expect((await app.state()).pieces).toBe(expected);
+    }
+  }
+});
+
+test('a nameless player with only a saved game can be switched back to', async ({ app }) => {
+  await app.play('calm');
+  await app.coach(4);
+  await app.pick(fixture('backup-v1.txt'));
+  await app.add();
+  await app.open();
+  for (const name of ['Player', 'Anna', 'Anna', 'Player']) await app.button(name).last().click();
+  await app.button('Continue').click();
+  expect(await app.state()).toMatchObject({ mode: 'calm', pieces: 4 });
+});
+
+test("yesterday's Daily gives way if untouched, and says what it is if not", async ({ app, page }) => {
+  const openOn = async (day) => {
+    await app.open();
+    await page.clock.setFixedTime(`2026-12-${day}T12:00:00`);
+    await page.getByRole('button', { name: /^Daily/ }).click();
+    return (await app.state()).seed;
+  };
+  await openOn(25);
+  await page.keyboard.press('p');
+  expect(await openOn(26)).toBe(20_261_226);
+  await app.coach(2);
+  expect(await openOn(27)).toBe(20_261_226);
+  await expect(app.text('from another day')).toBeVisible();
+});
+
+test('Back never starts a game, or returns to a result that a newer game has followed', async ({ app, page }) => {
+  await app.open();
+  await app.playWhole('calm');
+  await app.button('Home').click();
+  await app.button('Play').click();
+  await app.coach(5);
+  await app.button('Pause').click();
+  await app.button('Home').click();
+  await app.button('Continue').click();
+  await app.reaches('playing');
+  await app.finish();
+  for (let step = 0; step < 2; step++) {
+    await page.goBack();
+    await expect(app.button('Play')).toBeVisible();
+  }
+  expect(await page.evaluate(() => snowstack.current)).toBeNull();
+});
+
+test('Back leads home after an import from the scores', async ({ app, page }) => {
+  await app.open('scores');
+  await page.getByRole('link', { name: 'Import' }).click();
+  await page.getByRole('textbox').fill(fixture('board-link-v1.txt'));
+  await app.add();
+  await app.button('Back').click();
+  await expect(app.button('Play')).toBeVisible();
+});
+
+test('ending a tried position leaves the result that it came from', async ({ app, page }) => {
+  await app.playWhole('marathon');
+  await app.button('Review').click();
+  await app.button('Try it').first().click();
+  await app.finish();
+  await page.goBack();
+  await app.button('Back').click();
+  await expect(page.locator('.final dt')).toHaveText('Marathon · Score');
+});
+
+test('a journal that answers late still brings back who was playing', async ({ app, page }) => {
+  await app.becomePlayer('Anna');
+  await app.playWhole('marathon');
+  await page.waitForTimeout(500);
+  await page.addInitScript(() => {
+    const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'onsuccess');
+    Object.defineProperty(IDBOpenDBRequest.prototype, 'onsuccess', {
+      set(listener) {
+        set.call(this, () => setTimeout(listener, 1500));
+      },
+    });
+  });
+  await app.startAfter(() => localStorage.clear());
+  await expect(page.locator('#who')).toHaveText('Anna');
+});
+
+test.describe('scripts', () => {
+  test.use({ expectsErrors: true });
+
+  test("a script's own error leaves the game running, its clock is current, and off screen it is not paused", async ({
+    app,
+    page,
+  }) => {
+    await app.play('marathon');
+    await page.evaluate(() => {
+      window.kept = snowstack.current;
+      setTimeout(() => new snowstack.Game({ mode: 'nope' }));
+    });
+    await page.waitForTimeout(300);
+    const now = await app.state();
+    expect([now.state, now.ticks >= 17]).toEqual(['playing', true]);
+    await app.open('help');
+    expect(await page.evaluate(() => window.kept.snapshot().state)).toBe('playing');
+  });
+});
