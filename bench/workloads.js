@@ -2,19 +2,33 @@
 
 import { App } from '../tests/browser/support/app.js';
 import { PHONE } from '../tests/browser/support/chromium.js';
-import { Fingers } from '../tests/browser/support/fingers.js';
 import { startHost } from '../tests/browser/support/host.js';
 import { quantile, watchLatency } from './harness.js';
 
 async function touchLatency(app) {
   await app.play('marathon');
-  const fingers = await Fingers.on(app.page);
   await app.page.evaluate(watchLatency, 'pointerup');
   for (let tap = 0; tap < 40; tap++) {
-    await fingers.tap();
+    await app.page.touchscreen.tap(195, 330);
     await app.page.waitForTimeout(100 + ((tap * 7) % 17));
   }
   return { 'Touch to end of frame, median, ms': quantile(await app.page.evaluate('__latency'), 0.5) };
+}
+
+/** Ends a trace, and gives each task of the page's main thread: its length, and that less the browser's commit of the frame. */
+async function tracedTasks(browser) {
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const key = traceEvents.find(({ name, args }) => name === 'EventDispatch' && args.data.type === 'keydown');
+  const events = traceEvents.filter(
+    ({ pid, tid, ts, dur }) => pid === key.pid && tid === key.tid && dur && ts + dur > key.ts,
+  );
+  const commits = events.filter(({ name }) => name === 'Commit');
+  return events
+    .filter(({ name }) => name === 'RunTask')
+    .map(({ ts, dur }) => ({
+      whole: dur / 1000,
+      own: (dur - (commits.find((commit) => commit.ts >= ts && commit.ts < ts + dur)?.dur ?? 0)) / 1000,
+    }));
 }
 
 /** Real keys place 60 pieces where the coach would, so clears, effects, sound and saves are all in it. */
@@ -35,7 +49,7 @@ async function longestTask(app) {
   await app.page.waitForTimeout(1500);
   const browser = app.page.context().browser();
   const planner = await new App(await browser.newPage(), app.host).open();
-  await browser.startTracing(app.page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await browser.startTracing(app.page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
   for (let piece = 0; piece < 60; piece++) {
     await app.page.waitForTimeout(300);
     const replay = await app.page.evaluate(() => snowstack.current.replay());
@@ -43,14 +57,13 @@ async function longestTask(app) {
       await app.page.keyboard.press(KEYS[action] ?? 'ArrowDown');
     }
   }
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const tasks = await tracedTasks(browser);
   await planner.page.close();
-  const { frames } = traceEvents.find(({ name }) => name === 'TracingStartedInBrowser').args.data;
-  const main = traceEvents.find(({ pid, args }) => pid === frames[0].processId && args?.name === 'CrRendererMain');
-  const tasks = traceEvents.filter(
-    ({ name, pid, tid, dur }) => name === 'RunTask' && dur && pid === main.pid && tid === main.tid,
-  );
-  return { 'Longest task in play at 4x throttle, ms (target 50)': Math.max(...tasks.map(({ dur }) => dur)) / 1000 };
+  return {
+    'Longest task in play at 4x throttle, ms (target 50)': Math.max(...tasks.map(({ whole }) => whole)),
+    '  tasks over 50 ms': tasks.filter(({ whole }) => whole > 50).length,
+    '  longest without its canvas commit, ms': Math.max(...tasks.map(({ own }) => own)),
+  };
 }
 
 async function hints(app) {

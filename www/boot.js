@@ -19,6 +19,10 @@ async function compile() {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
+// These go first: reading localStorage waits on another process.
+const wasm = compile();
+const scripts = Promise.all(BUILD_SCRIPTS.map((script) => import(script)));
+
 const root = document.documentElement;
 const look = lastLook();
 const language = chooseLanguage(look.language);
@@ -26,9 +30,7 @@ root.lang = language;
 applyTheme(look.theme);
 root.classList.toggle('untranslated', language !== 'en');
 
-const wasm = compile();
 const words = fetch(BUILD_LOCALES[language]).then((response) => response.json());
-const scripts = Promise.all(BUILD_SCRIPTS.map((script) => import(script)));
 // This script runs in the head, and its requests can be answered, or fail, before the body exists.
 const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 

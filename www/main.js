@@ -30,9 +30,14 @@ const LATER_SCREENS = /** @type {const} */ ([
   'watch',
 ]);
 
+/** @type {Promise<unknown>} */
+let engine;
+
 /** @param {string} name @param {import('./ui/navigation.js').Visit} visit */
 async function showScreen(name, visit) {
-  if (hasCrashed()) return;
+  // The wasm is the last file to arrive, and the home screen can be built meanwhile.
+  if (name) await engine;
+  if (hasCrashed() || visit.signal.aborted) return;
   if (Object.hasOwn(SCREENS, name)) return SCREENS[name](visit);
   const known = LATER_SCREENS.find((screen) => screen === name);
   const screens =
@@ -81,16 +86,18 @@ function reportStorage(ready) {
 export async function start(wasm, words) {
   const language = words.then((loaded) => useLanguage(document.documentElement.lang, loaded));
   reportStorage(language);
+  engine = loadWasm({ module_or_path: wasm });
   await Promise.all([openStore(ledger.tables), language]);
-  await Promise.all([loadWasm({ module_or_path: wasm }), startAppearance()]);
+  await startAppearance();
 
   catchCrashes();
   settingsEvents.addEventListener('change', applySettings);
   storeEvents.addEventListener('change', applySettings);
   appearance.addEventListener('language', () => gameOnScreen() || reopen());
-  for (const type of ['pointerup', 'keyup']) addEventListener(type, unlockAudio);
+  for (const type of ['pointerup', 'keydown']) addEventListener(type, unlockAudio);
   addEventListener('gamepadconnected', async () => (await later())?.watchGamepads());
   startNavigation(showScreen);
+  await engine;
   Reflect.set(window, 'snowstack', {
     Game,
     scores,

@@ -14,6 +14,14 @@ pub struct Lock {
     pub dropped: u8,
 }
 
+/// Enough of one piece's play to repeat its outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    lock: Lock,
+    held: Option<Kind>,
+    score: u64,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Falling {
     piece: Piece,
@@ -134,6 +142,24 @@ impl Blocks {
                     }
             }
             _ => Events::NONE,
+        }
+    }
+
+    /// At the start of a piece: how the one before it was played.
+    pub fn step(&self) -> Option<Step> {
+        self.last.map(|lock| Step { lock, held: self.held, score: self.score })
+    }
+
+    /// Goes from the start of a piece to the start of the next.
+    pub fn redo(&mut self, step: &Step) {
+        if step.held != self.held {
+            self.act(Action::Hold);
+        }
+        self.move_to(step.lock.piece, step.lock.spin);
+        self.lock(step.lock.dropped);
+        self.score = step.score;
+        if self.is_clearing() {
+            self.pass(self.pause_left);
         }
     }
 

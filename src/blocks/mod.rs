@@ -10,7 +10,7 @@ mod turning;
 
 pub use board::{Board, Grid, ROWS};
 pub use dealer::Deal;
-pub use engine::{Blocks, Lock};
+pub use engine::{Blocks, Lock, Step};
 pub use piece::{Kind, Piece};
 pub use rules::*;
 pub use scoring::Chain;

@@ -1,3 +1,4 @@
+use super::history::History;
 use super::{Mode, Options};
 use crate::blocks::Blocks;
 use crate::sim::{Action, Events, MAX_TICKS, Outcome};
@@ -18,8 +19,7 @@ pub struct Engine {
     pub world: World,
     /// Ticks played. Undo does not turn the clock back.
     pub ticks: u32,
-    /// Where undo is allowed: entry n is the start of the piece that followed n locks.
-    piece_starts: Vec<Blocks>,
+    history: History,
 }
 
 impl Engine {
@@ -33,7 +33,7 @@ impl Engine {
             }
             None => World::Snake(Snake::new(seed)),
         };
-        let mut engine = Self { mode, seed, practice, world, ticks: 0, piece_starts: Vec::new() };
+        let mut engine = Self { mode, seed, practice, world, ticks: 0, history: History::default() };
         engine.remember_piece_start();
         engine
     }
@@ -111,22 +111,19 @@ impl Engine {
     fn remember_piece_start(&mut self) {
         if let World::Blocks(blocks) = &self.world
             && blocks.rules.undo
-            && blocks.piece().is_some()
-            && self.piece_starts.len() == blocks.pieces as usize
         {
-            self.piece_starts.push(Blocks::clone(blocks));
+            self.history.note(blocks);
         }
     }
 
     fn undo(&mut self) -> Events {
         let in_time = self.ticks < self.time_limit();
         let World::Blocks(blocks) = &mut self.world else { return Events::NONE };
-        let locks = blocks.pieces as usize;
-        let Some(start) = self.piece_starts.get(locks.wrapping_sub(1)).filter(|_| in_time) else {
+        let previous = blocks.pieces.checked_sub(1).filter(|_| in_time && blocks.rules.undo);
+        let Some(start) = previous.and_then(|position| self.history.rewind(position as usize)) else {
             return Events::NONE;
         };
-        **blocks = start.clone();
-        self.piece_starts.truncate(locks);
+        **blocks = start;
         Events::UNDO | Events::SPAWN
     }
 }

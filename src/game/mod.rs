@@ -1,6 +1,7 @@
 //! The modes, the options of a game, and the engine that runs any of them.
 
 mod engine;
+mod history;
 mod mode;
 mod options;
 mod snapshot;

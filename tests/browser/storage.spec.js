@@ -15,16 +15,23 @@ const stored = (app) => app.page.evaluate(() => ({ ...localStorage }));
 const dropDatabase = () =>
   new Promise((resolve) => indexedDB.deleteDatabase('snowstack').addEventListener('success', () => resolve()));
 
-/** Waits for the journal's writes, since a read queues behind them. */
+/** Waits until the journal holds what localStorage does. */
 const journal = (app) =>
-  app.page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await done(indexedDB.open('snowstack'));
-    const values = await done(database.transaction('journal').objectStore('journal').getAll());
-    database.close();
-    return values;
-  });
+  expect
+    .poll(() =>
+      app.page.evaluate(async () => {
+        const done = (request) =>
+          new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+        const database = await done(indexedDB.open('snowstack'));
+        const values = await done(database.transaction('journal').objectStore('journal').getAll());
+        database.close();
+        const isOurs = ([key, text]) => !key.includes(':aside:') && text.startsWith('{"version":1');
+        return Object.entries(localStorage)
+          .filter(isOurs)
+          .every(([, text]) => values.includes(text));
+      }),
+    )
+    .toBe(true);
 
 /** A Chromium with a profile on disk, which can be killed outright. */
 async function killable(profile, host) {

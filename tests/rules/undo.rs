@@ -1,5 +1,6 @@
 use snowstack::game::Snapshot;
 use snowstack::replay::Game;
+use snowstack::sim::Rng;
 
 use crate::support::*;
 
@@ -39,5 +40,22 @@ fn no_other_mode_has_undo() {
         let mut game = game(mode, 4);
         play(&mut game, "hard_drop undo");
         assert_eq!(state(&game).pieces, 1, "{mode}");
+    }
+}
+
+#[test]
+fn undo_is_exact_hundreds_of_pieces_back_and_after_playing_on() {
+    let (mut game, mut rng) = (game("calm", 4), Rng::new(1));
+    let mut starts = Vec::new();
+    for (forward, backward) in [(300, 200), (170, 269)] {
+        for _ in 0..forward {
+            starts.push(blocks(&game).clone());
+            coach_places(&mut game, || rng.below(30) as u32);
+            game.tick(if blocks(&game).is_clearing() { 15 } else { 0 });
+        }
+        for _ in 0..backward {
+            play(&mut game, "undo");
+            assert_eq!(Some(blocks(&game)), starts.pop().as_ref());
+        }
     }
 }

@@ -27,10 +27,11 @@ function settle() {
 /** @param {boolean} open */
 export function keepAudioOpen(open) {
   keptOpen = open;
-  settle();
+  if (open) unlockAudio();
+  else settle();
 }
 
-/** Browsers allow sound only from a key or a lifted finger: call this from one. */
+/** Browsers let sound start only from a key or a lifted finger. A game calls this too, to have the slow first call done before its clock runs. */
 export async function unlockAudio() {
   if (audio || !volume) return settle();
   try {

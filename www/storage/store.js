@@ -87,26 +87,34 @@ function saveLocally(key) {
   }
 }
 
-/** Keys queued together share a transaction, and so one flush to disk. @param {string} key */
-function journal(key) {
-  const alreadyDue = queued.size > 0;
+/** @param {IDBObjectStore} store */
+function writeQueued(store) {
+  for (const key of queued) {
+    const request = store.get(key);
+    request.onsuccess = () => {
+      try {
+        reconcile(key, request.result, (name, value) => store.put(value, name));
+      } catch {
+        store.transaction.abort();
+      }
+    };
+  }
+  queued.clear();
+}
+
+let journalling = false;
+
+/** One transaction at a time takes every waiting key, so a slow disk never builds a backlog. @param {string} key */
+async function journal(key) {
   queued.add(key);
-  if (alreadyDue) return;
-  let taken = false;
-  transact('journal', 'readwrite', (store) => {
-    for (const due of queued) {
-      const request = store.get(due);
-      request.onsuccess = () => {
-        try {
-          reconcile(due, request.result, (name, value) => store.put(value, name));
-        } catch {
-          store.transaction.abort();
-        }
-      };
-    }
-    queued.clear();
-    taken = true;
-  }).catch(() => taken || queued.clear());
+  if (journalling) return;
+  journalling = true;
+  try {
+    while (queued.size) await transact('journal', 'readwrite', writeQueued);
+  } catch {
+    // localStorage has it, and the next start mends the journal.
+  }
+  journalling = false;
 }
 
 /** @returns {Map<string, unknown>} */

@@ -36,7 +36,7 @@ fn wasm() -> Result<()> {
     }
     Bindgen::new().input_path(&compiled).web(true)?.typescript(true).omit_default_module_path(true).generate(folder)?;
     run(npm_tool("binaryen/bin/wasm-opt")
-        .args(["-Oz", "--strip-debug", "--strip-producers"])
+        .args(["-Oz", "--converge", "--gufa", "-Oz", "--strip-debug", "--strip-producers"])
         .arg(&bound)
         .arg("-o")
         .arg(&bound))?;
