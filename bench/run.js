@@ -7,7 +7,7 @@ import { measure, summarise } from './harness.js';
 import { LIMITS, siteBytes } from './sizes.js';
 import { workloads } from './workloads.js';
 
-const RUNS = Number(process.env.RUNS ?? 3);
+const RUNS = Number(process.env.RUNS ?? 5);
 const game = {
   dir: 'dist',
   ready: 'window.snowstack',

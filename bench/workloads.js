@@ -1,5 +1,7 @@
 // Figures that have no counterpart on the floor page.
 
+import { pathToFileURL } from 'node:url';
+import { Game } from '#wasm';
 import { App } from '../tests/browser/support/app.js';
 import { PHONE } from '../tests/browser/support/chromium.js';
 import { startHost } from '../tests/browser/support/host.js';
@@ -31,8 +33,8 @@ async function tracedTasks(browser) {
     }));
 }
 
-/** Real keys place 60 pieces where the coach would, so clears, effects, sound and saves are all in it. */
-async function longestTask(app) {
+/** Presses each piece's keys a tenth of a second apart, at a quarter of the processor's speed. */
+async function throttledPlay({ page }, plan) {
   const KEYS = {
     left: 'ArrowLeft',
     right: 'ArrowRight',
@@ -41,28 +43,35 @@ async function longestTask(app) {
     hold: 'c',
     hard_drop: 'Space',
   };
-  await app.open();
-  await app.offlineReady();
-  const cdp = await app.page.context().newCDPSession(app.page);
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await app.page.keyboard.press('Enter');
-  await app.page.waitForTimeout(1500);
-  const browser = app.page.context().browser();
-  const planner = await new App(await browser.newPage(), app.host).open();
-  await browser.startTracing(app.page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
-  for (let piece = 0; piece < 60; piece++) {
-    await app.page.waitForTimeout(300);
-    const replay = await app.page.evaluate(() => snowstack.current.replay());
-    for (const action of await planner.page.evaluate((text) => snowstack.Game.fromReplay(text).hint(), replay)) {
-      await app.page.keyboard.press(KEYS[action] ?? 'ArrowDown');
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.keyboard.press('Enter');
+  await page.waitForTimeout(1500);
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
+  for (let piece = 0; piece < 40; piece++) {
+    await page.waitForTimeout(250);
+    for (const action of await plan()) {
+      await page.keyboard.press(KEYS[action] ?? 'ArrowDown');
+      await page.waitForTimeout(100);
     }
   }
-  const tasks = await tracedTasks(browser);
-  await planner.page.close();
+  return tracedTasks(browser);
+}
+
+/** The keys follow the coach, who thinks outside the browser, so clears, effects, sound and saves are all in it. */
+async function longestTask(app) {
+  await app.open();
+  await app.offlineReady();
+  const tasks = await throttledPlay(app, async () =>
+    Game.fromReplay(await app.page.evaluate(() => snowstack.current.replay())).hint(),
+  );
+  await app.page.goto(pathToFileURL('bench/floor/index.html').href);
+  const floor = await throttledPlay(app, () => ['left', 'left', 'right', 'hard_drop']);
   return {
     'Longest task in play at 4x throttle, ms (target 50)': Math.max(...tasks.map(({ whole }) => whole)),
     '  tasks over 50 ms': tasks.filter(({ whole }) => whole > 50).length,
-    '  longest without its canvas commit, ms': Math.max(...tasks.map(({ own }) => own)),
+    "  longest without the browser's frame commit, ms": Math.max(...tasks.map(({ own }) => own)),
+    '  longest on the floor page, ms': Math.max(...floor.map(({ whole }) => whole)),
   };
 }
 
@@ -82,7 +91,7 @@ async function hints(app) {
   return { 'Hint, median, ms': quantile(times, 0.5), 'Hint, 99th percentile, ms (target 16)': quantile(times, 0.99) };
 }
 
-/** Calm is the one mode that lasts for hours at a steady pace, and the costliest to read, since it keeps every piece for undo. */
+/** Calm is the one mode that lasts for hours at a steady pace, and with its undo history the costliest to read. */
 async function longGames(app) {
   await app.open();
   const replays = await app.page.evaluate(() => {

@@ -1,4 +1,4 @@
-//! What a board and a clear are worth. The weights were set by playing seeds below 1,000;
+//! What a board and a clear are worth. The weights were chosen by judgement and checked on seeds below 1,000;
 //! the benchmark uses others.
 
 use crate::blocks::{Grid, Spin};
