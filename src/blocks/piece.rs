@@ -24,11 +24,6 @@ impl Kind {
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter)
     }
-
-    /// The side of the square in which the piece turns.
-    pub fn box_size(self) -> i8 {
-        SPAWN_STATES[self as usize].len() as i8
-    }
 }
 
 const SPAWN_STATES: [&[&str]; 8] = [

@@ -211,10 +211,13 @@ test('sharing uses the share sheet where there is one, and the page a link opens
 test('a long game goes as a file, and is verified in slices with progress', async ({ phone }) => {
   const [sender, receiver] = [await phone(), await phone()];
   await sender.play('marathon');
-  await sender.page.evaluate(() => {
-    for (let move = 0; move < 900_000; move++) snowstack.current.act(move % 2 ? 'left' : 'right');
+  const { score } = await sender.page.evaluate(() => {
+    const game = snowstack.current;
+    for (let move = 0; move < 900_000; move++) game.act(move % 2 ? 'left' : 'right');
+    game.act('hard_drop');
+    game.tick(1e6);
+    return game.snapshot();
   });
-  const { score } = await sender.finish();
   await sender.button('Share').click();
   const file = await sender.download(sender.button('Send as a file'));
 

@@ -49,7 +49,7 @@ test('after one visit every file is cached, and the app runs with the server gon
   await expect(page.locator('.qr')).toBeVisible();
   expect(await app.scores()).toMatchObject([{ score }]);
   await app.open('settings');
-  await expect(app.text('Ready for offline use')).toBeVisible();
+  await expect(app.text(/^Ready for offline use/)).toBeVisible();
   await expect(app.text(`Version ${versionIn('dist')}`)).toBeVisible();
   await page.goto(`${host.url}index.html?from=icon`);
   await app.ready();
@@ -158,7 +158,7 @@ test('a host that never answers does not hold up the start', async ({ app, host 
   await app.offlineReady();
   host.interfere = () => true;
   await restart(app, 'settings');
-  await expect(app.text('Ready for offline use')).toBeVisible();
+  await expect(app.text(/^Ready for offline use/)).toBeVisible();
 });
 
 test('a cache that another app wiped is filled again', async ({ app, page, host }) => {
@@ -166,7 +166,7 @@ test('a cache that another app wiped is filled again', async ({ app, page, host 
   await app.offlineReady();
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await restart(app, 'settings');
-  await expect(app.text('Ready for offline use')).toBeVisible();
+  await expect(app.text(/^Ready for offline use/)).toBeVisible();
   host.stop();
   await restart(app);
   await expect(app.button('Play')).toBeEnabled();
@@ -194,4 +194,10 @@ test("a copy of the site works under Python's server", async ({ page }, info) =>
   }
   await restart(app);
   expect(await app.scores()).toHaveLength(1);
+});
+
+test('Settings says so when the app could not be stored for offline use', async ({ app, host }) => {
+  host.interfere = (file, response) => file === 'service-worker.js' && response.writeHead(404).end();
+  await app.open('settings');
+  await expect(app.text(/^Not ready for offline use/)).toBeVisible();
 });

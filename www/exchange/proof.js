@@ -14,7 +14,7 @@ const STEPS_AT_ONCE = 2000;
  * @param {Parameters<typeof inSlices>[1]} watcher
  * @returns {Promise<Snapshot | undefined>} How it ends; nothing if abandoned.
  */
-export async function playThrough(replay, watcher) {
+async function playThrough(replay, watcher) {
   const playback = new Playback(replay);
   const game = playback.game();
   try {

@@ -36,6 +36,9 @@ export function applyUpdate() {
   else location.reload();
 }
 
+/** Another app's worker may cover a folder above ours. @param {ServiceWorkerRegistration | undefined} found */
+const isOurs = (found) => found?.scope === new URL('.', location.href).href;
+
 /** @param {() => boolean} isInGame A game is never interrupted, even by an update asked for just before it. */
 export async function registerWorker(isInGame) {
   try {
@@ -48,8 +51,8 @@ export async function registerWorker(isInGame) {
       changed();
     });
     // An existing registration answers at once, even while the host hangs.
-    const found = (await workers.getRegistration()) ?? null;
-    const ours = found?.scope === new URL('.', location.href).href && found.active;
+    const found = await workers.getRegistration();
+    const ours = found?.active && isOurs(found);
     registration = ours ? found : await workers.register('service-worker.js', { updateViaCache: 'none' });
     const watch = () => registration?.installing?.addEventListener('statechange', changed);
     const check = () => document.hidden || registration?.update().catch(() => {});
@@ -65,11 +68,14 @@ export async function registerWorker(isInGame) {
 }
 
 /** Asks the worker, which also fetches again whatever its cache has lost. @returns {Promise<boolean>} */
-export function isReadyOffline() {
+export async function isReadyOffline() {
+  // Settings can be the first screen, and ask before `registerWorker` has run.
+  const found = registration ?? (await navigator.serviceWorker?.getRegistration().catch(() => undefined));
+  const worker = isOurs(found) && found?.active;
+  if (!worker) return false;
   return new Promise((resolve) => {
-    if (!registration?.active) return resolve(false);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = (event) => resolve(event.data);
-    registration.active.postMessage('check', [port2]);
+    worker.postMessage('check', [port2]);
   });
 }

@@ -88,6 +88,7 @@ export class Driver {
   #answerScript() {
     if (this.signal.aborted) return;
     if (this.stage.wakeAt() < 0 || this.#wakeAt < 0) {
+      // An undo can bring a game back, and its clock must then start from now.
       return this.run((stage) => this.#wakeAt < 0 && stage.wakeAt() >= 0 && stage.resume(performance.now()));
     }
     if (this.#scripted) return;
