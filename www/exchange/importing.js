@@ -1,7 +1,7 @@
 // What a parcel would change, and changing it.
 
 import { addResults, adoptSave } from '../family/games.js';
-import { Ledger, ledger } from '../family/ledger.js';
+import { isPresent, Ledger, ledger, reinstated } from '../family/ledger.js';
 import { findMode } from '../family/modes.js';
 import { isInUse, latestNote, me, noteKeys, switchTo, writeNote } from '../family/players.js';
 import { resultKey } from '../family/schemas.js';
@@ -12,9 +12,9 @@ import { addRows } from '../storage/store.js';
 /** A living player whose new name is that of a removed one must not vanish with it. @param {Ledger} known @param {Parcel} parcel */
 const playersOf = (known, { players }) =>
   players.map((profile) => {
-    const isLiving = (known.person(profile.id)?.removals ?? 1) % 2 === 0;
-    const removals = (isLiving && profile.name && known.named(profile.name)?.removals) || 0;
-    return { ...profile, removals: Math.max(profile.removals, removals + (removals % 2)) };
+    const person = known.person(profile.id);
+    const removals = (person && isPresent(person) && profile.name && known.named(profile.name)?.removals) || 0;
+    return { ...profile, removals: Math.max(profile.removals, reinstated(removals)) };
   });
 
 /** A backup's unfinished games, each with its mode. @param {Parcel} parcel */
@@ -32,9 +32,7 @@ export function preview(before, parcel) {
   after.players.add([...before.players.rows.values(), ...playersOf(before, parcel)]);
   after.results.add([...before.results.rows.values(), ...parcel.results]);
   const people = after.people().flatMap((person) => {
-    const known = person.profiles
-      .flatMap(({ id }) => before.person(id) ?? [])
-      .find(({ removals }) => removals % 2 === 0);
+    const known = person.profiles.flatMap(({ id }) => before.person(id) ?? []).find(isPresent);
     const results = person.results.filter((result) => before.results.rows.get(resultKey(result)) !== result);
     const isNew = !known && Boolean(person.name || results.length);
     const formerName = known && known.name !== person.name ? known.name : undefined;

@@ -4,7 +4,7 @@ import { Playback } from '#wasm';
 import { modeOf } from '../family/modes.js';
 import { provenResult, resultKey } from '../family/schemas.js';
 import { causeOf, Refusal } from './parcel.js';
-import { inSlices } from './slices.js';
+import { inSlices, yieldToPage } from './slices.js';
 
 const END_OF_TIME = 2 ** 32 - 1;
 const STEPS_AT_ONCE = 2000;
@@ -42,15 +42,19 @@ export async function prove(parcel, { signal, onProgress }) {
       });
       if (!end) return undefined;
       if (end.state !== 'over' || end.practice || modeOf(end).coached) throw new Refusal('unranked');
-      if (!proofs.has(resultKey(game))) games.push(game);
-      proofs.set(resultKey(game), proofs.get(resultKey(game)) ?? provenResult(game, end));
+      if (!proofs.has(resultKey(game))) {
+        games.push(game);
+        proofs.set(resultKey(game), provenResult(game, end));
+      }
     } catch (error) {
       // One bad replay must not keep a backup's scores from being restored.
       if (causeOf(error) && !parcel.belongings) throw error;
     }
     // Many short games freeze a page as surely as one long one.
-    if (index % 8 === 7)
-      await new Promise((resolve) => setTimeout(resolve, 0, onProgress?.(index / parcel.games.length)));
+    if (index % 8 === 7) {
+      onProgress?.(index / parcel.games.length);
+      await yieldToPage();
+    }
   }
   // What the replay gives replaces what was claimed, except that a removed result stays removed.
   const claims = parcel.results.map((claim) =>

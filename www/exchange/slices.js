@@ -1,7 +1,7 @@
 const SLICE_MS = 12;
 
 /** Unlike a timeout, a message is not delayed when the calls nest. */
-const yieldToPage = () =>
+export const yieldToPage = () =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -23,6 +23,12 @@ function spelling(profiles) {
   return names.find((name) => name !== name.toUpperCase() && name !== name.toLowerCase()) ?? names[0];
 }
 
+/** Each removal and each return adds one to the count. @param {{removals: number}} person */
+export const isPresent = ({ removals }) => removals % 2 === 0;
+
+/** The least count, from this one up, at which a person is present. @param {number} removals */
+export const reinstated = (removals) => removals + (removals % 2);
+
 export class Ledger {
   players = new Table(PROFILES);
   results = new Table(RESULTS);
@@ -42,7 +48,7 @@ export class Ledger {
   }
 
   people() {
-    return this.everyone().filter(({ removals }) => removals % 2 === 0);
+    return this.everyone().filter(isPresent);
   }
 
   /** @param {number} profile */

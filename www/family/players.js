@@ -1,7 +1,7 @@
 // Who is playing, and changes to the list of players.
 
 import { addRows } from '../storage/store.js';
-import { ledger } from './ledger.js';
+import { isPresent, ledger, reinstated } from './ledger.js';
 
 /** @typedef {import('./ledger.js').Person} Person */
 /** @typedef {import('../storage/table.js').Table<import('./schemas.js').Note>} Notes */
@@ -35,7 +35,7 @@ function createProfile() {
 /** The one who is playing. There always is one, with or without a name. @returns {Person} */
 export function me() {
   const chosen = ledger.person(Number(deviceNote().profile));
-  if (chosen && chosen.removals % 2 === 0) return chosen;
+  if (chosen && isPresent(chosen)) return chosen;
   const profile = ledger.people().find(({ local }) => local)?.id ?? createProfile();
   // A first note is stamped 0, so that a real one still wins if the journal brings it late.
   if (ledger.device.rows.size) noteOnDevice({ profile });
@@ -57,7 +57,7 @@ export function rename(person, name) {
   const profiles = [...person.profiles, ...(ledger.named(name)?.profiles ?? [])];
   const most = (/** @type {'renames' | 'removals'} */ field) =>
     profiles.reduce((top, row) => Math.max(top, row[field]), 0);
-  const [renames, removals] = [most('renames') + 1, most('removals') + (most('removals') % 2)];
+  const [renames, removals] = [most('renames') + 1, reinstated(most('removals'))];
   addRows(
     ledger.players,
     profiles.map((profile) => ({ ...profile, name, renames, removals })),
@@ -67,7 +67,7 @@ export function rename(person, name) {
 /** Names the current player if they have no name. Otherwise adds a player, or finds one, and hands them the phone. @param {string} name */
 export function addPlayer(name) {
   const person = me().name ? (ledger.named(name) ?? /** @type {Person} */ (ledger.person(createProfile()))) : me();
-  if (!person.name || person.removals % 2) rename(person, ledger.named(name)?.name ?? name);
+  if (!person.name || !isPresent(person)) rename(person, ledger.named(name)?.name ?? name);
   switchTo(/** @type {Person} */ (ledger.person(person.id)));
 }
 
