@@ -6,8 +6,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  // Games run in real time, and a starved machine can make one pause itself. A retry is reported as flaky.
-  retries: process.env.CI ? 2 : 0,
+  // A test that needs a second try is a fault, in the test or in the app.
+  retries: 0,
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

@@ -1,9 +1,8 @@
 // Starts a reader's corpus from the fixtures, both as they are and without their envelopes.
 
 import { readFileSync, writeFileSync } from 'node:fs';
-import { initSync, unseal } from '../target/bindings/snowstack.js';
+import { unseal } from '../tests/unit/envelope.js';
 
-initSync({ module: readFileSync('../target/bindings/snowstack_bg.wasm') });
 /** @param {string} name */
 const fixture = (name) => readFileSync(`../tests/fixtures/${name}`, 'utf8');
 const links = [fixture('board-link-v1.txt'), fixture('game-link-v1.txt')];
@@ -11,8 +10,8 @@ const replays = Object.values(JSON.parse(fixture('replays-v1.json'))).map(({ rep
 
 const reader = process.argv[2];
 const seeds = {
-  replay: replays.flatMap((text) => [text, unseal(1, text)]),
-  link: links.flatMap((text) => [text, unseal(1, text.split('=')[1].replaceAll('.', ''))]),
+  replay: replays.flatMap((text) => [text, unseal(text)]),
+  link: links.flatMap((text) => [text, unseal(text.split('=')[1].replaceAll('.', ''))]),
   backup: [fixture('backup-v1.txt')],
 }[reader];
 for (const [index, seed] of seeds.entries()) writeFileSync(`corpus/${reader}/fixture-${index}`, seed);

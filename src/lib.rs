@@ -1,20 +1,24 @@
-//! Snowstack's rules, recording, input and drawing. Imports point down this list.
+//! Snowstack's rules, formats, input and drawing. Imports point down this list.
 //!
 //! | Module | Job |
 //! |---|---|
 //! | `web` | what JavaScript calls; the only module that touches the browser |
-//! | [`play`] | one game in real time: clock, pause, input buffering |
+//! | [`play`] | one game in real time: its phase, clock and buffered input |
 //! | [`input`], [`view`] | gestures and auto-repeat; layout and drawing |
-//! | [`coach`] | reachable placements, their worth, and the review of a game |
+//! | [`coach`] | reachable placements, their evaluation, and the review of a game |
+//! | [`link`] | the format of what phones send each other |
 //! | [`replay`] | a game with its record: encode, decode, play back |
+//! | [`bytes`] | what the formats share: numbers as bytes, and bytes as checked text |
 //! | [`game`] | the table of modes, options, and the engine that runs any of them |
 //! | [`blocks`], [`snake`] | the rules |
 //! | [`sim`] | ticks, actions, events, the random generator |
 
 pub mod blocks;
+pub mod bytes;
 pub mod coach;
 pub mod game;
 pub mod input;
+pub mod link;
 pub mod play;
 pub mod replay;
 pub mod sim;

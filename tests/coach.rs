@@ -3,7 +3,7 @@ mod support;
 use proptest::prelude::*;
 use snowstack::blocks::Spin;
 use snowstack::coach::{Reason, Review, hint, placements};
-use snowstack::replay::Game;
+use snowstack::replay::Recording;
 use snowstack::sim::Action;
 use support::*;
 
@@ -11,7 +11,7 @@ fn rough_board() -> impl Strategy<Value = Vec<String>> {
     prop::collection::vec("[X.]{4}\\.[XX.]{5}".prop_map(String::from), 0..19)
 }
 
-fn review(game: &Game) -> Review {
+fn review(game: &Recording) -> Review {
     let mut review = Review::new(&game.replay()).unwrap();
     while review.step().unwrap() < 1.0 {}
     review
@@ -81,7 +81,7 @@ fn it_gives_no_hint_without_modern_rules_or_a_piece() {
 
 #[test]
 fn it_plays_on_mostly_by_fours_and_its_reasons_are_true() {
-    let holes = |game: &Game| {
+    let holes = |game: &Recording| {
         let rows = state(game).board;
         (0..10)
             .map(|x| {
@@ -111,7 +111,7 @@ fn it_plays_on_mostly_by_fours_and_its_reasons_are_true() {
 }
 
 /// Twelve good pieces, then one laid upside down at the wall.
-fn game_with_blunder(mode: &str) -> Game {
+fn game_with_blunder(mode: &str) -> Recording {
     let mut game = game(mode, 11);
     (0..12).for_each(|_| coach_places(&mut game, || 0));
     play(&mut game, "15 rotate_cw rotate_cw right*9 hard_drop");
@@ -127,10 +127,10 @@ fn the_review_finds_a_planted_blunder_and_reopens_its_position() {
     let [moment] = review.worst() else { panic!("only the blunder differs from the coach") };
     assert_eq!((moment.position.pieces, moment.played), (12, blunder));
 
-    let retry = Game::new(&moment.options(99));
+    let retry = Recording::new(&moment.options(99));
     assert_eq!((state(&retry).mode, state(&retry).practice), ("calm", true));
     assert_eq!(hint(blocks(&retry)).as_ref(), Some(&moment.better));
-    assert_eq!(Game::from_replay(&retry.replay()).unwrap().engine(), retry.engine());
+    assert_eq!(Recording::from_replay(&retry.replay()).unwrap().engine(), retry.engine());
 }
 
 #[test]

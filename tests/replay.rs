@@ -6,8 +6,9 @@ use std::fs;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
+use snowstack::bytes::{Fault, envelope};
 use snowstack::game::MODES;
-use snowstack::replay::{Fault, Game, MAX_TEXT, Playback, envelope};
+use snowstack::replay::{MAX_TEXT, Playback, Recording};
 use snowstack::sim::{Action, Rng};
 use support::*;
 
@@ -16,7 +17,7 @@ fn steps() -> impl Strategy<Value = Vec<(u32, Action)>> {
     prop::collection::vec((wait, prop::sample::select(&Action::ALL[..])), 0..300)
 }
 
-fn assert_cells_conserved(game: &Game) {
+fn assert_cells_conserved(game: &Recording) {
     let now = state(game);
     if let Some(body) = now.snake {
         assert_eq!(body.iter().collect::<std::collections::BTreeSet<_>>().len(), body.len());
@@ -33,14 +34,14 @@ proptest! {
 
     #[test]
     fn random_play_in_every_mode_conserves_cells_and_replays(seed: u32, steps in steps()) {
-        for mode in &MODES {
+        for mode in MODES {
             let mut game = game(mode.id, seed);
             for &(wait, action) in &steps {
                 game.tick(wait);
                 game.act(action);
                 assert_cells_conserved(&game);
             }
-            let mut copy = Game::from_replay(&game.replay()).unwrap();
+            let mut copy = Recording::from_replay(&game.replay()).unwrap();
             prop_assert_eq!(copy.engine(), game.engine());
             for game in [&mut game, &mut copy] {
                 play(game, "7 left up hard_drop 90");
@@ -51,10 +52,10 @@ proptest! {
 
     #[test]
     fn many_ticks_at_once_equal_single_ticks(seed: u32, level in 1..16u32, steps in steps()) {
-        for mode in &MODES {
+        for mode in MODES {
             let mut options = options(mode.id, seed);
             options.level = if mode.has_start_level { level } else { 1 };
-            let (mut jumping, mut stepping) = (Game::new(&options), Game::new(&options));
+            let (mut jumping, mut stepping) = (Recording::new(&options), Recording::new(&options));
             for &(wait, action) in &steps {
                 jumping.tick(wait);
                 (0..wait).for_each(|_| _ = stepping.tick(1));
@@ -67,16 +68,16 @@ proptest! {
     #[test]
     fn any_payload_with_a_sound_checksum_is_read_without_panic(mode in 0..9u8, practice: bool, tail: Vec<u8>) {
         let payload = [vec![mode, 1 + 128 * u8::from(practice), 0, 0, 0, 0], tail].concat();
-        match Game::from_replay(&envelope::seal(1, &payload)) {
-            Ok(game) => prop_assert_eq!(state(&Game::from_replay(&game.replay()).unwrap()), state(&game)),
+        match Recording::from_replay(&envelope::seal(1, &payload)) {
+            Ok(game) => prop_assert_eq!(state(&Recording::from_replay(&game.replay()).unwrap()), state(&game)),
             Err(fault) => prop_assert_eq!(fault, Fault::Damaged),
         }
     }
 
     #[test]
     fn the_envelope_round_trips(payload in prop::collection::vec(any::<u8>(), 0..400)) {
-        let text = envelope::seal(1, &payload) + "extra";
-        prop_assert_eq!(envelope::unseal(1, text.as_bytes()), Ok((payload, 5)));
+        let text = envelope::seal(3, &payload);
+        prop_assert_eq!(envelope::unseal(text.as_bytes()), Ok((3, payload)));
     }
 }
 
@@ -84,7 +85,7 @@ proptest! {
 fn a_practice_game_keeps_its_board_and_queue() {
     let mut game = practice("marathon", &["TTT....zzX"], "IOS");
     play(&mut game, "hold 20 left");
-    assert_eq!(Game::from_replay(&game.replay()).unwrap().engine(), game.engine());
+    assert_eq!(Recording::from_replay(&game.replay()).unwrap().engine(), game.engine());
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn a_refusal_says_which_fault_it_is() {
     let mut game = game("marathon", 1);
     play(&mut game, &"7 left 9 rotate_cw 30 hard_drop ".repeat(8));
     let text = game.replay();
-    let fault = |text: &str| Game::from_replay(text).err();
+    let fault = |text: &str| Recording::from_replay(text).err();
     assert!(text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
     assert_eq!(fault(&format!(" {text}\r\n")), None);
     for length in 0..text.len() {
@@ -142,8 +143,8 @@ const FIXTURES: &str = "tests/fixtures/replays-v1.json";
 #[test]
 fn the_recorded_game_of_each_mode_ends_as_it_always_did() {
     let fixtures: Value = serde_json::from_str(&fs::read_to_string(FIXTURES).unwrap()).unwrap();
-    for mode in &MODES {
-        let game = Game::from_replay(fixtures[mode.id]["replay"].as_str().unwrap()).unwrap();
+    for mode in MODES {
+        let game = Recording::from_replay(fixtures[mode.id]["replay"].as_str().unwrap()).unwrap();
         let now = json!(state(&game));
         for (field, expected) in fixtures[mode.id]["final"].as_object().unwrap() {
             assert_eq!(&now[field], expected, "{} {field}", mode.id);

@@ -2,7 +2,7 @@ mod support;
 
 use proptest::prelude::*;
 use snowstack::game::MODES;
-use snowstack::replay::Game;
+use snowstack::replay::Recording;
 use snowstack::view::{Layout, Painter, Rgb, Scene, Style, Tile};
 use support::*;
 
@@ -15,7 +15,7 @@ impl Painter for Recorder {
     }
 }
 
-fn scene(game: &Game) -> Scene {
+fn scene(game: &Recording) -> Scene {
     Scene::of(game.engine(), true, None)
 }
 
@@ -44,7 +44,7 @@ fn only_changed_cells_are_painted() {
 
 #[test]
 fn every_tile_stays_inside_its_cell_at_any_size() {
-    for mode in &MODES {
+    for mode in MODES {
         let mut game = game(mode.id, 3);
         play(&mut game, "hard_drop*5 up 10");
         let hint = game.engine().blocks().and_then(|blocks| blocks.piece()).map(|(piece, _)| piece);

@@ -30,7 +30,7 @@ root.lang = language;
 applyTheme(look.theme);
 root.classList.toggle('untranslated', language !== 'en');
 
-const words = fetch(BUILD_LOCALES[language]).then((response) => response.json());
+const words = fetch(BUILD_WORDS.start[language]).then((response) => response.json());
 // This script runs in the head, and its requests can be answered, or fail, before the body exists.
 const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 

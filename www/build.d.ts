@@ -2,8 +2,10 @@
 
 /** The crate's version and a hash of the site, such as `1.0.0-3f9a1c2e`. */
 declare const BUILD_VERSION: string;
-/** The language files, by language. */
-declare const BUILD_LOCALES: Record<string, string>;
+/** The files of words, by pack and language. The page's own words are the pack `start`. */
+declare const BUILD_WORDS: Record<string, Record<string, string>>;
+/** The style sheet of each pack that loads on demand, as text. */
+declare const BUILD_STYLES: Record<string, string>;
 declare const BUILD_WASM: string;
 /** The entry script, then the scripts that it imports. */
 declare const BUILD_SCRIPTS: string[];

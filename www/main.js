@@ -1,16 +1,16 @@
 import loadWasm, { Game } from '#wasm';
 import { ledger } from './family/ledger.js';
+import { pinPeople } from './family/people.js';
 import { settingsEvents } from './family/settings.js';
 import { isOutdated, registerWorker } from './platform/app-state.js';
 import { unlockAudio } from './platform/audio.js';
 import { t, useLanguage } from './platform/language.js';
-import { activeMatch } from './play/match.js';
-import { gameOnScreen } from './play/table.js';
+import { foreground } from './play/foreground.js';
 import { catchCrashes, hasCrashed } from './screens/crash.js';
 import { showHome } from './screens/home.js';
-import { later } from './screens/on-demand.js';
+import { menus } from './screens/packs.js';
 import { showLastResult, showPlay, showPractice } from './screens/play.js';
-import { openStore, storeEvents } from './storage/store.js';
+import { openStore, storeEvents, whenJournalMerged } from './storage/store.js';
 import { appearance, applySettings, startAppearance } from './ui/appearance.js';
 import { reopen, replace, startNavigation } from './ui/navigation.js';
 import { warnOnce } from './ui/notices.js';
@@ -18,7 +18,7 @@ import { nameOf } from './ui/wording.js';
 
 /** @type {Record<string, import('./ui/navigation.js').Screen>} */
 const SCREENS = { '': showHome, play: showPlay, result: showLastResult, practice: showPractice };
-const LATER_SCREENS = /** @type {const} */ ([
+const MENUS = /** @type {const} */ ([
   'help',
   'import',
   'lesson',
@@ -30,20 +30,19 @@ const LATER_SCREENS = /** @type {const} */ ([
   'watch',
 ]);
 
-/** @type {Promise<unknown>} */
-let engine;
-
-/** @param {string} name @param {import('./ui/navigation.js').Visit} visit */
+/**
+ * @param {string} name
+ * @param {import('./ui/navigation.js').Visit} visit
+ */
 async function showScreen(name, visit) {
-  // The wasm is the last file to arrive, and the home screen can be built meanwhile.
-  if (name) await engine;
-  if (hasCrashed() || visit.signal.aborted) return;
+  if (hasCrashed()) return;
   if (Object.hasOwn(SCREENS, name)) return SCREENS[name](visit);
-  const known = LATER_SCREENS.find((screen) => screen === name);
-  const screens =
-    known && (await (isOutdated() ? import('./screens/later.js').catch(() => location.reload()) : later()));
+  const menu = MENUS.find((screen) => screen === name);
+  const pack = menu && (await menus());
   if (visit.signal.aborted) return;
-  return screens ? screens[known](visit) : replace('');
+  if (pack) return pack[menu](visit);
+  // An outdated page is reloading, and should come back on the screen that was asked for.
+  if (!menu || !isOutdated()) replace('');
 }
 
 function scores() {
@@ -68,13 +67,13 @@ function catchUpOnce() {
   queueMicrotask(() => {
     caughtUp = false;
   });
-  activeMatch()?.catchUp();
+  foreground()?.screen?.loop.catchUp();
 }
 
 /** @param {Promise<void>} ready Storage can report before there are words to say it in. */
 function reportStorage(ready) {
   /** @returns {[string, () => void]} */
-  const backUp = () => [t('backup.save'), async () => (await later())?.backUp()];
+  const backUp = () => [t('backup.save'), async () => (await menus())?.backUp()];
   for (const type of ['unsaved', 'damaged', 'newer']) {
     storeEvents.addEventListener(type, () =>
       ready.then(() => warnOnce(`storage.${type}`, type === 'unsaved' ? backUp() : undefined)),
@@ -86,26 +85,27 @@ function reportStorage(ready) {
 export async function start(wasm, words) {
   const language = words.then((loaded) => useLanguage(document.documentElement.lang, loaded));
   reportStorage(language);
-  engine = loadWasm({ module_or_path: wasm });
-  await Promise.all([openStore(ledger.tables), language]);
+  await Promise.all([loadWasm({ module_or_path: wasm }), openStore(ledger), language]);
   await startAppearance();
 
+  whenJournalMerged().then(() => pinPeople(ledger));
   catchCrashes();
   settingsEvents.addEventListener('change', applySettings);
   storeEvents.addEventListener('change', applySettings);
-  appearance.addEventListener('language', () => gameOnScreen() || reopen());
+  appearance.addEventListener('language', () => {
+    if (!foreground()) reopen();
+  });
   for (const type of ['pointerup', 'keydown']) addEventListener(type, unlockAudio);
-  addEventListener('gamepadconnected', async () => (await later())?.watchGamepads());
+  addEventListener('gamepadconnected', async () => (await menus())?.watchGamepads());
   startNavigation(showScreen);
-  await engine;
   Reflect.set(window, 'snowstack', {
     Game,
     scores,
     get current() {
       catchUpOnce();
-      return gameOnScreen();
+      return foreground()?.view.game ?? null;
     },
   });
   // After the first frame, so that precaching does not compete with the start.
-  requestAnimationFrame(() => setTimeout(registerWorker, 50, () => Boolean(gameOnScreen())));
+  requestAnimationFrame(() => setTimeout(registerWorker, 50, () => Boolean(foreground())));
 }

@@ -1,4 +1,4 @@
-// The shapes that cross between Rust and the page. docs/interface.md describes them.
+// The shapes that cross between Rust and the page. docs/interface.md describes the public ones.
 
 type Cell = [x: number, y: number];
 
@@ -8,6 +8,16 @@ interface GameOptions {
   level?: number;
   board?: string[];
   queue?: string;
+}
+
+interface PieceLock {
+  cells: Cell[];
+  lines: number;
+  spin: 'none' | 'mini' | 'full';
+  rows: number[];
+  dropped: number;
+  combo: number;
+  backToBack: boolean;
 }
 
 interface Snapshot {
@@ -28,15 +38,7 @@ interface Snapshot {
   piece?: { kind: string; cells: Cell[] };
   next: string;
   hold?: string;
-  last?: {
-    cells: Cell[];
-    lines: number;
-    spin: 'none' | 'mini' | 'full';
-    rows: number[];
-    dropped: number;
-    combo: number;
-    backToBack: boolean;
-  };
+  last?: PieceLock;
   snake?: Cell[];
   apple?: Cell;
 }
@@ -54,3 +56,48 @@ interface Tuning {
   repeatEvery: number;
   softDropEvery: number;
 }
+
+type GameEvent = typeof import('#facts').EVENTS[number];
+
+/** See src/play/report.rs. */
+interface Figures {
+  score: number;
+  level: number;
+  lines: number;
+  apples: number;
+  ticks: number;
+  stackHeight: number;
+  holding: boolean;
+  danger: boolean;
+}
+
+/** See src/play/report.rs. */
+interface GameReport {
+  phase: 'paused' | 'counting' | 'playing' | 'over';
+  count?: number;
+  events: GameEvent[];
+  figures: Figures;
+  lock?: PieceLock;
+  eaten?: Cell;
+  advice?: { reason: string; holdFirst: boolean };
+  wakeAt?: number;
+}
+
+/** See src/link/mod.rs. Names and modes are UTF-8. */
+type LinkRow =
+  | [kind: 'part', part: number, parts: number]
+  | [kind: 'profile', id: number, renames: number, name: Uint8Array]
+  | [
+      kind: 'score',
+      profile: number,
+      id: number,
+      score: number,
+      lines: number,
+      ticks: number,
+      day: number,
+      mode: Uint8Array,
+    ]
+  | [kind: 'game', profile: number, id: number, replay: string]
+  | [kind: 'member', profile: number, person: number]
+  | [kind: 'move', profile: number, id: number, revision: number, owner: number]
+  | [kind: 'section', profile: number, key: number, tag: number, revision: number, body: Uint8Array];

@@ -43,7 +43,14 @@ const bundleText = (...args) => bundle(...args).outputFiles[0].text.trim();
 
 function versionOfSources() {
   const sources = readdirSync('www', { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const others = [WASM, 'service-worker.js', 'manifest.webmanifest', 'package-lock.json', 'xtask/site.js'];
+  const others = [
+    WASM,
+    'target/bindings/facts.js',
+    'service-worker.js',
+    'manifest.webmanifest',
+    'package-lock.json',
+    'xtask/site.js',
+  ];
   const paths = [...sources.map((entry) => join(entry.parentPath, entry.name)).sort(), ...others];
   const release = /^version = "(.+)"/m.exec(readFileSync('Cargo.toml', 'utf8'))?.[1];
   return `${release}-${sha256(paths.map((path) => sha256(readFileSync(path))).join() + label, 'hex').slice(0, 8)}`;
@@ -61,6 +68,24 @@ function addScripts(values) {
     (path) => `./${basename(path)}`,
   );
 }
+
+/** Splits each language into its packs. Returns the files' names, by pack and language. */
+function addWords() {
+  /** @type {Record<string, Record<string, string>>} */
+  const names = {};
+  for (const file of readdirSync('www/locales')) {
+    const language = parse(file).name;
+    for (const [pack, words] of Object.entries(JSON.parse(readFileSync(`www/locales/${file}`, 'utf8')))) {
+      names[pack] ??= {};
+      names[pack][language] = addHashed(`${language}-${pack}.json`, JSON.stringify(words));
+    }
+  }
+  return names;
+}
+
+/** Each pack's script holds its style sheet as text. @param {string[]} packs */
+const styles = (packs) =>
+  Object.fromEntries(packs.map((pack) => [`BUILD_STYLES.${pack}`, bundleText(`www/screens/${pack}/style.css`)]));
 
 /** Style and boot script go inline, so that the first response paints. @param {string} version @param {string} script */
 function page(version, script) {
@@ -84,16 +109,16 @@ function page(version, script) {
 
 const BUILD_VERSION = versionOfSources();
 const BUILD_WASM = addHashed('game.wasm', readFileSync(WASM));
-const BUILD_LOCALES = Object.fromEntries(
-  readdirSync('www/locales').map((name) => [parse(name).name, addHashed(name, compactJson(`www/locales/${name}`))]),
-);
-const BUILD_SCRIPTS = addScripts({ BUILD_VERSION, BUILD_LOCALES });
+const BUILD_WORDS = addWords();
+const packs = Object.keys(BUILD_WORDS).filter((pack) => pack !== 'start');
+const BUILD_SCRIPTS = addScripts({ BUILD_VERSION, BUILD_WORDS, ...styles(packs) });
 for (const name of readdirSync('www/icons')) files.set(`icons/${name}`, readFileSync(`www/icons/${name}`));
 files.set('manifest.webmanifest', compactJson('manifest.webmanifest'));
 
 const BUILD_FILES = Object.fromEntries([...files].map(([name, content]) => [name, `sha256-${sha256(content)}`]));
 files.set('service-worker.js', bundleText('service-worker.js', { BUILD_VERSION, BUILD_FILES }));
-files.set('index.html', page(BUILD_VERSION, bundleText('www/boot.js', { BUILD_WASM, BUILD_LOCALES, BUILD_SCRIPTS })));
+const boot = bundleText('www/boot.js', { BUILD_WASM, BUILD_WORDS: { start: BUILD_WORDS.start }, BUILD_SCRIPTS });
+files.set('index.html', page(BUILD_VERSION, boot));
 
 rmSync(folder, { recursive: true, force: true });
 for (const [name, content] of files) {

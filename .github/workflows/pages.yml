@@ -1,4 +1,4 @@
-name: Publish to GitHub Pages
+name: Test, and publish to GitHub Pages
 
 on:
   push:
@@ -7,26 +7,40 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency:
   group: pages
 
 jobs:
-  publish:
+  test:
     runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          # The tests build the first release from the history.
+          fetch-depth: 0
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - run: sudo apt-get update -q && sudo apt-get install -qy fonts-noto-core fonts-noto-cjk
+      # This builds dist/ first, so what is published is what was tested.
+      - run: cargo xtask test
+        env:
+          CHROMIUM: google-chrome
+          SNOWSTACK_NEEDS_HISTORY: 1
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist
+
+  publish:
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-      - run: cargo xtask build
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -2,12 +2,15 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { initSync, seal } from '../../target/bindings/snowstack.js';
-import { dataChecksum, readBackup, writeBackup } from '../../www/exchange/backup.js';
-import { preview } from '../../www/exchange/importing.js';
-import { causeOf } from '../../www/exchange/parcel.js';
+import { initSync } from '../../target/bindings/snowstack.js';
+import { seal } from '../../tests/unit/envelope.js';
+import { readBackup, writeBackup } from '../../www/exchange/backup.js';
+import { dataChecksum } from '../../www/exchange/backup-text.js';
+import { boardLinks } from '../../www/exchange/board.js';
+import { merge, preview } from '../../www/exchange/importing.js';
 import { prove } from '../../www/exchange/proof.js';
 import { decodeFile, readText } from '../../www/exchange/reading.js';
+import { causeOf } from '../../www/exchange/transfer.js';
 import { Ledger } from '../../www/family/ledger.js';
 
 initSync({ module: readFileSync('../target/bindings/snowstack_bg.wasm') });
@@ -15,15 +18,13 @@ const watcher = { signal: new AbortController().signal };
 
 /** @param {string} text */
 async function take(text) {
-  const parcel = await (async () => prove(readText(text).parcel, watcher))().catch((error) => void causeOf(error));
-  if (!parcel) return;
+  const transfer = await (async () => prove(readText(text).transfer, watcher))().catch((error) => void causeOf(error));
+  if (!transfer) return;
   const ledger = new Ledger();
-  preview(ledger, parcel);
-  ledger.players.add(parcel.players);
-  ledger.results.add(parcel.results);
-  ledger.settings.add(parcel.belongings?.settings ?? []);
-  ledger.saves.add(parcel.belongings?.saves ?? []);
-  const again = readBackup(writeBackup(ledger, new Map(), 0));
+  preview(ledger, transfer);
+  merge(ledger, transfer);
+  for (const link of boardLinks(ledger, 0, '')) readText(link);
+  const again = readBackup(writeBackup(ledger, new Map(), 0).text);
   assert.equal(again.results.length, ledger.results.rows.size);
   assert.equal(again.players.length, ledger.players.rows.size);
 }
@@ -32,6 +33,7 @@ async function take(text) {
 export async function link(bytes) {
   await take(decodeFile(bytes));
   await take(`#import=${seal(1, bytes)}.end`);
+  await take(`#import=${seal(1, [1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0])}.end.xtra.${seal(1, bytes)}.end`);
 }
 
 /** The bytes as a file, and with their checksum put right. @param {Uint8Array} bytes */

@@ -2,14 +2,15 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use snowstack::replay::{Game, Playback, envelope};
+use snowstack::bytes::envelope;
+use snowstack::replay::{Playback, Recording};
 
 fuzz_target!(|bytes: &[u8]| {
-    let _ = Game::from_replay(&String::from_utf8_lossy(bytes));
+    let _ = Recording::from_replay(&String::from_utf8_lossy(bytes));
 
     // Sealing gets the input past the checksum. What plays before any fault is a real game.
     let Ok((mut playback, mut game)) = Playback::open(&envelope::seal(1, bytes)) else { return };
     while !playback.is_finished() && playback.step(&mut game, u32::MAX).is_ok() {}
-    let copy = Game::from_replay(&game.replay()).expect("a game's own replay is sound");
+    let copy = Recording::from_replay(&game.replay()).expect("a game's own replay is sound");
     assert_eq!(copy.engine().snapshot(false), game.engine().snapshot(false));
 });

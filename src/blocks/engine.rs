@@ -123,7 +123,7 @@ impl Blocks {
                 let Some((turned, offset)) = turn(grid, piece, action == Action::RotateCw, self.rules.kicks) else {
                     return Events::NONE;
                 };
-                let spin = if self.rules.is_modern() { spin_after_turn(grid, turned, offset) } else { Spin::None };
+                let spin = if self.rules.spins { spin_after_turn(grid, turned, offset) } else { Spin::None };
                 self.steer_to(turned, spin);
                 Events::TURN
             }
@@ -235,7 +235,7 @@ impl Blocks {
             self.move_to(falling.piece.moved(0, -1), Spin::None);
             rows += 1;
         }
-        if self.rules.is_modern() {
+        if self.rules.scoring.pays_for_drops() {
             self.score += u64::from(rows * points_per_row);
         }
         rows
@@ -267,7 +267,7 @@ impl Blocks {
         if rules.lines_to_win.is_some_and(|goal| self.lines >= goal) {
             events | self.end(Outcome::Won)
         } else if rules.locks_out(piece, cleared_rows) {
-            events | self.end(Outcome::Ended)
+            events | self.end(Outcome::Lost)
         } else if lines > 0 && rules.clear_pause > 0 {
             self.pause_left = rules.clear_pause;
             events
@@ -283,7 +283,7 @@ impl Blocks {
 
     fn spawn(&mut self, deal: Deal) -> Events {
         let Some(piece) = self.rules.spawn(&self.board.grid, deal.kind, deal.turns, deal.left) else {
-            return self.end(Outcome::Ended);
+            return self.end(Outcome::Lost);
         };
         self.falling = Some(Falling {
             piece,

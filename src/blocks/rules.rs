@@ -14,6 +14,16 @@ pub enum Dealing {
     Scattered,
 }
 
+/// Where a new piece appears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spawning {
+    /// With its lowest cells in the second row from the top, or up to two rows higher if it is
+    /// blocked. A piece that locks wholly above the field ends the game.
+    Lenient,
+    /// Against the top of the field, or not at all.
+    Strict,
+}
+
 /// What a turn that does not fit may try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kicks {
@@ -58,10 +68,10 @@ pub struct Rules {
     pub dealing: Dealing,
     pub previews: usize,
     pub hold: bool,
-    /// How many rows higher a blocked piece may spawn. Where there are any, a piece that
-    /// locks wholly above the field ends the game.
-    pub spare_spawn_rows: i8,
+    pub spawning: Spawning,
     pub kicks: Kicks,
+    /// A T turned into a gap counts as a spin.
+    pub spins: bool,
     pub gravity: Gravity,
     pub scoring: Scoring,
     pub levelling: Levelling,
@@ -86,8 +96,9 @@ pub const MARATHON: Rules = Rules {
     dealing: Dealing::Bag,
     previews: 5,
     hold: true,
-    spare_spawn_rows: 2,
+    spawning: Spawning::Lenient,
     kicks: Kicks::Srs,
+    spins: true,
     gravity: Gravity::Modern,
     scoring: Scoring::Modern,
     levelling: Levelling::ByLines,
@@ -104,8 +115,9 @@ pub const CLASSIC: Rules = Rules {
     dealing: Dealing::RedrawRepeat,
     previews: 1,
     hold: false,
-    spare_spawn_rows: 0,
+    spawning: Spawning::Strict,
     kicks: Kicks::OffWalls,
+    spins: false,
     gravity: Gravity::Table,
     scoring: Scoring::Classic,
     ..MARATHON
@@ -124,24 +136,20 @@ pub const LONGBAR: Rules =
     Rules { width: 16, kinds: &[Kind::O, Kind::S, Kind::L, Kind::F], dealing: Dealing::Uniform, ..CLASSIC };
 
 impl Rules {
-    pub fn is_modern(&self) -> bool {
-        self.scoring == Scoring::Modern
-    }
-
     /// Where a piece appears, or nothing if the stack is in the way. `left` is centred if absent.
     pub fn spawn(&self, grid: &Grid, kind: Kind, turns: u8, left: Option<i8>) -> Option<Piece> {
         let size = Piece::at(kind, turns, 0, 0);
-        // A modern piece starts with its lowest cells one row down, which matters for the flat I.
-        let depth = if self.is_modern() { 2 } else { size.height() };
+        let (depth, spare_rows) = match self.spawning {
+            Spawning::Lenient => (2, 2),
+            Spawning::Strict => (size.height(), 0),
+        };
         let left = left.unwrap_or((self.width - size.width()) / 2);
-        (0..=self.spare_spawn_rows)
-            .map(|raised| size.moved(left, self.height - depth + raised))
-            .find(|&piece| grid.fits(piece))
+        (0..=spare_rows).map(|raised| size.moved(left, self.height - depth + raised)).find(|&piece| grid.fits(piece))
     }
 
     /// True if locking here ends the game.
     pub fn locks_out(&self, piece: Piece, cleared_rows: u32) -> bool {
-        self.spare_spawn_rows > 0 && cleared_rows == 0 && piece.bottom() >= self.height
+        self.spawning == Spawning::Lenient && cleared_rows == 0 && piece.bottom() >= self.height
     }
 }
 

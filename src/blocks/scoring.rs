@@ -12,6 +12,10 @@ pub struct Chain {
 }
 
 impl Scoring {
+    pub fn pays_for_drops(self) -> bool {
+        self == Self::Modern
+    }
+
     /// The points for a lock at `level`. Only a practice board with rows already full can
     /// clear more lines than the tables list; that pays as their last entry.
     pub fn points(self, chain: &mut Chain, level: u32, lines: u32, spin: Spin, emptied: bool) -> u64 {

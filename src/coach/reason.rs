@@ -1,5 +1,5 @@
+use super::evaluation::Evaluation;
 use super::search::Line;
-use super::worth::Worth;
 use crate::blocks::Spin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,9 @@ pub enum Reason {
 }
 
 impl Reason {
+    pub const ALL: [Self; 8] =
+        [Self::Four, Self::Spin, Self::OpensHole, Self::NoHole, Self::Well, Self::Flat, Self::Low, Self::Ahead];
+
     /// The key of its words in the page's languages.
     pub fn name(self) -> &'static str {
         match self {
@@ -32,8 +35,8 @@ impl Reason {
 
     /// Of the statements that are true of `chosen`, the one whose part of the evaluation most
     /// exceeds the average of the `rivals`.
-    pub(super) fn of(before: &Worth, chosen: &Line, spin: Spin, rivals: &[Line]) -> Self {
-        let after = &chosen.worth;
+    pub(super) fn of(before: &Evaluation, chosen: &Line, spin: Spin, rivals: &[Line]) -> Self {
+        let after = &chosen.evaluation;
         if chosen.cleared >= 4 {
             return Self::Four;
         }
@@ -43,7 +46,8 @@ impl Reason {
         if after.hole_count < before.hole_count {
             return Self::OpensHole;
         }
-        let parts = |worth: &Worth| [worth.holes, worth.well, worth.flatness, worth.lowness];
+        let parts =
+            |evaluation: &Evaluation| [evaluation.holes, evaluation.well, evaluation.flatness, evaluation.lowness];
         let claims = [
             (Self::NoHole, after.hole_count == before.hole_count),
             (Self::Well, after.ready_rows > 0),
@@ -52,7 +56,7 @@ impl Reason {
         ];
         let mut best = (Self::Ahead, 0);
         for (part, (reason, is_true)) in claims.into_iter().enumerate() {
-            let lead = rivals.iter().map(|rival| parts(after)[part] - parts(&rival.worth)[part]).sum();
+            let lead = rivals.iter().map(|rival| parts(after)[part] - parts(&rival.evaluation)[part]).sum();
             if is_true && lead > best.1 {
                 best = (reason, lead);
             }

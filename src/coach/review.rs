@@ -1,11 +1,12 @@
 use std::slice;
 
+use super::evaluation::Evaluation;
 use super::search::choose;
-use super::worth::Worth;
-use super::{Hint, placements};
+use super::{Hint, knows, placements};
 use crate::blocks::{Blocks, Lock, Piece};
+use crate::bytes::Fault;
 use crate::game::{Mode, Options};
-use crate::replay::{Fault, Game, Playback};
+use crate::replay::{Playback, Recording};
 use crate::sim::Events;
 
 /// Less than this is a matter of taste; a hole costs over 400.
@@ -38,7 +39,7 @@ impl Moment {
 /// Goes through a recorded game one piece at a time.
 pub struct Review {
     playback: Playback,
-    game: Game,
+    game: Recording,
     piece_start: Option<Blocks>,
     /// Costliest first.
     moments: Vec<Moment>,
@@ -55,7 +56,7 @@ impl Review {
     pub fn step(&mut self) -> Result<f64, Fault> {
         while !self.playback.is_finished() {
             let events = self.playback.step(&mut self.game, u32::MAX)?;
-            let Some(blocks) = self.game.engine().blocks().filter(|blocks| blocks.rules.is_modern()) else { break };
+            let Some(blocks) = self.game.engine().blocks().filter(|blocks| knows(blocks.rules)) else { break };
             if events.any(Events::UNDO) {
                 self.moments.retain(|moment| moment.position.pieces < blocks.pieces);
             }
@@ -93,6 +94,6 @@ fn judge(position: Blocks, lock: Lock) -> Option<Moment> {
     }
     let lost = (best_value - choose(&position, slice::from_ref(played))?.1).min(MOST_LOST);
     // Otherwise the last pieces of every lost game would crowd out the move that first spoilt it.
-    let cost = lost * 3 / (3 + Worth::of(&position.board.grid).hole_count);
+    let cost = lost * 3 / (3 + Evaluation::of(&position.board.grid).hole_count);
     (cost >= NOTICEABLE_COST).then_some(Moment { position, played: lock.piece, better, cost })
 }

@@ -1,9 +1,9 @@
 //! A beam search. The piece in play tries every reachable placement; the previews after it are
 //! only dropped straight down, which is far quicker and enough to judge the first.
 
-use super::worth::{TOPPED_OUT, Worth, clear_reward, column_heights};
+use super::evaluation::{Evaluation, TOPPED_OUT, clear_reward, column_heights};
 use super::{Placement, Reason, placements};
-use crate::blocks::{Blocks, Deal, Grid, Kind, Piece, Rules, Spin};
+use crate::blocks::{Blocks, Deal, Grid, Kicks, Kind, Piece, Rules, Spin};
 
 const BEAM_WIDTH: usize = 8;
 const PIECES_AHEAD: usize = 3;
@@ -19,7 +19,7 @@ pub struct Hint {
 pub struct Line {
     /// Index of the placement it began with.
     pub first: usize,
-    pub worth: Worth,
+    pub evaluation: Evaluation,
     pub value: i32,
     /// Rows cleared by its latest piece.
     pub cleared: u32,
@@ -41,8 +41,8 @@ impl Line {
         {
             self.rewards += TOPPED_OUT;
         }
-        self.worth = Worth::of(&self.grid);
-        self.value = self.rewards + self.worth.total();
+        self.evaluation = Evaluation::of(&self.grid);
+        self.value = self.rewards + self.evaluation.total();
         self
     }
 }
@@ -66,7 +66,7 @@ fn openings(blocks: &Blocks, choices: &[Placement]) -> Vec<Line> {
         let holds = choice.uses_hold();
         let start = Line {
             first,
-            worth: Worth::default(),
+            evaluation: Evaluation::default(),
             value: 0,
             cleared: 0,
             grid: blocks.board.grid,
@@ -103,12 +103,13 @@ fn look_ahead(blocks: &Blocks, mut beam: Vec<Line>) -> Option<Line> {
     for _ in 0..PIECES_AHEAD {
         let mut next = Vec::new();
         for &line in &beam {
-            let kind = previews[line.previews_used].kind;
+            let Some(&Deal { kind, .. }) = previews.get(line.previews_used) else { continue };
             let line = Line { previews_used: line.previews_used + 1, ..line };
             drop_everywhere(blocks, line, kind, &mut next);
-            let (swapped, previews_used) = match line.held {
-                Some(held) => (held, line.previews_used),
-                None => (previews[line.previews_used].kind, line.previews_used + 1),
+            let (swapped, previews_used) = match (line.held, previews.get(line.previews_used)) {
+                (Some(held), _) => (held, line.previews_used),
+                (None, Some(after)) => (after.kind, line.previews_used + 1),
+                (None, None) => continue,
             };
             if swapped != kind {
                 drop_everywhere(blocks, Line { held: Some(kind), previews_used, ..line }, swapped, &mut next);
@@ -128,13 +129,18 @@ pub fn choose(blocks: &Blocks, choices: &[Placement]) -> Option<(Hint, i32)> {
     let best = look_ahead(blocks, openings.clone())?;
     let opening = openings.iter().find(|line| line.first == best.first)?;
     let placement = choices[best.first].clone();
-    let reason = Reason::of(&Worth::of(&blocks.board.grid), opening, placement.spin, &openings);
+    let reason = Reason::of(&Evaluation::of(&blocks.board.grid), opening, placement.spin, &openings);
     Some((Hint { placement, reason }, best.value))
 }
 
-/// Nothing if there is no piece, or the rules are not modern.
+/// True for the rules that the coach's search and weights were made for.
+pub fn knows(rules: &Rules) -> bool {
+    rules.kicks == Kicks::Srs && rules.spins
+}
+
+/// Nothing if there is no piece, or the coach does not know the rules.
 pub fn hint(blocks: &Blocks) -> Option<Hint> {
-    if !blocks.rules.is_modern() {
+    if !knows(blocks.rules) {
         return None;
     }
     choose(blocks, &placements(blocks)).map(|(hint, _)| hint)

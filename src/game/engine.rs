@@ -1,7 +1,7 @@
 use super::history::History;
-use super::{Mode, Options};
+use super::{Mode, Options, Rules};
 use crate::blocks::Blocks;
-use crate::sim::{Action, Events, MAX_TICKS, Outcome};
+use crate::sim::{Action, Events, Outcome};
 use crate::snake::Snake;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,12 +26,12 @@ impl Engine {
     pub fn new(options: &Options) -> Self {
         let &Options { mode, seed, level, board, held, practice, .. } = options;
         let world = match mode.rules {
-            Some(rules) => {
+            Rules::Blocks(rules) => {
                 let mut blocks = Blocks::new(rules, seed, level, board, options.queue.clone());
                 blocks.held = held;
                 World::Blocks(Box::new(blocks))
             }
-            None => World::Snake(Snake::new(seed)),
+            Rules::Snake(rules) => World::Snake(Snake::new(rules, seed)),
         };
         let mut engine = Self { mode, seed, practice, world, ticks: 0, history: History::default() };
         engine.remember_piece_start();
@@ -78,7 +78,7 @@ impl Engine {
                 World::Blocks(blocks) => blocks.pass(step),
                 World::Snake(snake) => snake.pass(step),
             };
-            if self.ticks == self.time_limit() {
+            if self.ticks == self.mode.last_tick() {
                 events |= self.end();
             }
             self.remember_piece_start();
@@ -92,20 +92,16 @@ impl Engine {
             World::Blocks(blocks) => blocks.next_change(),
             World::Snake(snake) => snake.next_change(),
         };
-        change.min(self.time_limit() - self.ticks)
+        change.min(self.mode.last_tick() - self.ticks)
     }
 
     /// Ends a game that has reached a limit.
     pub fn end(&mut self) -> Events {
         match &mut self.world {
-            World::Blocks(blocks) if blocks.outcome == Outcome::Playing => blocks.end(Outcome::Ended),
-            World::Snake(snake) if snake.outcome == Outcome::Playing => snake.end(Outcome::Ended),
+            World::Blocks(blocks) if blocks.outcome == Outcome::Playing => blocks.end(Outcome::OutOfTime),
+            World::Snake(snake) if snake.outcome == Outcome::Playing => snake.end(Outcome::OutOfTime),
             _ => Events::NONE,
         }
-    }
-
-    fn time_limit(&self) -> u32 {
-        self.mode.rules.and_then(|rules| rules.time_limit).unwrap_or(MAX_TICKS)
     }
 
     fn remember_piece_start(&mut self) {
@@ -117,7 +113,7 @@ impl Engine {
     }
 
     fn undo(&mut self) -> Events {
-        let in_time = self.ticks < self.time_limit();
+        let in_time = self.ticks < self.mode.last_tick();
         let World::Blocks(blocks) = &mut self.world else { return Events::NONE };
         let previous = blocks.pieces.checked_sub(1).filter(|_| in_time && blocks.rules.undo);
         let Some(start) = previous.and_then(|position| self.history.rewind(position as usize)) else {

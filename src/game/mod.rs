@@ -1,5 +1,6 @@
 //! The modes, the options of a game, and the engine that runs any of them.
 
+pub mod calendar;
 mod engine;
 mod history;
 mod mode;
@@ -7,6 +8,6 @@ mod options;
 mod snapshot;
 
 pub use engine::{Engine, World};
-pub use mode::{Look, MODES, Mode};
+pub use mode::{FIRST_RELEASE_MODES, Look, MODES, Mode, Ranking, Rules};
 pub use options::{MAX_QUEUE, MAX_START_LEVEL, Options};
-pub use snapshot::Snapshot;
+pub use snapshot::{LockSnapshot, Snapshot};

@@ -1,5 +1,22 @@
-use crate::blocks::{self, Rules};
-use crate::snake;
+//! The one statement of each mode. The build hands the page what it needs of this table.
+
+use crate::sim::MAX_TICKS;
+use crate::{blocks, snake};
+
+/// Which game a mode is, and under what rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rules {
+    Blocks(&'static blocks::Rules),
+    Snake(&'static snake::Rules),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    ByScore,
+    /// The quickest win. A game that is not won has no place.
+    ByTime,
+    Unranked,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -12,30 +29,34 @@ pub enum Look {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mode {
     pub id: &'static str,
-    /// Absent for Snake.
-    pub rules: Option<&'static Rules>,
+    pub rules: Rules,
+    pub ranking: Ranking,
     pub look: Look,
     pub has_start_level: bool,
-    /// Without a seed, it takes the local date as YYYYMMDD.
+    /// Without a seed, it takes the local date, and each day is a contest of its own.
     pub seeded_by_date: bool,
 }
 
-const fn mode(id: &'static str, rules: Option<&'static Rules>, look: Look) -> Mode {
-    Mode { id, rules, look, has_start_level: false, seeded_by_date: false }
+const fn mode(id: &'static str, rules: Rules) -> Mode {
+    Mode { id, rules, ranking: Ranking::ByScore, look: Look::Squares, has_start_level: false, seeded_by_date: false }
 }
 
 /// A replay names its mode by its place here, so new modes and new rule versions go at the end.
-pub static MODES: [Mode; 9] = [
-    Mode { has_start_level: true, ..mode("marathon", Some(&blocks::MARATHON), Look::Squares) },
-    mode("sprint", Some(&blocks::SPRINT), Look::Squares),
-    mode("ultra", Some(&blocks::ULTRA), Look::Squares),
-    Mode { seeded_by_date: true, ..mode("daily", Some(&blocks::ULTRA), Look::Squares) },
-    mode("calm", Some(&blocks::CALM), Look::Squares),
-    mode("classic", Some(&blocks::CLASSIC), Look::Squares),
-    mode("bubbles", Some(&blocks::BUBBLES), Look::Circles),
-    mode("longbar", Some(&blocks::LONGBAR), Look::TwoTone),
-    mode("snake", None, Look::Squares),
+pub static MODES: &[Mode] = &[
+    Mode { has_start_level: true, ..mode("marathon", Rules::Blocks(&blocks::MARATHON)) },
+    Mode { ranking: Ranking::ByTime, ..mode("sprint", Rules::Blocks(&blocks::SPRINT)) },
+    mode("ultra", Rules::Blocks(&blocks::ULTRA)),
+    Mode { seeded_by_date: true, ..mode("daily", Rules::Blocks(&blocks::ULTRA)) },
+    Mode { ranking: Ranking::Unranked, ..mode("calm", Rules::Blocks(&blocks::CALM)) },
+    mode("classic", Rules::Blocks(&blocks::CLASSIC)),
+    Mode { look: Look::Circles, ..mode("bubbles", Rules::Blocks(&blocks::BUBBLES)) },
+    Mode { look: Look::TwoTone, ..mode("longbar", Rules::Blocks(&blocks::LONGBAR)) },
+    mode("snake", Rules::Snake(&snake::WALLED)),
 ];
+
+/// The modes that every released version knows: the first of [`MODES`]. The others are stored and
+/// sent where the first release does not look, since it would take them for damage.
+pub const FIRST_RELEASE_MODES: usize = 9;
 
 impl Mode {
     pub fn from_id(id: &str) -> Option<&'static Self> {
@@ -51,8 +72,27 @@ impl Mode {
         MODES.iter().take_while(|mode| mode.id != self.id).count() as u8
     }
 
+    pub fn is_in_first_release(&self) -> bool {
+        usize::from(self.number()) < FIRST_RELEASE_MODES
+    }
+
+    pub fn blocks(&self) -> Option<&'static blocks::Rules> {
+        match self.rules {
+            Rules::Blocks(rules) => Some(rules),
+            Rules::Snake(_) => None,
+        }
+    }
+
     /// Columns and rows.
     pub fn size(&self) -> [i8; 2] {
-        self.rules.map_or([snake::WIDTH, snake::HEIGHT], |rules| [rules.width, rules.height])
+        match self.rules {
+            Rules::Blocks(rules) => [rules.width, rules.height],
+            Rules::Snake(rules) => [rules.width, rules.height],
+        }
+    }
+
+    /// The tick at which a game runs out of time.
+    pub fn last_tick(&self) -> u32 {
+        self.blocks().and_then(|rules| rules.time_limit).unwrap_or(MAX_TICKS)
     }
 }

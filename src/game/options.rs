@@ -40,7 +40,7 @@ impl Options {
 
     /// `rows` come top first: `.` is empty and any letter is filled. A kind's letter takes its colour.
     pub fn set_board(&mut self, rows: &[String]) -> Result<(), &'static str> {
-        let rules = self.mode.rules.ok_or("board is not an option of snake")?;
+        let rules = self.mode.blocks().ok_or("board is not an option of snake")?;
         if rows.len() > rules.height as usize + ROWS_ABOVE_FIELD {
             return Err("board has more rows than the field can hold");
         }
@@ -63,7 +63,7 @@ impl Options {
     }
 
     pub fn set_queue(&mut self, letters: &[u8]) -> Result<(), &'static str> {
-        let rules = self.mode.rules.ok_or("queue is not an option of snake")?;
+        let rules = self.mode.blocks().ok_or("queue is not an option of snake")?;
         if letters.len() > MAX_QUEUE {
             return Err("queue is longer than 10,000 pieces");
         }

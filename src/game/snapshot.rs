@@ -49,6 +49,21 @@ pub struct LockSnapshot {
     pub back_to_back: bool,
 }
 
+impl LockSnapshot {
+    /// The latest lock.
+    pub fn of(blocks: &Blocks) -> Option<Self> {
+        blocks.last.map(|lock| Self {
+            cells: lock.piece.cells(),
+            lines: lock.cleared_rows.count_ones(),
+            spin: lock.spin.name(),
+            rows: (0..32).filter(|y| lock.cleared_rows >> y & 1 == 1).collect(),
+            dropped: lock.dropped,
+            combo: blocks.chain.clears.saturating_sub(1),
+            back_to_back: blocks.chain.back_to_back,
+        })
+    }
+}
+
 impl Engine {
     pub fn snapshot(&self, paused: bool) -> Snapshot {
         let [width, height] = self.mode.size();
@@ -105,13 +120,5 @@ fn describe_blocks(blocks: &Blocks, snapshot: &mut Snapshot) {
         blocks.piece().map(|(piece, _)| PieceSnapshot { kind: piece.kind.letter().into(), cells: piece.cells() });
     snapshot.next = text(blocks.previews().iter().map(|deal| deal.kind.letter()));
     snapshot.hold = blocks.held.map(|kind| kind.letter().into());
-    snapshot.last = blocks.last.map(|lock| LockSnapshot {
-        cells: lock.piece.cells(),
-        lines: lock.cleared_rows.count_ones(),
-        spin: lock.spin.name(),
-        rows: (0..32).filter(|y| lock.cleared_rows >> y & 1 == 1).collect(),
-        dropped: lock.dropped,
-        combo: blocks.chain.clears.saturating_sub(1),
-        back_to_back: blocks.chain.back_to_back,
-    });
+    snapshot.last = LockSnapshot::of(blocks);
 }

@@ -5,7 +5,7 @@ mod stroke;
 mod touch;
 
 pub use buttons::Buttons;
-pub use touch::{Phase, Sample, Touch};
+pub use touch::{Contact, Sample, Touch};
 
 use crate::sim::Action;
 

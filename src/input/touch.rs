@@ -8,7 +8,7 @@ const LEAD_TIME: f64 = 400.0;
 const MAX_COORDINATE: f64 = 100_000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum Contact {
     Down,
     Move,
     Up,
@@ -19,7 +19,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
     pub id: i32,
-    pub phase: Phase,
+    pub contact: Contact,
     pub x: f64,
     pub y: f64,
     pub time: f64,
@@ -54,14 +54,14 @@ impl Touch {
 
     pub fn feed(&mut self, sample: Sample, tuning: &Tuning) -> Vec<Action> {
         let mut actions = Vec::new();
-        if matches!(sample.phase, Phase::Move | Phase::Up) && sample.x.abs() + sample.y.abs() < MAX_COORDINATE {
+        if matches!(sample.contact, Contact::Move | Contact::Up) && sample.x.abs() + sample.y.abs() < MAX_COORDINATE {
             self.follow(sample, tuning, &mut actions);
         }
-        if sample.phase != Phase::Move {
+        if sample.contact != Contact::Move {
             self.strokes.retain(|stroke| stroke.id != sample.id);
             self.leader = self.leader.filter(|&(id, _)| id != sample.id);
         }
-        if sample.phase == Phase::Down {
+        if sample.contact == Contact::Down {
             self.strokes.push(Stroke::new(sample));
         }
         actions
@@ -77,7 +77,7 @@ impl Touch {
             stroke.drag(sample, self.cell, tuning, actions);
         }
         let dragged = !actions.is_empty();
-        if !dragged && sample.phase == Phase::Up && stroke.is_tap(sample) {
+        if !dragged && sample.contact == Contact::Up && stroke.is_tap(sample) {
             actions.push(tuning.tap[usize::from(sample.x >= self.middle)]);
         }
         if actions.is_empty() {

@@ -4,7 +4,7 @@ const TICK: f64 = 1000.0 / TICKS_PER_SECOND as f64;
 
 /// Turns times in milliseconds into ticks. It counts from one origin, so the result does not
 /// depend on how often it is asked.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Clock {
     origin: f64,
     ticks: u32,

@@ -1,6 +1,8 @@
-//! One game in real time: the clock, pausing, and what stands between input and the rules.
+//! One game in real time: its phase and clock, and what stands between input and the rules.
 
 mod clock;
+mod report;
 mod session;
 
-pub use session::Session;
+pub use report::{Figures, Report};
+pub use session::{Hints, Phase, Session};

@@ -1,17 +1,25 @@
 //! A game is its options plus its timed actions. That one record is the saved game, the replay,
 //! the proof of a score and the bug report. docs/formats.md gives the format.
+//!
+//! Each version of the format is a module, frozen once released. A game is written in the oldest
+//! version that can hold it, so that as many phones as possible can play it back.
 
 mod coder;
-pub mod envelope;
-mod header;
-mod model;
 mod playback;
 mod recording;
+mod v1;
 
-pub use envelope::Fault;
 pub use playback::Playback;
-pub use recording::{Game, MAX_ACTIONS};
+pub use recording::{MAX_ACTIONS, Recording};
 
-const VERSION: u8 = 1;
+use crate::sim::Action;
+
 /// The longest replay accepted, in characters.
 pub const MAX_TEXT: usize = 2_000_000;
+
+/// An action after a wait. The record ends with an entry that has no action.
+#[derive(Clone, Copy)]
+struct Entry {
+    wait: u32,
+    action: Option<Action>,
+}

@@ -1,12 +1,12 @@
 use super::coder::Decoder;
-use super::model::{Entry, Model};
-use super::{Fault, Game, MAX_TEXT, VERSION, envelope, header};
+use super::{Entry, MAX_TEXT, Recording, v1};
+use crate::bytes::{Fault, envelope};
 use crate::sim::Events;
 
 /// Feeds a record to a game in small steps, so that callers can watch, seek or stop.
 pub struct Playback {
     decoder: Decoder,
-    model: Model,
+    model: v1::Model,
     /// What comes next; nothing once the record has ended.
     next: Option<Entry>,
 }
@@ -15,17 +15,22 @@ const NO_ENTRY: Entry = Entry { wait: 0, action: None };
 
 impl Playback {
     /// The record, and its game at the start. Space around the text is ignored.
-    pub fn open(text: &str) -> Result<(Self, Game), Fault> {
+    pub fn open(text: &str) -> Result<(Self, Recording), Fault> {
         if text.len() > MAX_TEXT {
             return Err(Fault::TooLarge);
         }
-        let (bytes, 0) = envelope::unseal(VERSION, text.as_bytes().trim_ascii())? else {
-            return Err(Fault::Damaged);
-        };
-        let (options, header_length) = header::read(&bytes)?;
-        let mut playback = Self { decoder: Decoder::new(bytes, header_length), model: Model::NEW, next: None };
+        let text = text.as_bytes().trim_ascii();
+        match envelope::version(text)? {
+            v1::VERSION => Self::open_v1(envelope::unseal(text)?.1),
+            _ => Err(Fault::Newer),
+        }
+    }
+
+    fn open_v1(bytes: Vec<u8>) -> Result<(Self, Recording), Fault> {
+        let (options, header_length) = v1::header::read(&bytes)?;
+        let mut playback = Self { decoder: Decoder::new(bytes, header_length), model: v1::Model::NEW, next: None };
         playback.next = Some(playback.model.code(&mut playback.decoder, NO_ENTRY));
-        Ok((playback, Game::new(&options)))
+        Ok((playback, Recording::new(&options)))
     }
 
     pub fn is_finished(&self) -> bool {
@@ -33,7 +38,7 @@ impl Playback {
     }
 
     /// True if nothing more happens up to and including tick `until`.
-    pub fn has_reached(&self, game: &Game, until: u32) -> bool {
+    pub fn has_reached(&self, game: &Recording, until: u32) -> bool {
         self.next.is_none_or(|entry| entry.wait > 0 && game.engine().ticks >= until)
     }
 
@@ -44,7 +49,7 @@ impl Playback {
 
     /// Plays one action, or time up to the next change but not past tick `until`.
     /// A record that no game could have made is damaged.
-    pub fn step(&mut self, game: &mut Game, until: u32) -> Result<Events, Fault> {
+    pub fn step(&mut self, game: &mut Recording, until: u32) -> Result<Events, Fault> {
         let Some(entry) = &mut self.next else { return Ok(Events::NONE) };
         let engine = game.engine();
         if self.decoder.bytes_left() < 0 || (entry.wait > 0 && engine.is_over()) {

@@ -1,6 +1,7 @@
 use super::coder::Encoder;
-use super::model::{Entry, Model};
-use super::{Fault, Playback, VERSION, envelope, header};
+use super::v1::{self, Model};
+use super::{Entry, Playback};
+use crate::bytes::{Fault, envelope};
 use crate::game::{Engine, Options};
 use crate::sim::{Action, Events};
 
@@ -10,7 +11,7 @@ pub const MAX_ACTIONS: u32 = 1_200_000;
 
 /// An engine that records what is done to it. The record is kept compressed as it grows,
 /// so saving it costs a copy.
-pub struct Game {
+pub struct Recording {
     engine: Engine,
     encoder: Encoder,
     model: Model,
@@ -18,9 +19,9 @@ pub struct Game {
     last_action_at: u32,
 }
 
-impl Game {
+impl Recording {
     pub fn new(options: &Options) -> Self {
-        let encoder = Encoder::after(header::write(options));
+        let encoder = Encoder::after(v1::header::write(options));
         Self { engine: Engine::new(options), encoder, model: Model::NEW, actions: 0, last_action_at: 0 }
     }
 
@@ -34,6 +35,11 @@ impl Game {
 
     pub fn engine(&self) -> &Engine {
         &self.engine
+    }
+
+    /// Rises with every tick and action, so that of two saves of one game the later can be told.
+    pub fn progress(&self) -> u32 {
+        self.engine.ticks + self.actions
     }
 
     /// An action that changes nothing is not recorded.
@@ -61,7 +67,7 @@ impl Game {
     pub fn replay(&self) -> String {
         let mut encoder = self.encoder.clone();
         self.model.clone().code(&mut encoder, self.entry(None));
-        envelope::seal(VERSION, &encoder.finish())
+        envelope::seal(v1::VERSION, &encoder.finish())
     }
 
     fn entry(&self, action: Option<Action>) -> Entry {

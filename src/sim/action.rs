@@ -1,4 +1,4 @@
-/// One thing a player does, taking no time. The order is part of the replay format.
+/// One thing a player does, taking no time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Left,

@@ -1,26 +1,43 @@
 use std::ops::{BitOr, BitOrAssign};
 
 /// The set of things that happened. Sound, effects and saving answer these.
-/// `www/play/events.js` names the same bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Events(pub u32);
+pub struct Events(u32);
+
+/// States each event once: its constant, and the name by which the page knows it.
+macro_rules! events {
+    ($($(#[$doc:meta])* $constant:ident = $name:literal,)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Bit { $($constant),* }
+
+        impl Events {
+            $($(#[$doc])* pub const $constant: Self = Self(1 << Bit::$constant as u32);)*
+            pub const NAMES: &[&str] = &[$($name),*];
+        }
+    };
+}
+
+events! {
+    SHIFT = "shift",
+    TURN = "turn",
+    SOFT_DROP = "softDrop",
+    HARD_DROP = "hardDrop",
+    HOLD = "hold",
+    LOCK = "lock",
+    CLEAR = "clear",
+    SPAWN = "spawn",
+    LEVEL_UP = "levelUp",
+    APPLE = "apple",
+    UNDO = "undo",
+    OVER = "over",
+    /// The countdown has reached its next number.
+    COUNT = "count",
+    /// The coach's advice has changed.
+    HINT = "hint",
+}
 
 impl Events {
     pub const NONE: Self = Self(0);
-    pub const SHIFT: Self = Self(1);
-    pub const TURN: Self = Self(1 << 1);
-    pub const SOFT_DROP: Self = Self(1 << 2);
-    pub const HARD_DROP: Self = Self(1 << 3);
-    pub const HOLD: Self = Self(1 << 4);
-    pub const LOCK: Self = Self(1 << 5);
-    pub const CLEAR: Self = Self(1 << 6);
-    pub const SPAWN: Self = Self(1 << 7);
-    pub const LEVEL_UP: Self = Self(1 << 8);
-    pub const APPLE: Self = Self(1 << 9);
-    pub const UNDO: Self = Self(1 << 10);
-    pub const OVER: Self = Self(1 << 11);
-    /// The game paused itself because the page stood still.
-    pub const STALL: Self = Self(1 << 12);
 
     /// True if any of `others` happened.
     pub fn any(self, others: Self) -> bool {
@@ -29,6 +46,10 @@ impl Events {
 
     pub fn when(self, condition: bool) -> Self {
         if condition { self } else { Self::NONE }
+    }
+
+    pub fn names(self) -> Vec<&'static str> {
+        (0..Self::NAMES.len()).filter(|bit| self.0 >> bit & 1 == 1).map(|bit| Self::NAMES[bit]).collect()
     }
 }
 

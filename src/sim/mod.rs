@@ -18,7 +18,9 @@ pub type Cell = [i8; 2];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Playing,
-    /// Topped out, crashed or ran out of time.
-    Ended,
+    /// Topped out, or crashed.
+    Lost,
+    /// Reached its limit of ticks or of actions.
+    OutOfTime,
     Won,
 }

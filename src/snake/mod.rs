@@ -2,9 +2,18 @@
 
 use crate::sim::{Action, Cell, Events, Outcome, Rng};
 
-pub const WIDTH: i8 = 15;
-pub const HEIGHT: i8 = 24;
-const CELLS: usize = WIDTH as usize * HEIGHT as usize;
+/// A rule set. A shipped one is frozen, because old replays depend on it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub width: i8,
+    pub height: i8,
+    /// Ticks a step at level 1. Each level takes one off, down to `quickest_step`.
+    pub first_step: u32,
+    pub quickest_step: u32,
+}
+
+pub const WALLED: Rules = Rules { width: 15, height: 24, first_step: 10, quickest_step: 4 };
+
 const START_LENGTH: usize = 4;
 const QUEUED_TURNS: usize = 2;
 
@@ -13,6 +22,7 @@ pub type Heading = [i8; 2];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
+    pub rules: &'static Rules,
     /// Head first.
     pub body: Vec<Cell>,
     pub apple: Option<Cell>,
@@ -25,9 +35,11 @@ pub struct Snake {
 }
 
 impl Snake {
-    pub fn new(seed: u32) -> Self {
+    pub fn new(rules: &'static Rules, seed: u32) -> Self {
+        let row = rules.height / 2;
         let mut snake = Self {
-            body: vec![[4, 12], [3, 12], [2, 12], [1, 12]],
+            rules,
+            body: vec![[4, row], [3, row], [2, row], [1, row]],
             apple: None,
             heading: [1, 0],
             score: 0,
@@ -94,7 +106,7 @@ impl Snake {
     }
 
     fn ticks_per_step(&self) -> u32 {
-        11 - self.level().min(7)
+        (self.rules.first_step + 1).saturating_sub(self.level()).max(self.rules.quickest_step)
     }
 
     fn step(&mut self) -> Events {
@@ -102,10 +114,10 @@ impl Snake {
             self.heading = self.turns.remove(0);
         }
         let head = [self.body[0][0] + self.heading[0], self.body[0][1] + self.heading[1]];
-        let inside = (0..WIDTH).contains(&head[0]) && (0..HEIGHT).contains(&head[1]);
+        let inside = (0..self.rules.width).contains(&head[0]) && (0..self.rules.height).contains(&head[1]);
         // An apple is never on the tail, so a head that enters the tail's cell finds it gone.
         if !inside || self.body[..self.body.len() - 1].contains(&head) {
-            return self.end(Outcome::Ended);
+            return self.end(Outcome::Lost);
         }
         let level_before = self.level();
         self.body.insert(0, head);
@@ -120,12 +132,13 @@ impl Snake {
     }
 
     fn place_apple(&mut self) {
-        let mut taken = [false; CELLS];
+        let width = self.rules.width as usize;
+        let mut taken = vec![false; width * self.rules.height as usize];
         for &[x, y] in &self.body {
-            taken[y as usize * WIDTH as usize + x as usize] = true;
+            taken[y as usize * width + x as usize] = true;
         }
-        let chosen = self.rng.below((CELLS - self.body.len()).max(1));
-        let index = (0..CELLS).filter(|&index| !taken[index]).nth(chosen);
-        self.apple = index.map(|index| [(index % WIDTH as usize) as i8, (index / WIDTH as usize) as i8]);
+        let chosen = self.rng.below((taken.len() - self.body.len()).max(1));
+        let index = (0..taken.len()).filter(|&index| !taken[index]).nth(chosen);
+        self.apple = index.map(|index| [(index % width) as i8, (index / width) as i8]);
     }
 }

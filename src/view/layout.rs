@@ -1,4 +1,4 @@
-/// The room that the page's display takes, in CSS pixels. `www/styles/play.css` keeps within it.
+/// The room that the HUD takes, in CSS pixels. `www/styles/game-view.css` keeps within it.
 const TOP_BAR: f64 = 66.0;
 const SIDE_PANEL: f64 = 112.0;
 const MARGIN: f64 = 6.0;
@@ -14,7 +14,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The largest field that `room`, in CSS pixels, can hold together with the display.
+    /// The largest field that `room`, in CSS pixels, can hold together with the HUD.
     pub fn fit([columns, rows]: [i8; 2], [width, height]: [f64; 2], ratio: f64) -> Self {
         let cell_within = |width: f64, height: f64| {
             let cell = ((width - 2.0 * MARGIN) / f64::from(columns)).min((height - 2.0 * MARGIN) / f64::from(rows));

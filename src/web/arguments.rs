@@ -1,11 +1,12 @@
 //! Checks what JavaScript passes in. This is done by hand because serde's error messages would
 //! bring float formatting, a quarter of the wasm, with them.
 
-use js_sys::{Array, Date, Error, Reflect};
+use js_sys::{Array, Error, Reflect};
 use wasm_bindgen::prelude::*;
 
+use super::calendar::today;
+use crate::bytes::Fault;
 use crate::game::{Mode, Options};
-use crate::replay::Fault;
 use crate::sim::Action;
 
 #[wasm_bindgen]
@@ -53,11 +54,6 @@ pub fn action(value: &JsValue) -> Result<Action, JsValue> {
 
 pub fn random_seed() -> Result<u32, JsValue> {
     getrandom::u32().map_err(|_| error("this browser gave no random number for the seed"))
-}
-
-fn today() -> u32 {
-    let date = Date::new_0();
-    date.get_full_year() * 10_000 + (date.get_month() + 1) * 100 + date.get_date()
 }
 
 fn strings(value: &JsValue) -> Option<Vec<String>> {

@@ -5,11 +5,12 @@ use js_sys::{Array, Function, JsString};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, error};
-use crate::play::Session;
-use crate::replay::{self, Fault};
+use crate::bytes::Fault;
+use crate::play::{Figures, Session};
+use crate::replay::{self, Recording};
 use crate::{coach, sim};
 
-/// What a `Game` shares with the `Stage` and `Screen` that show it.
+/// What a `Game` shares with the `Session` that runs it and the `Renderer` that shows it.
 pub struct Shared {
     pub session: RefCell<Session>,
     /// Called after `act` and `tick`, so that a game on screen answers a script as it does a finger.
@@ -26,18 +27,17 @@ pub struct Game {
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "GameOptions")] options: &JsValue) -> Result<Game, JsValue> {
-        Ok(Self::holding(replay::Game::new(&arguments::options(options)?)))
+        Ok(Self::holding(Recording::new(&arguments::options(options)?)))
     }
 
     #[wasm_bindgen(js_name = fromReplay)]
     pub fn from_replay(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<Game, JsValue> {
-        Ok(Self::holding(replay::Game::from_replay(&replay_text(text)?)?))
+        Ok(Self::holding(Recording::from_replay(&replay_text(text)?)?))
     }
 
     pub fn act(&self, #[wasm_bindgen(unchecked_param_type = "string")] action: &JsValue) -> Result<(), JsValue> {
         let action = arguments::action(action)?;
-        self.shared.session.borrow_mut().act(action);
-        self.notify()
+        self.change(&|session| session.act(action))
     }
 
     pub fn tick(&self, #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue) -> Result<(), JsValue> {
@@ -45,8 +45,7 @@ impl Game {
         let capped = n.as_f64().filter(|&n| n.is_finite() && n > f64::from(sim::MAX_TICKS)).map(|_| sim::MAX_TICKS);
         let ticks =
             capped.or(arguments::whole(n)).ok_or_else(|| error("tick needs a whole number of ticks, 0 or more"))?;
-        self.shared.session.borrow_mut().tick(ticks);
-        self.notify()
+        self.change(&|session| session.tick(ticks))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
@@ -62,7 +61,8 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn hint(&self) -> Array {
         let names = Array::new();
-        for action in self.coach_hint().map(|hint| hint.placement.actions).unwrap_or_default() {
+        let hint = self.shared.session.borrow().game.engine().blocks().and_then(coach::hint);
+        for action in hint.map(|hint| hint.placement.actions).unwrap_or_default() {
             names.push(&action.name().into());
         }
         names
@@ -70,7 +70,7 @@ impl Game {
 }
 
 impl Game {
-    pub fn holding(game: replay::Game) -> Self {
+    pub fn holding(game: Recording) -> Self {
         Self { shared: Rc::new(Shared { session: RefCell::new(Session::new(game)), listener: RefCell::new(None) }) }
     }
 
@@ -83,14 +83,26 @@ impl Game {
         Self { shared: Rc::clone(&self.shared) }
     }
 
-    pub fn coach_hint(&self) -> Option<coach::Hint> {
-        coach::hint(self.shared.session.borrow().game.engine().blocks()?)
-    }
-
-    fn notify(&self) -> Result<(), JsValue> {
+    fn change(&self, change: &dyn Fn(&mut Session)) -> Result<(), JsValue> {
+        let mut session = self.shared.session.borrow_mut();
+        let phase = session.phase();
+        change(&mut session);
+        let ended_or_revived = session.phase() != phase;
+        drop(session);
         let listener = self.shared.listener.borrow().clone();
-        listener.map_or(Ok(()), |listener| listener.call0(&JsValue::NULL).map(drop))
+        listener.map_or(Ok(()), |listener| listener.call1(&JsValue::NULL, &ended_or_revived.into()).map(drop))
     }
+}
+
+#[wasm_bindgen(js_name = figuresOf, unchecked_return_type = "Figures")]
+pub fn figures_of(game: &Game) -> Result<JsValue, JsValue> {
+    Ok(serde_wasm_bindgen::to_value(&Figures::of(game.shared.session.borrow().game.engine()))?)
+}
+
+/// Rises with every tick and action.
+#[wasm_bindgen(js_name = progressOf)]
+pub fn progress_of(game: &Game) -> u32 {
+    game.shared.session.borrow().game.progress()
 }
 
 /// Refuses a text past the limit before copying it.

@@ -1,11 +1,13 @@
 //! What JavaScript calls. Only `Game` is public interface; the page uses the rest for itself.
 
 mod arguments;
+mod calendar;
 mod canvas;
 mod game;
+mod links;
 mod records;
-mod screen;
-mod stage;
+mod renderer;
+mod session;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,12 +1,12 @@
-//! Recorded games, for watching, verifying and reviewing, and the envelope that links share with them.
+//! Recorded games, for watching, verifying and reviewing.
 
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{error, random_seed};
 use super::game::{Game, replay_text};
-use super::screen::Screen;
+use super::renderer::Renderer;
 use crate::coach::{self, Moment};
-use crate::replay::{self, envelope};
+use crate::replay::{self, Recording};
 use crate::view::Scene;
 
 /// Plays a replay in slices.
@@ -77,17 +77,17 @@ impl Review {
     }
 
     /// Draws the coach's placement or the player's.
-    pub fn draw(&self, index: usize, coachs: bool, screen: &mut Screen) -> Result<(), JsValue> {
+    pub fn draw(&self, index: usize, coachs: bool, renderer: &mut Renderer) -> Result<(), JsValue> {
         let Moment { position, played, better, .. } = self.moment(index)?;
         let size = [position.rules.width, position.rules.height];
         let piece = if coachs { better.placement.piece } else { *played };
-        screen.show(Scene::of_placement(size, &position.board, piece), size);
+        renderer.show(Scene::of_placement(size, &position.board, piece), size);
         Ok(())
     }
 
     /// A practice game from that position.
     pub fn retry(&self, index: usize) -> Result<Game, JsValue> {
-        Ok(Game::holding(replay::Game::new(&self.moment(index)?.options(random_seed()?))))
+        Ok(Game::holding(Recording::new(&self.moment(index)?.options(random_seed()?))))
     }
 }
 
@@ -95,20 +95,4 @@ impl Review {
     fn moment(&self, index: usize) -> Result<&Moment, JsValue> {
         self.0.worst().get(index).ok_or_else(|| error("the review has no such moment"))
     }
-}
-
-#[wasm_bindgen]
-pub fn seal(version: u8, payload: &[u8]) -> String {
-    envelope::seal(version, payload)
-}
-
-/// Ignores whatever follows the sealed text.
-#[wasm_bindgen]
-pub fn unseal(version: u8, text: &str) -> Result<Vec<u8>, JsValue> {
-    Ok(envelope::unseal(version, text.as_bytes())?.0)
-}
-
-#[wasm_bindgen]
-pub fn checksum(text: &str) -> u32 {
-    envelope::checksum(text.as_bytes())
 }

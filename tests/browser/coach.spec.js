@@ -1,15 +1,35 @@
 import { expect, test } from './support/app.js';
 
+/** The cells that hold a pixel of ink, which only a hint's outline is drawn in. */
+const outlinedCells = (page) =>
+  page.evaluate(() => {
+    const board = document.getElementById('board');
+    const { data } = board.getContext('2d').getImageData(0, 0, board.width, board.height);
+    const ink = Number.parseInt(getComputedStyle(board).getPropertyValue('--ink').slice(1), 16);
+    const [cell, cells] = [board.width / 10, new Set()];
+    for (let pixel = 0; pixel < data.length / 4; pixel++) {
+      const colour = (data[4 * pixel] << 16) | (data[4 * pixel + 1] << 8) | data[4 * pixel + 2];
+      if (colour === ink)
+        cells.add(`${Math.floor((pixel % board.width) / cell)},${19 - Math.floor(pixel / board.width / cell)}`);
+    }
+    return [...cells].sort();
+  });
+
 test('Calm hints on request or always, and ranked modes never', async ({ app, page }) => {
-  const picture = () => page.evaluate(() => document.getElementById('board').toDataURL());
   await app.play('calm');
-  const plain = await picture();
+  expect(await outlinedCells(page)).toEqual([]);
   await expect(page.locator('#dock p')).toBeEmpty();
   await app.button('Hint').tap();
   await expect(page.locator('#dock p')).toHaveText(/keeps|leaves|suits/);
-  expect(await picture()).not.toBe(plain);
+  const advised = await page.evaluate(() => {
+    const copy = snowstack.Game.fromReplay(snowstack.current.replay());
+    for (const action of copy.hint()) copy.act(action);
+    return copy.snapshot().last.cells.map(String).sort();
+  });
+  expect(await outlinedCells(page)).toEqual(advised);
   await page.keyboard.press('Space');
   await expect(page.locator('#dock p')).toBeEmpty();
+  expect(await outlinedCells(page)).toEqual([]);
 
   await app.set({ 'Always show hints': true });
   await app.open('play=calm');

@@ -84,7 +84,11 @@ test('the language follows the browser, loads alone, and can be changed offline'
   await expect(app.page.locator('#page h1')).toHaveText('設定');
   await expect(app.page.getByLabel('語言')).toBeFocused();
   await app.reload();
-  expect([loaded, await app.page.locator('html').getAttribute('lang')]).toEqual([['pl', 'zh', 'zh'], 'zh-Hant']);
+  await expect(app.page.locator('#page h1')).toHaveText('設定');
+  expect([loaded, await app.page.locator('html').getAttribute('lang')]).toEqual([
+    ['pl', 'pl', 'zh', 'zh', 'zh', 'zh'],
+    'zh-Hant',
+  ]);
 });
 
 test('menus work by keyboard with visible focus, and keys can be remapped', async ({ app, page }) => {

@@ -102,7 +102,7 @@ test('a bare result becomes proven by its game, which can be watched and raced',
     dispatchEvent(new Event('blur'));
   });
   expect((await app.state()).seed).toBe(midway.seed);
-  await expect(page.locator('#stats div').last()).toHaveText(`Anna${midway.score.toLocaleString('en')}`);
+  await expect(page.locator('.stats div').last()).toHaveText(`Anna${midway.score.toLocaleString('en')}`);
 });
 
 test('renamed and removed players and results stay so after the next link', async ({ app, page }) => {
@@ -126,7 +126,7 @@ test('renamed and removed players and results stay so after the next link', asyn
   ]);
 
   await app.paste(link);
-  await expect(app.text('Nothing new')).toBeVisible();
+  await expect(app.text('Babcia was removed')).toBeVisible();
   await app.add();
   expect(await app.scores()).toEqual(before);
 });

@@ -63,10 +63,10 @@ test('a saved game that cannot be read is set aside, and a new one starts', asyn
   await app.coach(3);
   await app.open();
   await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((name) => name.includes(':saves:'));
+    const key = Object.keys(localStorage).find((name) => name.includes(':games:'));
     const save = JSON.parse(localStorage[key]);
-    save.rows[0][1]++;
-    save.rows[0][2].replay = '1broken';
+    save.rows[0][3]++;
+    save.rows[0][7] = '1broken';
     localStorage[key] = JSON.stringify(save);
   });
   await app.reload();

@@ -1,67 +1,46 @@
 // Ordinary sequences of screens, tabs and imports that must not cost a player a game.
 
-import { App, expect, fixture, test } from './support/app.js';
+import { expect, fixture, test } from './support/app.js';
 
-test('a tab left paused neither overwrites nor erases what another has played', async ({ app, context, host }) => {
-  await app.play('marathon');
-  await app.coach(2);
-  await app.page.keyboard.press('p');
-  const other = await new App(await context.newPage(), host).open('play=marathon');
-  await other.page.keyboard.press('Enter');
-  await other.reaches('playing');
-  await other.coach(20);
-  await expect.poll(async () => (await app.state()).pieces).toBe(22);
-
-  await other.finish();
-  await other.play('marathon', 2);
-  await other.coach(7);
-  await other.page.close();
-  await app.button('Resume').click();
-  await app.reaches('playing');
-  await app.coach(1);
-  await app.open();
-  await app.open('play=marathon');
-  expect(await app.state()).toMatchObject({ seed: 2, pieces: 7 });
-});
-
-test('a backup and a used phone keep the longer game, the score of the other, and both sets of settings', async ({
-  phone,
-}) => {
-  for (const [pieces, kept] of [
-    [3, 25],
-    [60, 60],
+test('a backup and a used phone keep both unfinished games, and both sets of settings', async ({ phone }) => {
+  for (const [pieces, order] of [
+    [3, [25, 3]],
+    [60, [60, 25]],
   ]) {
     const app = await phone();
     await app.becomePlayer('Anna');
     await app.set({ Grid: false });
     await app.play('marathon');
     await app.coach(pieces);
-    await app.play('ultra');
-    await app.coach(5);
     await app.pick(fixture('backup-v1.txt'));
     await app.add();
-    expect(await app.scores()).toHaveLength(JSON.parse(fixture('scores.json')).length + 1);
     await app.open('settings');
     await expect(app.page.getByLabel('Grid')).not.toBeChecked();
     await expect(app.page.getByLabel('Drag sensitivity')).toHaveValue('120');
-    for (const [mode, expected] of [
-      ['marathon', kept],
-      ['ultra', 5],
-    ]) {
-      await app.open(`play=${mode}`);
+    await app.open('play=marathon');
+    for (const expected of order) {
+      await app.reaches('paused');
       expect((await app.state()).pieces).toBe(expected);
+      await app.button('New game').click();
+      await app.page.locator('dialog .primary').click();
     }
+    await app.reaches('playing');
+    expect(await app.scores()).toHaveLength(JSON.parse(fixture('scores.json')).length + 2);
   }
 });
 
-test('a nameless player with only a saved game can be switched back to', async ({ app }) => {
+test('a backup makes its owner the player of a phone that was only tried, and the tried game can be gone back to', async ({
+  app,
+}) => {
   await app.play('calm');
   await app.coach(4);
   await app.pick(fixture('backup-v1.txt'));
   await app.add();
+  await app.open('settings');
+  await expect(app.page.getByLabel('Drag sensitivity')).toHaveValue('120');
   await app.open();
-  for (const name of ['Player', 'Anna', 'Anna', 'Player']) await app.button(name).last().click();
-  await app.button('Continue').click();
+  for (const name of ['Anna', 'Player', 'Continue']) await app.button(name).click();
+  await app.reaches('playing');
   expect(await app.state()).toMatchObject({ mode: 'calm', pieces: 4 });
 });
 
@@ -70,6 +49,7 @@ test("yesterday's Daily gives way if untouched, and says what it is if not", asy
     await app.open();
     await page.clock.setFixedTime(`2026-12-${day}T12:00:00`);
     await page.getByRole('button', { name: /^Daily/ }).click();
+    await page.locator('#board').waitFor();
     return (await app.state()).seed;
   };
   await openOn(25);
@@ -120,15 +100,8 @@ test('ending a tried position leaves the result that it came from', async ({ app
 test('a journal that answers late still brings back who was playing', async ({ app, page }) => {
   await app.becomePlayer('Anna');
   await app.playWhole('marathon');
-  await page.waitForTimeout(500);
-  await page.addInitScript(() => {
-    const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'onsuccess');
-    Object.defineProperty(IDBOpenDBRequest.prototype, 'onsuccess', {
-      set(listener) {
-        set.call(this, () => setTimeout(listener, 1500));
-      },
-    });
-  });
+  await app.journalCaughtUp();
+  await app.delayJournal(1500);
   await app.startAfter(() => localStorage.clear());
   await expect(page.locator('#who')).toHaveText('Anna');
 });

@@ -4,9 +4,8 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { App, expect, test } from './support/app.js';
 import { launchOptions, onPath } from './support/chromium.js';
+import { versionIn } from './support/host.js';
 
-const versionIn = (folder) =>
-  /snowstack-version" content="([^"]+)/.exec(readFileSync(`${folder}/index.html`, 'utf8'))[1];
 const running = (app) => app.page.locator('meta[name=snowstack-version]').getAttribute('content');
 const cacheNames = (app) => app.page.evaluate(() => caches.keys());
 
@@ -134,7 +133,7 @@ test('a broken download, an error, a login page or a stale page leaves the old v
       /wasm$/,
       (response) => response.writeHead(200, { 'content-length': 99_999 }).write('\0asm', () => response.destroy()),
     ],
-    [/^later/, (response) => response.writeHead(503).end()],
+    [/^menus/, (response) => response.writeHead(503).end()],
     [/json$/, (response) => html(response, '<h1>Log in to the train wifi</h1>')],
     [/^index/, (response) => html(response, '<h1>Log in to the train wifi</h1>')],
     [/^index/, (response) => html(response, readFileSync('dist/index.html'))],

@@ -26,7 +26,7 @@ test("a full family's code is read from a screenshot by another decoder, and by 
   host,
 }, info) => {
   await page.clock.setFixedTime('2026-12-25T12:00:00');
-  await app.paste(boardLinks(family().people(), TODAY, host.url)[0]);
+  await app.paste(boardLinks(family(), TODAY, host.url)[0]);
   await app.add();
   const link = await app.link();
   const screen = PNG.sync.read(await page.screenshot());

@@ -2,11 +2,11 @@ import { expect, test } from './support/app.js';
 
 const measure = (page) =>
   page.evaluate(() => {
-    const box = (id) => document.getElementById(id).getBoundingClientRect().toJSON();
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect().toJSON();
     const { width, height } = document.getElementById('board');
     return {
-      board: box('board'),
-      others: ['next', 'hold', 'headline', 'corner'].map(box),
+      board: box('#board'),
+      others: ['.next canvas', '.held canvas', '.headline', '.corner'].map(box),
       pixels: [width, height],
       ratio: devicePixelRatio,
       screen: [innerWidth, innerHeight],
@@ -133,7 +133,7 @@ test('snow and effects run, but not under reduced motion from the system or the 
     await app.play('marathon');
     const effects = await app.page.evaluate(async () => {
       for (let drop = 0; drop < 4; drop++) await snowstack.current.act('hard_drop');
-      return document.querySelectorAll('#effects *').length;
+      return document.querySelectorAll('.effects *').length;
     });
     // Four drops in an instant flash once.
     expect(effects).toBe(moves ? 1 : 0);

@@ -15,24 +15,6 @@ const stored = (app) => app.page.evaluate(() => ({ ...localStorage }));
 const dropDatabase = () =>
   new Promise((resolve) => indexedDB.deleteDatabase('snowstack').addEventListener('success', () => resolve()));
 
-/** Waits until the journal holds what localStorage does. */
-const journal = (app) =>
-  expect
-    .poll(() =>
-      app.page.evaluate(async () => {
-        const done = (request) =>
-          new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-        const database = await done(indexedDB.open('snowstack'));
-        const values = await done(database.transaction('journal').objectStore('journal').getAll());
-        database.close();
-        const isOurs = ([key, text]) => !key.includes(':aside:') && text.startsWith('{"version":1');
-        return Object.entries(localStorage)
-          .filter(isOurs)
-          .every(([, text]) => values.includes(text));
-      }),
-    )
-    .toBe(true);
-
 /** A Chromium with a profile on disk, which can be killed outright. */
 async function killable(profile, host) {
   const { executablePath, args } = launchOptions(
@@ -110,7 +92,7 @@ test('damaged values are set aside, and everything is rebuilt from the journal',
     () => '{"version":1,"rows":[[{}],7]}',
   ];
   for (const damage of damages) {
-    await journal(app);
+    await app.journalCaughtUp();
     const damaged = Object.fromEntries(Object.entries(STORED).map(([key, text]) => [key, damage(text)]));
     await startWith(app, damaged);
     expect(await app.scores()).toEqual(FAMILY);
@@ -131,7 +113,7 @@ test('damaged values are set aside, and everything is rebuilt from the journal',
 test('either store rebuilds the other', async ({ app }) => {
   await startWith(app, STORED);
   for (const lose of [dropDatabase, () => localStorage.clear(), dropDatabase]) {
-    await journal(app);
+    await app.journalCaughtUp();
     await app.startAfter(lose);
     expect(await app.scores()).toEqual(FAMILY);
   }
@@ -153,7 +135,7 @@ test("a newer version's data and other apps' keys are left intact, and new resul
   await startWith(app, foreign);
   await expect(app.text('newer version')).toBeVisible();
   const { score } = await app.playWhole('marathon');
-  await journal(app);
+  await app.journalCaughtUp();
   await app.startAfter(dropDatabase);
   expect(await app.scores()).toMatchObject([{ score }]);
   expect(await stored(app)).toMatchObject(foreign);
@@ -182,7 +164,7 @@ for (const [fault, script] of Object.entries(refuse)) {
     await app.playWhole('marathon', 5);
     await expect(page.getByRole('alert')).toHaveText(/full or blocked/);
     const backup = await app.download(app.button('Back up'));
-    await app.button('Close').click();
+    await app.page.getByRole('alert').getByRole('button', { name: 'Close' }).click();
     await app.playWhole('classic');
     await expect(page.getByRole('alert')).toHaveCount(0);
     expect(await app.scores()).toHaveLength(2);
@@ -226,29 +208,10 @@ test('a tab whose page was overwritten by another writes back the union', async 
   await expect.poll(async () => JSON.parse((await stored(app))['snowstack:results:0']).rows.length).toBe(2);
 });
 
-test('one saved game finished in two tabs counts once, at its better score', async ({ app, context, host }) => {
-  await app.play('marathon');
-  await app.coach(5);
-  await app.page.keyboard.press('p');
-  const other = await new App(await context.newPage(), host).open('play=marathon');
-  const scores = [];
-  for (const [tab, pieces] of [
-    [other, 20],
-    [app, 0],
-  ]) {
-    await tab.page.keyboard.press('Enter');
-    await tab.reaches('playing');
-    await tab.coach(pieces);
-    scores.push((await tab.finish()).score);
-  }
-  await app.reload();
-  expect(await app.scores()).toMatchObject([{ score: Math.max(...scores) }]);
-});
-
 test('20,000 results all survive a game and a restart', async ({ app }) => {
   await app.storeResults(20_000);
   await app.playWhole('marathon');
-  await journal(app);
+  await app.journalCaughtUp();
   for (const lose of [() => localStorage.clear(), dropDatabase]) {
     await app.startAfter(lose);
     expect(await app.page.evaluate(() => snowstack.scores().length)).toBe(20_001);

@@ -1,6 +1,6 @@
-use snowstack::input::{Phase, Sample};
+use snowstack::input::{Contact, Sample};
 use snowstack::play::Session;
-use snowstack::replay::Game;
+use snowstack::replay::Recording;
 use snowstack::sim::Action;
 
 /// A player, and a page that wakes the session when it asks.
@@ -16,14 +16,15 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: Recording) -> Self {
         let mut session = Session::new(game);
         session.touch.middle = 195.0;
+        session.report(0.0);
         Self { session, now: 0.0, cell: 35.0, hertz: 60.0, eased: false, fingers: [[0.0; 2]; 3] }
     }
 
     /// Runs a case at every sample rate, on small and large cells, with even and eased movement.
-    pub fn each(game: impl Fn() -> Game, case: impl Fn(&mut Hand)) {
+    pub fn each(game: impl Fn() -> Recording, case: impl Fn(&mut Hand)) {
         for hertz in [30.0, 60.0, 90.0, 120.0, 240.0] {
             for (cell, eased) in [(24.0, false), (35.0, false), (35.0, true), (48.0, true)] {
                 println!("{hertz} Hz, cells of {cell}, eased: {eased}");
@@ -34,7 +35,7 @@ impl Hand {
         }
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &Recording {
         &self.session.game
     }
 
@@ -47,15 +48,15 @@ impl Hand {
         self
     }
 
-    pub fn send(&mut self, finger: usize, phase: Phase) -> &mut Self {
+    pub fn send(&mut self, finger: usize, contact: Contact) -> &mut Self {
         let [x, y] = self.fingers[finger];
-        self.session.pointer(Sample { id: finger as i32, phase, x, y, time: self.now });
+        self.session.pointer(Sample { id: finger as i32, contact, x, y, time: self.now });
         self
     }
 
     pub fn place(&mut self, finger: usize, at: [f64; 2]) -> &mut Self {
         self.fingers[finger] = at;
-        self.send(finger, Phase::Down)
+        self.send(finger, Contact::Down)
     }
 
     pub fn down(&mut self) -> &mut Self {
@@ -63,7 +64,7 @@ impl Hand {
     }
 
     pub fn lift(&mut self) -> &mut Self {
-        self.send(0, Phase::Up)
+        self.send(0, Contact::Up)
     }
 
     pub fn tap(&mut self) -> &mut Self {
@@ -81,18 +82,19 @@ impl Hand {
             let even = f64::from(sample) / samples;
             let done = if self.eased { even * even * (3.0 - 2.0 * even) } else { even };
             self.fingers[finger] = [(x + dx * done).round(), (y + dy * done).round()];
-            self.wait(time / samples).send(finger, Phase::Move);
+            self.wait(time / samples).send(finger, Contact::Move);
         }
         self
     }
 
     pub fn press(&mut self, action: Action) -> &mut Self {
-        self.session.press(action, self.now);
+        self.session.button_down(action, self.now);
+        self.session.report(self.now);
         self
     }
 
     pub fn release(&mut self, action: Action) -> &mut Self {
-        self.session.release(action, self.now);
+        self.session.button_up(action, self.now);
         self
     }
 

@@ -1,5 +1,4 @@
 use snowstack::sim::Action::{self, *};
-use snowstack::sim::Events;
 
 use crate::hand::Hand;
 use crate::support::*;
@@ -68,11 +67,11 @@ fn a_turn_or_hold_during_a_clear_goes_to_the_next_piece_but_a_drop_does_not() {
 #[test]
 fn a_pause_stops_everything_and_forgets_what_was_held() {
     let mut hand = hand();
-    hand.press(Left).down().wait(50.0).session.pause();
+    hand.press(Left).down().wait(50.0).session.pause(50.0);
     let paused = state(hand.game());
     hand.key(Right).key(HardDrop).slide(100.0, 0.0, 100.0).tap().wait(5000.0).session.act(Hold);
     assert_eq!((state(hand.game()), hand.session.wake_at()), (paused, None));
-    hand.session.resume(hand.now);
+    hand.session.start(hand.now, 0.0);
     hand.slide(100.0, 0.0, 100.0).wait(700.0);
     assert_eq!(corner(hand.game()), [3, 18]);
 }
@@ -103,7 +102,7 @@ fn the_same_timed_input_gives_the_same_game_at_any_frame_rate() {
                 session.advance(frame * 1000.0 / hertz);
                 frame += 1.0;
             }
-            if down { session.press(action, time) } else { session.release(action, time) }
+            if down { session.button_down(action, time) } else { session.button_up(action, time) }
         }
         assert!(state(&session.game).pieces > 0);
         session.game.replay()
@@ -118,7 +117,7 @@ fn a_long_stall_pauses_and_a_short_one_is_skipped() {
     assert_eq!((state(&session.game).ticks, session.is_paused()), (10, false));
     session.advance(6200.0);
     assert_eq!((state(&session.game).ticks, session.is_paused()), (10, true));
-    assert!(session.take_events().any(Events::STALL));
+    assert_eq!(session.report(6200.0).phase, "paused");
 }
 
 #[test]

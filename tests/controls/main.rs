@@ -2,6 +2,7 @@
 
 mod hand;
 mod keys;
+mod phases;
 #[path = "../support/mod.rs"]
 mod support;
 mod touch;

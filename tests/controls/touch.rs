@@ -1,11 +1,11 @@
-use snowstack::input::Phase;
-use snowstack::replay::Game;
+use snowstack::input::Contact;
+use snowstack::replay::Recording;
 use snowstack::sim::Action;
 
 use crate::hand::Hand;
 use crate::support::*;
 
-fn tees() -> Game {
+fn tees() -> Recording {
     practice("marathon", &[], "TTTT")
 }
 
@@ -36,7 +36,7 @@ fn a_wobbly_tap_turns_once() {
 fn two_quick_taps_turn_twice_even_from_two_thumbs() {
     assert_eq!(seen(Hand::new(tees()).tap().wait(80.0).tap()), (3, 2, 0, 0));
     let mut hand = Hand::new(tees());
-    hand.down().wait(50.0).place(1, [60.0, 500.0]).wait(20.0).lift().wait(50.0).send(1, Phase::Up);
+    hand.down().wait(50.0).place(1, [60.0, 500.0]).wait(20.0).lift().wait(50.0).send(1, Contact::Up);
     assert_eq!(seen(&hand), (3, 2, 0, 0));
 }
 
@@ -157,8 +157,8 @@ fn a_turn_or_drag_during_a_clear_goes_to_the_next_piece() {
 #[test]
 fn a_cancelled_or_resting_touch_does_nothing() {
     let mut hand = Hand::new(tees());
-    hand.down().wait(50.0).send(0, Phase::Cancel).lift();
-    hand.down().slide(0.0, 30.0, 20.0).send(0, Phase::Cancel).slide(0.0, 200.0, 50.0);
+    hand.down().wait(50.0).send(0, Contact::Cancel).lift();
+    hand.down().slide(0.0, 30.0, 20.0).send(0, Contact::Cancel).slide(0.0, 200.0, 50.0);
     hand.down().wait(600.0).lift();
     assert_eq!(seen(&hand), (3, 0, 0, 0));
 }
@@ -167,10 +167,10 @@ fn a_cancelled_or_resting_touch_does_nothing() {
 fn the_playing_finger_works_beside_a_palm_that_came_first_or_last() {
     Hand::each(tees, |hand| {
         let cell = hand.cell;
-        hand.place(1, [380.0, 800.0]).wait(20.0).tap().send(1, Phase::Up);
+        hand.place(1, [380.0, 800.0]).wait(20.0).tap().send(1, Contact::Up);
         assert_eq!(seen(hand), (3, 1, 0, 0));
         hand.down().slide(cell, 0.0, 100.0).place(2, [20.0, 700.0]).slide(cell, 0.0, 100.0);
-        hand.slide_finger(2, 0.0, 120.0, 60.0).send(2, Phase::Up).slide(cell, 0.0, 100.0).lift();
+        hand.slide_finger(2, 0.0, 120.0, 60.0).send(2, Contact::Up).slide(cell, 0.0, 100.0).lift();
         assert_eq!(seen(hand), (6, 1, 0, 0));
     });
 }

@@ -1,5 +1,5 @@
-use snowstack::replay::{Game, MAX_ACTIONS, MAX_TEXT};
-use snowstack::sim::{Action, MAX_TICKS, Rng};
+use snowstack::replay::{MAX_ACTIONS, MAX_TEXT, Recording};
+use snowstack::sim::{Action, Events, MAX_TICKS, Rng};
 
 use crate::support::*;
 
@@ -63,7 +63,7 @@ fn a_game_ends_after_24_hours_and_undo_cannot_revive_it() {
     }
     play(&mut game, "undo");
     assert_eq!((state(&game).state, state(&game).ticks), ("over", MAX_TICKS));
-    assert_eq!(state(&Game::from_replay(&game.replay()).unwrap()), state(&game));
+    assert_eq!(state(&Recording::from_replay(&game.replay()).unwrap()), state(&game));
 }
 
 #[test]
@@ -74,10 +74,10 @@ fn a_game_of_the_most_actions_ends_with_a_replay_inside_the_limit() {
     while actions < MAX_ACTIONS {
         game.tick(rng.below(6) as u32);
         let action = if blocks(&game).pieces > 0 { Action::Undo } else { Action::ALL[rng.below(8)] };
-        actions += u32::from(game.act(action).0 != 0);
+        actions += u32::from(game.act(action) != Events::NONE);
     }
     play(&mut game, "undo");
     assert_eq!(state(&game).state, "over");
     assert!(game.replay().len() < MAX_TEXT);
-    assert_eq!(state(&Game::from_replay(&game.replay()).unwrap()), state(&game));
+    assert_eq!(state(&Recording::from_replay(&game.replay()).unwrap()), state(&game));
 }

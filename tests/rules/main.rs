@@ -1,5 +1,6 @@
 //! The rules of each mode, as docs/rules.md states them.
 
+mod calendar;
 mod dealing;
 mod endings;
 mod older_modes;

@@ -1,8 +1,8 @@
-use snowstack::replay::Game;
+use snowstack::replay::Recording;
 
 use crate::support::*;
 
-fn head(game: &Game) -> [i8; 2] {
+fn head(game: &Recording) -> [i8; 2] {
     state(game).snake.unwrap()[0]
 }
 
@@ -54,7 +54,7 @@ fn filling_all_360_cells_wins_and_no_apple_ever_lies_on_the_body() {
         score += if Some(head(&game)) == before.apple { 10 * level } else { 0 };
     }
     let end = state(&game);
-    assert_eq!(state(&Game::from_replay(&game.replay()).unwrap()), end);
+    assert_eq!(state(&Recording::from_replay(&game.replay()).unwrap()), end);
     assert_eq!((end.won, end.snake.unwrap().len(), end.apple), (true, 360, None));
 }
 

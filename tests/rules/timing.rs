@@ -30,7 +30,7 @@ fn high_levels_fall_several_rows_a_tick() {
     assert_eq!(corner(&game), [3, 11]);
 }
 
-fn assert_locks_after(game: &mut snowstack::replay::Game, ticks: u32) {
+fn assert_locks_after(game: &mut snowstack::replay::Recording, ticks: u32) {
     game.tick(ticks - 1);
     assert_eq!(state(game).pieces, 0, "locked early");
     game.tick(1);

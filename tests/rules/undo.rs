@@ -1,10 +1,10 @@
 use snowstack::game::Snapshot;
-use snowstack::replay::Game;
+use snowstack::replay::Recording;
 use snowstack::sim::Rng;
 
 use crate::support::*;
 
-fn timeless(game: &Game) -> Snapshot {
+fn timeless(game: &Recording) -> Snapshot {
     Snapshot { ticks: 0, ..state(game) }
 }
 
@@ -31,7 +31,7 @@ fn undo_brings_back_cleared_rows_and_a_game_with_undos_replays() {
     play(&mut game, "hard_drop 3 undo");
     assert_eq!(timeless(&game), start);
     play(&mut game, "left hard_drop 40 hold hard_drop undo 5 right");
-    assert_eq!(Game::from_replay(&game.replay()).unwrap().engine(), game.engine());
+    assert_eq!(Recording::from_replay(&game.replay()).unwrap().engine(), game.engine());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 use snowstack::blocks::{Blocks, Rules};
 use snowstack::coach::hint;
 use snowstack::game::{Mode, Options, Snapshot};
-use snowstack::replay::Game;
+use snowstack::replay::Recording;
 use snowstack::sim::{Action, Cell, Rng};
 
 pub fn seeded(cases: u32) -> Config {
@@ -16,8 +16,8 @@ pub fn options(mode: &str, seed: u32) -> Options {
     Options::new(Mode::from_id(mode).unwrap(), seed)
 }
 
-pub fn game(mode: &str, seed: u32) -> Game {
-    Game::new(&options(mode, seed))
+pub fn game(mode: &str, seed: u32) -> Recording {
+    Recording::new(&options(mode, seed))
 }
 
 pub fn practice_options(mode: &str, board: &[&str], queue: &str) -> Options {
@@ -27,16 +27,16 @@ pub fn practice_options(mode: &str, board: &[&str], queue: &str) -> Options {
     options
 }
 
-pub fn practice(mode: &str, board: &[&str], queue: &str) -> Game {
-    Game::new(&practice_options(mode, board, queue))
+pub fn practice(mode: &str, board: &[&str], queue: &str) -> Recording {
+    Recording::new(&practice_options(mode, board, queue))
 }
 
-pub fn at_level(level: u32, board: &[&str], queue: &str) -> Game {
-    Game::new(&Options { level, ..practice_options("marathon", board, queue) })
+pub fn at_level(level: u32, board: &[&str], queue: &str) -> Recording {
+    Recording::new(&Options { level, ..practice_options("marathon", board, queue) })
 }
 
 /// Words are actions, or numbers of ticks. `left*3` repeats.
-pub fn play(game: &mut Game, script: &str) {
+pub fn play(game: &mut Recording, script: &str) {
     for word in script.split_whitespace() {
         let (word, times) = word.split_once('*').map_or((word, 1), |(word, times)| (word, times.parse().unwrap()));
         for _ in 0..times {
@@ -48,35 +48,35 @@ pub fn play(game: &mut Game, script: &str) {
     }
 }
 
-pub fn state(game: &Game) -> Snapshot {
+pub fn state(game: &Recording) -> Snapshot {
     game.engine().snapshot(false)
 }
 
-pub fn blocks(game: &Game) -> &Blocks {
+pub fn blocks(game: &Recording) -> &Blocks {
     game.engine().blocks().unwrap()
 }
 
 pub fn rules(mode: &str) -> &'static Rules {
-    Mode::from_id(mode).unwrap().rules.unwrap()
+    Mode::from_id(mode).unwrap().blocks().unwrap()
 }
 
-pub fn cells(game: &Game) -> Vec<Cell> {
+pub fn cells(game: &Recording) -> Vec<Cell> {
     state(game).piece.unwrap().cells
 }
 
 /// The falling piece's leftmost column and lowest row.
-pub fn corner(game: &Game) -> Cell {
+pub fn corner(game: &Recording) -> Cell {
     let (piece, _) = blocks(game).piece().unwrap();
     [piece.left(), piece.bottom()]
 }
 
-pub fn kind(game: &Game) -> String {
+pub fn kind(game: &Recording) -> String {
     state(game).piece.unwrap().kind
 }
 
 /// The coach places a piece, pausing before each action for the ticks that `wait` gives.
 /// It looks again after a pause in which the piece fell.
-pub fn coach_places(game: &mut Game, mut wait: impl FnMut() -> u32) {
+pub fn coach_places(game: &mut Recording, mut wait: impl FnMut() -> u32) {
     game.tick(wait());
     while blocks(game).is_clearing() {
         game.tick(1);
@@ -114,7 +114,7 @@ pub fn snake_tour_turn([x, y]: Cell) -> Action {
     }
 }
 
-pub fn snake_tour_step(game: &mut Game) {
+pub fn snake_tour_step(game: &mut Recording) {
     game.act(snake_tour_turn(state(game).snake.unwrap()[0]));
     game.tick(game.engine().next_change());
 }

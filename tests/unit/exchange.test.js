@@ -1,30 +1,32 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Game, seal } from '#wasm';
+import { Game } from '#wasm';
 import { readBackup, writeBackup } from '../../www/exchange/backup.js';
 import { boardLinks } from '../../www/exchange/board.js';
 import { writeLink } from '../../www/exchange/link.js';
 import { prove } from '../../www/exchange/proof.js';
 import { qrModules } from '../../www/exchange/qr-encoder.js';
 import { decodeFile, readText } from '../../www/exchange/reading.js';
+import { transferOf } from '../../www/exchange/transfer.js';
 import { RANKED_MODES } from '../../www/family/modes.js';
-import { ADDRESS, anyParcel, contents, family, fixture, ledgerOf, profile, result, TODAY } from './support.js';
+import { bestOf } from '../../www/family/ranking.js';
+import { ADDRESS, anyTransfer, contents, family, fixture, idOn, ledgerOf, profile, result, TODAY } from './support.js';
 
 const RECORDED = JSON.parse(fixture('replays-v1.json'));
 const [BOARD, GAME, BACKUP] = ['board-link-v1.txt', 'game-link-v1.txt', 'backup-v1.txt'].map((name) =>
   fixture(name).trim(),
 );
 const watcher = { signal: new AbortController().signal };
-const read = (text) => readText(text).parcel;
+const read = (text) => readText(text).transfer;
 const refuses = (text, code) => assert.throws(() => readText(text), { code }, text.slice(-60));
-const gameLink = (replay) =>
-  writeLink({ players: [profile(1, 'A')], results: [], games: [{ profile: 1, id: 5, replay }] }, ADDRESS);
+const gameLink = (replay, id = idOn(25)) =>
+  writeLink(transferOf({ players: [profile(1, 'A')], games: [{ profile: 1, id, replay }] }), ADDRESS);
 
 test('any board survives a link', () => {
   fc.assert(
-    fc.property(anyParcel, (parcel) =>
-      assert.deepEqual(contents(ledgerOf(read(writeLink(parcel, ADDRESS)))), contents(ledgerOf(parcel))),
+    fc.property(anyTransfer, (transfer) =>
+      assert.deepEqual(contents(ledgerOf(read(writeLink(transfer, ADDRESS)))), contents(ledgerOf(transfer))),
     ),
   );
 });
@@ -34,12 +36,15 @@ test('any ledger survives a backup', () => {
     noNullPrototype: true,
   });
   fc.assert(
-    fc.property(anyParcel, value, (parcel, value) => {
-      const ledger = ledgerOf(parcel);
+    fc.property(anyTransfer, value, (transfer, value) => {
+      const ledger = ledgerOf(transfer);
       ledger.settings.add([{ key: '7', stamp: 3, value }]);
-      const restored = readBackup(writeBackup(ledger, new Map(), 7));
+      const restored = readBackup(writeBackup(ledger, new Map(), 7).text);
       assert.deepEqual(contents(ledgerOf(restored)), contents(ledger));
-      assert.deepEqual(restored.belongings, { settings: [{ key: '7', stamp: 3, value }], saves: [], current: 7 });
+      assert.deepEqual(
+        [restored.belongings.settings, restored.belongings.current],
+        [[{ key: '7', stamp: 3, value }], 7],
+      );
     }),
   );
 });
@@ -50,7 +55,7 @@ test('a game link proves the score of each ranked mode', async () => {
     const { results, games } = await prove(read(gameLink(replay)), watcher);
     const { score, lines, ticks } = final;
     assert.deepEqual(results, [
-      result(1, 5, { mode: id, score, lines, ticks, day: id === 'daily' ? TODAY : 0, proven: true }),
+      result(1, idOn(25), { mode: id, score, lines, ticks, day: id === 'daily' ? TODAY : 0, proven: true }),
     ]);
     assert.equal(games[0].replay, replay);
   }
@@ -80,7 +85,7 @@ test('the version 1 fixtures still open', async () => {
 
 test('six players in eight modes fit one link and a QR code of version 25', () => {
   const ledger = family();
-  const links = boardLinks(ledger.people(), TODAY, ADDRESS);
+  const links = boardLinks(ledger, TODAY, ADDRESS);
   assert.equal(links.length, 1);
   assert.ok(links[0].length <= 2000);
   assert.ok(qrModules(links[0]).length - 8 <= 17 + 4 * 25);
@@ -90,7 +95,7 @@ test('six players in eight modes fit one link and a QR code of version 25', () =
 
 test('a larger board is split into links that together hold all of it', () => {
   const ledger = family(Array.from({ length: 30 }, (_, index) => `${'👨‍👩‍👧‍👦'.repeat(index % 22)}${index}`));
-  const links = boardLinks(ledger.people(), TODAY, ADDRESS);
+  const links = boardLinks(ledger, TODAY, ADDRESS);
   assert.deepEqual(read(links[1]).part, [2, links.length]);
   for (const link of links) assert.ok(qrModules(link).length - 8 <= 17 + 4 * 25);
   assert.deepEqual(contents(ledgerOf(read(links.join('\n\n')))), contents(ledger));
@@ -114,6 +119,15 @@ const MANGLINGS = {
   'from another host': (link) =>
     link.replace('https://example.org/snowstack/', 'http://games.example/index.html?from=chat'),
   'without its address': (link) => ` ${link.split('=')[1]}\n`,
+  'beside a hashtag': (link) => `#important ${link} #imports`,
+  'as HTML': (link) => `<a href="${link.replace('=', '&#61;')}">${wrap(link, 30, '<wbr>')}</a>&nbsp;`,
+  'rewritten by Safe Links': (link) =>
+    `https://eur01.safelinks.example/?url=${encodeURIComponent(link)}&amp;data=05%7C02`,
+  'rewritten by URL Defense 2': (link) => {
+    const escaped = link.replace(/[-_:#=]/g, (mark) => `-${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+    return wrap(`https://urldefense.example/v2/url?u=${escaped.replaceAll('/', '_')}&d=DwMFaQ&c=ab`, 76, '\r\n');
+  },
+  'rewritten by URL Defense 3': (link) => `https://urldefense.example/v3/__${link.replace('#', '*')}__;Iw!!Ab3x$`,
   'after a shortened preview of itself': (link) => `${link.slice(0, 70)}… ${link}`,
 };
 for (const [name, mangle] of Object.entries(MANGLINGS)) {
@@ -121,6 +135,7 @@ for (const [name, mangle] of Object.entries(MANGLINGS)) {
     for (const link of [BOARD, GAME]) {
       assert.deepEqual(contents(ledgerOf(read(mangle(link)))), contents(ledgerOf(read(link))));
       assert.deepEqual(read(mangle(link)).games[0], read(link).games[0]);
+      assert.equal(readText(mangle(link)).skipped, undefined);
     }
   });
 }
@@ -164,5 +179,16 @@ test('a refusal names its cause', () => {
   refuses('x'.repeat(20_000_001), 'large');
   refuses(`${BOARD} `.repeat(201), 'large');
   refuses('Merry Christmas!', 'nothing');
-  refuses(`#import=${seal(1, Uint8Array.of(1, 1, 255, 255, 255, 255, 127))}.end`, 'damaged');
+});
+
+test('a Daily of another day is left out of a link, and stays stored but unranked in a backup', async () => {
+  const daily = (id, day) => result(1, idOn(25) + id, { mode: 'daily', day, score: id });
+  const results = [daily(1, TODAY), daily(2, TODAY + 1), daily(3, TODAY + 2), daily(4, TODAY - 1), daily(5, 7)];
+  const transfer = transferOf({ players: [profile(1, 'A')], results });
+  const taken = await prove(read(writeLink(transfer, ADDRESS)), watcher);
+  assert.deepEqual([taken.results.map(({ score }) => score), taken.offDay], [[1, 2], 3]);
+  await assert.rejects(prove(read(gameLink(RECORDED.daily.replay, idOn(22))), watcher), { code: 'offDay' });
+
+  const [person] = ledgerOf(await prove(read(writeBackup(ledgerOf(transfer), new Map(), 1).text), watcher)).people();
+  assert.deepEqual([person.results.length, bestOf(person.results, { mode: 'daily' }).score], [5, 2]);
 });

@@ -1,23 +1,53 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { test } from 'node:test';
 
-/** Imports of a layer above the file's own. `layers` go from the top down. */
-function upwardImports(root, ending, layers, pattern) {
-  const files = readdirSync(root, { recursive: true }).filter((file) => file.endsWith(ending));
-  const imports = files.flatMap((file) =>
-    [...readFileSync(`${root}/${file}`, 'utf8').matchAll(pattern)].map(([, layer]) => [file, layer]),
-  );
-  assert.ok(imports.length > 30);
-  return imports.filter(([file, layer]) => layers.indexOf(layer) < layers.indexOf(file.split(/[/\\]/)[0]));
+/** From the top down. */
+const RUST = ['web', 'play', 'input', 'view', 'coach', 'link', 'replay', 'bytes', 'game', 'snake', 'blocks', 'sim'];
+const JAVASCRIPT = ['screens', 'play', 'exchange', 'ui', 'family', 'storage', 'platform'];
+
+/** The first name of each path that starts at the crate's root, be it through `crate`, `super` or a `{group}`. */
+function rustImports(file, code) {
+  const depth = file.split('/').length - Number(file.endsWith('mod.rs'));
+  const fromRoot = new RegExp(`\\b(?:crate::|(?:super::){${depth}})(\\w+|\\{[^;]*)`, 'g');
+  return [...code.matchAll(fromRoot)].flatMap(([, path]) => {
+    let group = path.replace(/^\{/, '');
+    while (/\{[^{}]*\}/.test(group)) group = group.replace(/\{[^{}]*\}/, '');
+    return group.split(',').flatMap((item) => /\w+/.exec(item) ?? []);
+  });
 }
 
-test('Rust imports point one way', () => {
-  const layers = ['web', 'play', 'input', 'view', 'coach', 'replay', 'game', 'snake', 'blocks', 'sim'];
-  assert.deepEqual(upwardImports('src', '.rs', layers, /crate::(\w+)/g), []);
+/** Types in comments count too. */
+const javascriptImports = (file, code) =>
+  [...code.matchAll(/['"](\.\.?\/[^'"]+)['"]/g)].map(([, path]) => posix.join(posix.dirname(file), path).split('/')[0]);
+
+function upwardImports(root, ending, layers, importsOf) {
+  const files = readdirSync(root, { recursive: true }).map((file) => file.replaceAll('\\', '/'));
+  const sources = files.filter((file) => file.endsWith(ending) && file.includes('/'));
+  const imports = sources.flatMap((file) =>
+    importsOf(file, readFileSync(`${root}/${file}`, 'utf8')).map((layer) => [file, layer]),
+  );
+  assert.ok(imports.length > 30);
+  assert.deepEqual(
+    sources.filter((file) => !layers.includes(file.split('/')[0])),
+    [],
+  );
+  return imports.filter(([file, layer]) => layers.indexOf(layer) < layers.indexOf(file.split('/')[0]));
+}
+
+test('every way of writing an import is seen', () => {
+  const rust =
+    'use crate::{web, play::{Session, clock},\n view::Scene}; use super::Own; super::super::link::Link::read(); crate::sim::f()';
+  assert.deepEqual(rustImports('game/engine.rs', rust), ['web', 'play', 'view', 'link', 'sim']);
+  assert.deepEqual(rustImports('game/mod.rs', 'use super::play;'), ['play']);
+  assert.deepEqual(
+    javascriptImports('ui/a/b.js', "import '../../play/x.js'; import('../c.js'); import '../../main.js'"),
+    ['play', 'ui', 'main.js'],
+  );
 });
 
-test('JavaScript imports point one way', () => {
-  const layers = ['screens', 'play', 'exchange', 'ui', 'family', 'storage', 'platform'];
-  assert.deepEqual(upwardImports('www', '.js', layers, /['"]\.\.\/(\w+)\//g), []);
-});
+test('Rust imports point one way', () => assert.deepEqual(upwardImports('src', '.rs', RUST, rustImports), []));
+
+test('JavaScript imports point one way', () =>
+  assert.deepEqual(upwardImports('www', '.js', JAVASCRIPT, javascriptImports), []));

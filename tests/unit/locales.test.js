@@ -1,19 +1,21 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { REASONS } from '#facts';
 import { MODES } from '../../www/family/modes.js';
 import { CHOICES } from '../../www/family/settings.js';
 import { duration, t, useLanguage } from '../../www/platform/language.js';
 import { COMMANDS } from '../../www/play/keys.js';
 
-const load = (language) => JSON.parse(readFileSync(`www/locales/${language}.json`, 'utf8'));
+const packsOf = (language) => JSON.parse(readFileSync(`www/locales/${language}.json`, 'utf8'));
+const load = (language) => Object.assign({}, ...Object.values(packsOf(language)));
 const english = load('en');
 const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 
 for (const language of readdirSync('www/locales').map((file) => file.replace('.json', ''))) {
   test(`${language} has every key, placeholder and plural form`, () => {
     const words = load(language);
-    assert.deepEqual(Object.keys(words), Object.keys(english));
+    assert.deepEqual(Object.values(packsOf(language)).map(Object.keys), Object.values(packsOf('en')).map(Object.keys));
     for (const [key, entry] of Object.entries(words)) {
       const isPlural = typeof english[key] === 'object';
       if (isPlural)
@@ -30,26 +32,45 @@ for (const language of readdirSync('www/locales').map((file) => file.replace('.j
   });
 }
 
-test('every key that the code names exists', () => {
-  const sources = readdirSync('www', { recursive: true }).filter((file) => /\.(js|html)$/.test(file));
-  const code = sources.map((file) => readFileSync(`www/${file}`, 'utf8')).join('\n');
-  const groups = new Set(Object.keys(english).map((key) => key.split('.')[0]));
-  const named = [
-    ...[...code.matchAll(/['"](\w+)(\.\w+)['"]/g)]
-      .filter(([, group]) => groups.has(group))
-      .map(([, group, rest]) => group + rest),
+const GROUPS = new Set(Object.keys(english).map((key) => key.split('.')[0]));
+const SOURCES = readdirSync('www', { recursive: true }).filter((file) => file.endsWith('.js'));
+const codeOf = (files) => files.map((file) => readFileSync(`www/${file}`, 'utf8')).join('\n');
+
+function keysIn(code) {
+  const dotted = [...code.matchAll(/['"](\w+)(\.\w+)['"]/g)].filter(([, group]) => GROUPS.has(group));
+  return [
+    ...dotted.map(([, group, rest]) => group + rest),
     ...[...code.matchAll(/\bt\('([^']+)'/g)].map(([, key]) => key),
+  ];
+}
+
+test('every key that the code names exists, in a pack that is loaded by then', () => {
+  const { start, ...packs } = packsOf('en');
+  const isIn = (pack, file) => file.replaceAll('\\', '/').startsWith(`screens/${pack}/`);
+  const atStart = [
+    ...keysIn(codeOf(SOURCES.filter((file) => !Object.keys(packs).some((pack) => isIn(pack, file))))),
     ...MODES.flatMap(({ id }) => [`mode.${id}`, `about.${id}`]),
     ...COMMANDS.map((command) => `action.${command}`),
-    ...['tap', 'swipeUp', 'hand', 'theme'].flatMap((name) => [
-      `setting.${name}`,
-      ...CHOICES[name].map((value) => `${name}.${value}`),
-    ]),
-    ...[...readFileSync('src/coach/reason.rs', 'utf8').matchAll(/=> "(\w+)"/g)].map(([, name]) => `reason.${name}`),
+    ...REASONS.map((reason) => `reason.${reason}`),
   ];
-  assert.ok(named.length > 200);
+  assert.ok(atStart.length > 100);
+  const missing = atStart.filter((key) => !(key in start));
+  for (const [pack, words] of Object.entries(packs)) {
+    const named = keysIn(codeOf(SOURCES.filter((file) => isIn(pack, file))));
+    missing.push(...named.filter((key) => !(key in start || key in words)));
+  }
+  const choices = ['tap', 'swipeUp', 'hand', 'theme'].flatMap((name) =>
+    CHOICES[name].map((value) => `${name}.${value}`),
+  );
+  assert.deepEqual([...missing, ...choices.filter((key) => !(key in english))], []);
+});
+
+test('no words are left that the code cannot name', () => {
+  const code = codeOf(SOURCES);
+  const named = new Set(keysIn(code));
+  const isComputed = (key) => code.includes(`\`${key.split('.')[0]}.\${`) || key.split('.')[0] in CHOICES;
   assert.deepEqual(
-    named.filter((key) => !(key in english)),
+    Object.keys(english).filter((key) => !named.has(key) && !isComputed(key)),
     [],
   );
 });

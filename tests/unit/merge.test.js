@@ -1,41 +1,68 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { preview } from '../../www/exchange/importing.js';
+import { merge, preview } from '../../www/exchange/importing.js';
+import { transferOf } from '../../www/exchange/transfer.js';
 import { cleanName, isNameTooLong, nameKey } from '../../www/family/names.js';
 import { consequences, standings } from '../../www/family/ranking.js';
 import { surplusReplays } from '../../www/family/replays.js';
-import { newGameId, resultKey, startedAt } from '../../www/family/schemas.js';
-import { clashingParcel, contents, ledgerOf, profile, result } from './support.js';
+import { newGameId, resultKey, startedAt } from '../../www/family/results.js';
+import { clashingTransfer, contents, idOn, ledgerOf, profile, result } from './support.js';
 
 const seen = (ledger) => ledger.people().map(({ name, results }) => [name, results.map(({ score }) => score).sort()]);
 
-test('merging ignores order, repeats and grouping', () => {
+/** As a link would carry it. */
+const asLink = ({ players, results }) =>
+  transferOf({
+    players: players.map((row) => ({ ...row, removals: 0, local: false })),
+    results: results.filter(({ profile }) => players.some(({ id }) => id === profile)),
+  });
+
+function imported(...transfers) {
+  const ledger = ledgerOf();
+  for (const transfer of transfers) merge(ledger, asLink(transfer));
+  return ledger;
+}
+
+test('two copies of a store join whatever the order, repeats and grouping', () => {
   fc.assert(
-    fc.property(clashingParcel, clashingParcel, clashingParcel, (a, b, c) => {
-      const expected = ledgerOf(a, b, c);
+    fc.property(clashingTransfer, clashingTransfer, clashingTransfer, (a, b, c) => {
       const { players, results } = ledgerOf(c, b);
       const relayed = { players: [...players.rows.values()], results: [...results.rows.values()] };
       for (const other of [ledgerOf(c, a, b, a, c), ledgerOf(a, relayed)]) {
-        assert.deepEqual(contents(other), contents(expected));
-        assert.deepEqual(seen(other).sort(), seen(expected).sort());
+        assert.deepEqual(contents(other), contents(ledgerOf(a, b, c)));
       }
     }),
   );
 });
 
-test('a preview changes nothing, and finds nothing new in what was added', () => {
+test('imports leave the same names and results in any order', () => {
+  // A link takes no name away, so a nameless row cannot be newer than a named one.
+  const real = clashingTransfer.map(({ players, results }) => ({
+    players: players.map((row) => ({ ...row, renames: row.name ? row.renames + 1 : 0 })),
+    results,
+  }));
   fc.assert(
-    fc.property(clashingParcel, clashingParcel, (own, incoming) => {
+    fc.property(real, real, real, (a, b, c) =>
+      assert.deepEqual(contents(imported(c, a, b, a, c)), contents(imported(a, b, c))),
+    ),
+  );
+});
+
+test('a preview changes nothing, lists what Add then does, and finds nothing new afterwards', () => {
+  fc.assert(
+    fc.property(clashingTransfer, clashingTransfer.map(asLink), (own, incoming) => {
       const ledger = ledgerOf(own);
-      preview(ledger, incoming);
+      const { after } = preview(ledger, incoming);
       assert.deepEqual(contents(ledger), contents(ledgerOf(own)));
-      assert.deepEqual(preview(ledgerOf(own, incoming), incoming), { people: [], removals: 0, belongings: false });
+      merge(ledger, incoming);
+      assert.deepEqual([contents(ledger), seen(ledger)], [contents(after), seen(after)]);
+      assert.deepEqual(preview(ledger, incoming).people, []);
     }),
   );
 });
 
-test('spellings of a name from different phones are one person, and nameless players stay apart', () => {
+test("in the first release's data, spellings of a name are one person, and nameless players stay apart", () => {
   const players = [profile(1, 'ANNA'), profile(2, 'Anna'), profile(3, ''), profile(4, '')];
   const results = [1, 2, 3, 4].map((id) => result(id, 1, { score: id }));
   assert.deepEqual(seen(ledgerOf({ players, results })), [
@@ -43,19 +70,6 @@ test('spellings of a name from different phones are one person, and nameless pla
     ['', [3]],
     ['', [4]],
   ]);
-});
-
-test('an old link undoes neither a new name nor a removal, and duplicates nothing', () => {
-  const link = {
-    players: [profile(1, 'Anna'), profile(2, 'Bob')],
-    results: [result(1, 1, { score: 5 }), result(1, 2), result(2, 1)],
-  };
-  const changes = {
-    players: [profile(1, 'Ania', { renames: 2 }), profile(2, 'Bob', { removals: 1 })],
-    results: [result(1, 2, { removed: true })],
-  };
-  const bobsOtherPhone = { players: [profile(9, 'bob')], results: [result(9, 1)] };
-  assert.deepEqual(seen(ledgerOf(link, changes, link, bobsOtherPhone)), [['Ania', [5]]]);
 });
 
 test('a replay proves a bare result, and no claim displaces a proof', () => {
@@ -88,21 +102,21 @@ test('names match across case, spacing, width and composition, in any script', (
 
 test('races rank by time and only if won, the Daily by day, and equals share a place', () => {
   const sprint = (profile, id, ticks, lines) => result(profile, id, { mode: 'sprint', ticks, lines });
-  const daily = (profile, id, day, score) => result(profile, id, { mode: 'daily', day, score });
+  const daily = (profile, day, score) => result(profile, idOn(day), { mode: 'daily', day: 20_261_200 + day, score });
   const people = ledgerOf({
     players: [profile(1, 'A'), profile(2, 'B'), profile(3, 'C')],
     results: [
       sprint(1, 1, 900, 40),
       sprint(2, 2, 800, 41),
       sprint(3, 3, 10, 39),
-      daily(1, 4, 1, 50),
-      daily(2, 5, 2, 20),
-      daily(3, 6, 2, 20),
+      daily(1, 1, 50),
+      daily(2, 2, 20),
+      daily(3, 2, 20),
     ],
   }).people();
   const table = (contest) => standings(people, contest).map(({ place, person }) => place + person.name);
   assert.deepEqual(table({ mode: 'sprint' }), ['1B', '2A']);
-  assert.deepEqual(table({ mode: 'daily', day: 2 }), ['1B', '1C']);
+  assert.deepEqual(table({ mode: 'daily', day: 20_261_202 }), ['1B', '1C']);
 });
 
 test('a result knows whom it passed and who is next', () => {
@@ -160,16 +174,4 @@ test('game ids rise, and carry the date', () => {
   const first = newGameId(Number.NaN);
   assert.ok(newGameId(first) > first);
   assert.ok(Math.abs(startedAt({ id: first }) - Date.now()) < 120_000);
-});
-
-test("a link that renames a living player to a removed one's name hides nobody", () => {
-  const ledger = ledgerOf({
-    players: [profile(1, 'Anna'), profile(2, 'Mum', { removals: 1 })],
-    results: [result(1, 1)],
-  });
-  const { people, removals } = preview(ledger, { players: [profile(1, 'Mum', { renames: 2 })], results: [] });
-  assert.deepEqual(
-    [removals, people.map(({ person, formerName }) => [formerName, person.name])],
-    [0, [['Anna', 'Mum']]],
-  );
 });

@@ -1,9 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { initSync } from '#wasm';
+import { boardLinks } from '../../www/exchange/board.js';
+import { merge } from '../../www/exchange/importing.js';
+import { readText } from '../../www/exchange/reading.js';
+import { transferOf } from '../../www/exchange/transfer.js';
 import { Ledger } from '../../www/family/ledger.js';
 import { RANKED_MODES } from '../../www/family/modes.js';
 import { cleanName } from '../../www/family/names.js';
+import { newGameId } from '../../www/family/results.js';
 
 initSync({ module: readFileSync('target/bindings/snowstack_bg.wasm') });
 fc.configureGlobal({ seed: 25, numRuns: 150 });
@@ -25,21 +30,29 @@ export const result = (profile, id, more) => ({
   ...more,
 });
 
-export function ledgerOf(...parcels) {
+export function ledgerOf(...transfers) {
   const ledger = new Ledger();
-  for (const { players = [], results = [] } of parcels) {
+  for (const { players = [], results = [] } of transfers) {
     ledger.players.add(players);
     ledger.results.add(results);
   }
   return ledger;
 }
 
+export const boardOf = (ledger) => boardLinks(ledger, TODAY, ADDRESS).join('\n');
+
+/** Through the real writer, reader and import. */
+export const send = (from, to, answers) => merge(to, readText(boardOf(from)).transfer, answers);
+
+/** The first id of a game begun at noon on a day of December 2026. */
+export const idOn = (day) => Math.floor(newGameId(0, Date.UTC(2026, 11, day, 12)) / 2 ** 14) * 2 ** 14;
+
 const upTo = (most) => fc.integer({ min: 0, max: most });
 const mode = fc.constantFrom(...RANKED_MODES.map(({ id }) => id));
 const withDay = (row) => ({ ...row, day: row.mode === 'daily' ? row.day : 0 });
 
 /** Drawn from so few values that versions of one row meet often. */
-export const clashingParcel = fc.record({
+export const clashingTransfer = fc.record({
   players: fc.array(
     fc.record({
       id: upTo(3),
@@ -65,7 +78,7 @@ export const clashingParcel = fc.record({
 });
 
 /** Drawn from the whole range of each field, as a link carries it. */
-export const anyParcel = fc
+export const anyTransfer = fc
   .uniqueArray(fc.tuple(upTo(2 ** 32 - 1), fc.string({ unit: 'grapheme', maxLength: 24 }), upTo(300)), {
     selector: ([id]) => id,
     minLength: 1,
@@ -81,11 +94,12 @@ export const anyParcel = fc
       ticks: word,
       day: word,
     });
-    return fc.uniqueArray(row, { selector: ({ id }) => id }).map((rows) => ({
-      players: players.map(([id, name, renames]) => profile(id, cleanName(name), { renames })),
-      results: rows.map((row) => result(0, 0, withDay(row))),
-      games: [],
-    }));
+    return fc.uniqueArray(row, { selector: ({ id }) => id }).map((rows) =>
+      transferOf({
+        players: players.map(([id, name, renames]) => profile(id, cleanName(name), { renames })),
+        results: rows.map((row) => result(0, 0, withDay(row))),
+      }),
+    );
   });
 
 export const contents = (ledger) => [ledger.players.written(), ledger.results.written()];
@@ -99,7 +113,7 @@ export function family(
   const players = names.map((name, index) => profile(4e9 + index, name));
   const results = players.flatMap(({ id }) => [
     ...RANKED_MODES.map(({ id: mode, limit, goal, daily }, index) =>
-      result(id, 6e10 + index, {
+      result(id, idOn(16) + index, {
         mode,
         score: 1_290_000,
         lines: goal ?? 320,
@@ -107,7 +121,7 @@ export function family(
         day: daily ? TODAY - 9 : 0,
       }),
     ),
-    result(id, 7e10, { mode: 'daily', score: 20_000, lines: 60, ticks: 7200, day: TODAY }),
+    result(id, idOn(25), { mode: 'daily', score: 20_000, lines: 60, ticks: 7200, day: TODAY }),
   ]);
   return ledgerOf({ players, results });
 }

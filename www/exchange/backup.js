@@ -1,85 +1,144 @@
 // The backup format: JSON with a version and a checksum.
 
-import { checksum } from '#wasm';
-import { GAME_IDS, PROFILES, RESULTS, resultKey, SAVES, SETTINGS } from '../family/schemas.js';
-import { isCount, readRows } from '../storage/table.js';
-import { Refusal } from './parcel.js';
+import { allUnfinished, gamesInNotes } from '../family/games.js';
+import { Ledger } from '../family/ledger.js';
+import { byMerit } from '../family/ranking.js';
+import { resultKey } from '../family/results.js';
+import { isGameId } from '../family/schemas.js';
+import { isCount, NEW } from '../storage/table.js';
+import { dataChecksum, FORMAT, recoverFile } from './backup-text.js';
+import { Refusal } from './transfer.js';
 
+/** The longest backup that is read, in characters. */
+export const MAX_BACKUP = 200_000_000;
+/** Leaves room for a million results, and for what an editor or mail adds. */
+const ROOM_FOR_REPLAYS = MAX_BACKUP * 0.4;
 const VERSION = 1;
-const FORMAT = 'snowstack-backup';
-
-/** @param {string} _ @param {any} value */
-const withSortedKeys = (_, value) =>
-  value && typeof value === 'object' && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-/** The same however a JSON tool lays the file out. @param {unknown} data */
-export const dataChecksum = (data) => checksum(JSON.stringify(data ?? null, withSortedKeys));
-
-/** @param {string} text */
-export const looksLikeBackup = (text) => text.includes(`"${FORMAT}"`);
+/** The first release reads these lists, and refuses a backup for any row in them that it does not know. */
+const FIRST_LISTS = ['players', 'results', 'settings', 'saves'];
 
 /**
- * @param {import('../family/ledger.js').Ledger} ledger
+ * The best games' replays first, for as long as there is room.
+ * @param {Ledger} ledger
  * @param {Map<string, string>} replays
- * @param {number} current The profile that is playing.
+ * @param {number} room
  */
-export function writeBackup(ledger, replays, current) {
-  const data = {
-    current,
-    players: ledger.players.written(),
-    results: ledger.results.written(),
-    settings: ledger.settings.written(),
-    saves: ledger.saves.written(),
-    replays: [...ledger.results.rows.values()].flatMap((result) => {
-      const replay = result.removed ? undefined : replays.get(resultKey(result));
-      return replay ? [[result.profile, result.id, replay]] : [];
-    }),
-  };
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, checksum: dataChecksum(data), data });
-  // Plain ASCII comes through whatever encoding an editor saves it in.
-  return `${text.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+function replayRows(ledger, replays, room) {
+  const results = [...ledger.results.rows.values()].filter(
+    (result) => !result.removed && replays.has(resultKey(result)),
+  );
+  let used = 0;
+  const rows = results.sort(byMerit).flatMap((result) => {
+    const replay = String(replays.get(resultKey(result)));
+    used += replay.length;
+    return used <= room ? [[result.profile, result.id, replay]] : [];
+  });
+  return { rows, complete: rows.length === results.length };
 }
 
-/** @template Row @param {import('../storage/table.js').Schema<Row>} schema @param {unknown} raws */
-function allRows(schema, raws) {
-  const { rows, whole } = readRows(schema, raws);
-  if (!whole) throw new Refusal('damaged');
-  return rows;
+/**
+ * Everything that the first release must not see, by table.
+ * @param {Ledger} ledger
+ */
+function newLists(ledger) {
+  const lists = ledger.all().map((table) => {
+    const rows = [ledger.games, ledger.device].some((local) => local === table)
+      ? []
+      : table.written((page) => page.startsWith(NEW));
+    return [table.schema.name, [...rows, ...table.unread()]];
+  });
+  return Object.fromEntries(lists.filter(([, rows]) => rows.length));
 }
+
+/**
+ * @param {Ledger} ledger
+ * @param {Map<string, string>} replays
+ * @param {number} current The profile that is playing.
+ * @returns {{text: string, complete: boolean}} Not complete if some replays had no room.
+ */
+export function writeBackup(ledger, replays, current, room = ROOM_FOR_REPLAYS) {
+  const isOld = (/** @type {string} */ page) => !page.startsWith(NEW);
+  const { rows, complete } = replayRows(ledger, replays, room);
+  const data = {
+    current,
+    players: ledger.players.written(isOld),
+    results: ledger.results.written(isOld),
+    settings: ledger.settings.written(isOld),
+    saves: allUnfinished(ledger).map(({ profile, id, mode, progress, rival, replay }) => [
+      `${profile}:${mode}`,
+      progress,
+      { profile, id, replay, ...(rival && { rival }) },
+    ]),
+    replays: rows,
+    new: newLists(ledger),
+  };
+  const json = JSON.stringify({ format: FORMAT, version: VERSION, checksum: dataChecksum(data), data });
+  return { text: `${json.replace(/"(?:[^"\\]+|\\.)*"/g, plainString)}\n`, complete };
+}
+
+/**
+ * Escapes whatever an editor could re-encode, or mail could wrap at or take for an address.
+ * @param {string} quoted
+ */
+const plainString = (quoted) =>
+  quoted.replace(/\\.|[^\w":-]/g, (found) =>
+    found.length > 1 ? found : `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 /** @param {any} raw */
 function readGame(raw) {
   const [profile, id, replay] = Array.isArray(raw) ? raw : [];
-  if (!isCount(profile, 2 ** 32) || !isCount(id, GAME_IDS) || typeof replay !== 'string') throw new Refusal('damaged');
-  return { profile, id, replay };
+  return isGameId(profile, id) && typeof replay === 'string' ? [{ profile, id, replay }] : [];
 }
 
-/** @param {string} text @returns {import('./parcel.js').Parcel} */
-export function readBackup(text) {
-  if (Number(/"version"\s*:\s*(\d+)/.exec(text)?.[1]) > VERSION) throw new Refusal('newer');
-  let file;
-  let sum;
-  try {
-    // No value holds a line break or an invisible mark, so any that mail or an editor added can go.
-    file = JSON.parse(
-      text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1).replace(/[\r\n]+[> ]*|[\u200b-\u200f\ufeff]/g, ''),
-    );
-    sum = dataChecksum(file.data);
-  } catch {
-    throw new Refusal(text.replaceAll('{', '').length < text.replaceAll('}', '').length ? 'cut' : 'damaged');
+/**
+ * The checksum has shown that nothing is damaged, so a row that cannot be read is from a newer version.
+ * @param {any} data
+ * @returns {import('./transfer.js').Transfer}
+ */
+function readVersion1(data) {
+  if (![...FIRST_LISTS, 'replays'].every((name) => Array.isArray(data?.[name]))) throw new Refusal('damaged');
+  const { current, replays, new: newer, ...lists } = data;
+  const read = new Ledger();
+  for (const [name, raws] of [...Object.entries(lists), ...Object.entries(newer ?? {})]) {
+    if (/^\w{1,40}$/.test(name) && Array.isArray(raws)) read.findOrMake(name).sift(raws);
   }
-  const { version, data } = file;
-  if (version !== VERSION || file.checksum !== sum || !Array.isArray(data?.replays)) throw new Refusal('damaged');
+  /**
+   * @template Row
+   * @param {import('../storage/table.js').Table<Row>} table
+   */
+  const rowsOf = (table) => [...table.rows.values()];
+  // One player can have several unfinished games under one key.
+  const saves = data.saves.flatMap(
+    (/** @type {any} */ raw) => (Array.isArray(raw) && read.saves.schema.read(raw)) || [],
+  );
   return {
-    players: allRows(PROFILES, data.players),
-    results: allRows(RESULTS, data.results),
-    games: data.replays.map(readGame),
+    players: rowsOf(read.players),
+    results: rowsOf(read.results),
+    games: replays.flatMap(readGame),
+    members: rowsOf(read.members).map(({ key, value }) => ({ profile: Number(key), person: value.person })),
+    moves: rowsOf(read.moves),
+    sections: rowsOf(read.sections),
     belongings: {
-      settings: allRows(SETTINGS, data.settings),
-      saves: allRows(SAVES, data.saves),
-      current: isCount(data.current) ? data.current : 0,
+      settings: rowsOf(read.settings),
+      saves: gamesInNotes(saves),
+      declined: rowsOf(read.declined),
+      ended: rowsOf(read.ended),
+      unread: read.all().flatMap((table) => (table.unread().length ? [[table.schema.name, table.unread()]] : [])),
+      current: isCount(current) ? current : 0,
     },
   };
+}
+
+const READERS = new Map([[1, readVersion1]]);
+
+/** @param {string} text */
+export function readBackup(text) {
+  // A newer version may check itself differently, so its number is looked for first.
+  const stated = Number(/"version"\s*:\s*(\d+)\s*,\s*"(?:checksum|data|format)"/.exec(text)?.[1]);
+  if (stated > VERSION) throw new Refusal('newer');
+  const { version, data } = recoverFile(text);
+  const reader = READERS.get(version);
+  if (!reader) throw new Refusal(version > VERSION ? 'newer' : 'damaged');
+  return reader(data);
 }

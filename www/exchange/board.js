@@ -1,38 +1,142 @@
-// The family board as links.
+// What this phone sends: the family board, or one game.
 
-import { RANKED_MODES } from '../family/modes.js';
+import { findMode, RANKED_MODES } from '../family/modes.js';
+import { nameKey } from '../family/names.js';
+import { listedPeople } from '../family/players.js';
 import { bestOf } from '../family/ranking.js';
+import { resultKey } from '../family/results.js';
 import { writeLink } from './link.js';
+import { transferOf } from './transfer.js';
+
+/** @typedef {import('../family/ledger.js').Ledger} Ledger */
+/** @typedef {import('../family/results.js').Result} Result */
+/** @typedef {import('./transfer.js').Transfer} Transfer */
 
 /** What a QR code of version 25 holds, at low error correction. */
 export const MAX_BOARD_LINK = 1273;
 
-/** A person's best in each mode, and in the Daily of `today`. @param {import('../family/ledger.js').Person} person @param {number} today */
-function bests({ results }, today) {
+/**
+ * The best in each mode, and in the Daily of `today`.
+ * @param {Result[]} results
+ * @param {number} today
+ */
+function bests(results, today) {
   const contests = RANKED_MODES.flatMap(({ id, daily }) =>
     daily ? [{ mode: id }, { mode: id, day: today }] : [{ mode: id }],
   );
-  return [...new Set(contests.flatMap((contest) => bestOf(results, contest) ?? []))];
+  return contests.flatMap((contest) => bestOf(results, contest) ?? []);
+}
+
+/**
+ * Of each mode that this version lacks, a profile's latest result. Boards carry only bests, so that is its best.
+ * @param {Ledger} ledger
+ */
+function ofNewerModes(ledger) {
+  const unknown = [...ledger.results.rows.values()].filter(({ mode, removed }) => !removed && !findMode(mode));
+  return [...new Map(unknown.sort((a, b) => a.id - b.id).map((row) => [`${row.profile} ${row.mode}`, row])).values()];
+}
+
+/**
+ * A receiver groups profiles by name, so it is told only of the people whom that would get wrong.
+ * @param {Ledger} ledger
+ * @param {import('../family/schemas.js').Profile[]} players
+ */
+function membersOf(ledger, players) {
+  const people = new Set(players.flatMap(({ id }) => ledger.person(id) ?? []));
+  const byName = new Map();
+  for (const person of people) {
+    for (const { name } of person.profiles)
+      byName.set(nameKey(name), (byName.get(nameKey(name)) ?? new Set()).add(person));
+  }
+  return [...people].flatMap(({ profiles, group }) => {
+    const keys = [...new Set(profiles.map(({ name }) => nameKey(name)))];
+    const goesByName = keys.length === 1 && (keys[0] ? byName.get(keys[0]).size === 1 : profiles.length === 1);
+    return goesByName ? [] : profiles.map(({ id }) => ({ profile: id, person: group }));
+  });
+}
+
+/**
+ * Some results, with these people, whoever else played them, and all that a receiver needs to place them.
+ * @param {Ledger} ledger
+ * @param {import('../family/ledger.js').Person[]} people
+ * @param {Result[]} results
+ */
+function introduced(ledger, people, results) {
+  const everyone = new Set([...people, ...results.flatMap(({ profile }) => ledger.person(profile) ?? [])]);
+  // Profiles without a result go too, so that a new name reaches all of a person's results.
+  const players = [...everyone].flatMap(({ profiles }) => profiles);
+  const moves = results.flatMap((result) => ledger.moves.rows.get(resultKey(result)) ?? []);
+  return transferOf({ players, results, moves, members: membersOf(ledger, players) });
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {number} today
+ */
+function wholeBoard(ledger, today) {
+  const people = listedPeople(ledger);
+  const isListed = (/** @type {{profile: number}} */ { profile }) =>
+    people.some((person) => person === ledger.person(profile));
+  const moved = people.flatMap(({ results }) => results).filter((result) => ledger.moves.rows.has(resultKey(result)));
+  const results = people.flatMap((person) => {
+    // Other phones may still show a result that was moved away as this person's best.
+    const givenAway = moved.filter(({ profile }) => ledger.person(profile) === person);
+    return [...bests(person.results, today), ...bests([...person.results, ...givenAway], today)];
+  });
+  const board = introduced(ledger, people, [...new Set(results), ...ofNewerModes(ledger).filter(isListed)]);
+  return { ...board, sections: [...ledger.sections.rows.values()].filter(({ tag }) => tag % 2 === 0) };
+}
+
+/**
+ * @param {Transfer} board
+ * @param {Transfer['players']} players
+ * @returns {Transfer}
+ */
+function partOf(board, players) {
+  const isTheirs = (/** @type {{profile: number}} */ { profile }) => players.some(({ id }) => id === profile);
+  const { results, members, moves, sections } = board;
+  return transferOf({
+    players,
+    results: results.filter(isTheirs),
+    members: members.filter(isTheirs),
+    moves: moves.filter(isTheirs),
+    sections: sections.filter(isTheirs),
+  });
 }
 
 /**
  * One link, or several that each stand alone if the board is too large for one code.
- * @param {import('../family/ledger.js').Person[]} people
+ * @param {Ledger} ledger
  * @param {number} today
  * @param {string} address
  */
-export function boardLinks(people, today, address) {
-  const results = people.flatMap((person) => bests(person, today));
-  /** @param {import('../family/schemas.js').Profile[]} players @param {[number, number]} part */
-  const link = (players, part) => writeLink({ players, results, games: [], part }, address);
-  /** @type {import('../family/schemas.js').Profile[][]} */
-  const groups = [[]];
-  // Profiles without a best go too, so that a new name reaches all of a person's results.
-  for (const profile of people.flatMap(({ profiles }) => profiles)) {
-    const group = groups[groups.length - 1];
-    const fits = link([...group, profile], [groups.length, people.length]).length <= MAX_BOARD_LINK;
-    if (fits || !group.length) group.push(profile);
-    else groups.push([profile]);
+export function boardLinks(ledger, today, address) {
+  const board = wholeBoard(ledger, today);
+  const most = board.players.length;
+  /** @param {Transfer} contents */
+  const fits = (contents) => writeLink({ ...contents, part: [most, most] }, address).length <= MAX_BOARD_LINK;
+  /** @type {Transfer[]} */
+  const parts = [transferOf()];
+  for (const profile of board.players) {
+    const longer = partOf(board, [...parts[parts.length - 1].players, profile]);
+    if (longer.players.length === 1 || fits(longer)) parts[parts.length - 1] = longer;
+    else parts.push(partOf(board, [profile]));
   }
-  return groups.map((group, index) => link(group, [index + 1, groups.length]));
+  for (const part of parts) {
+    // What this version cannot read must not make a link too long to scan.
+    if (!fits(part)) part.sections = [];
+  }
+  return parts.map((contents, index) => writeLink({ ...contents, part: [index + 1, parts.length] }, address));
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {Result} result
+ * @param {string} replay
+ * @param {string} address
+ */
+export function gameLink(ledger, result, replay, address) {
+  const owner = ledger.ownerOf(result);
+  const transfer = introduced(ledger, owner ? [owner] : [], [result]);
+  return writeLink({ ...transfer, results: [], games: [{ ...result, replay }] }, address);
 }

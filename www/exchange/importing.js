@@ -1,75 +1,157 @@
-// What a parcel would change, and changing it.
+// What a transfer would change, and changing it. The preview is the real import, made on a copy.
 
-import { addResults, adoptSave } from '../family/games.js';
-import { isPresent, Ledger, ledger, reinstated } from '../family/ledger.js';
+import { adoptGames, keepProofs } from '../family/games.js';
+import { highest, isPresent, ledger as phone } from '../family/ledger.js';
 import { findMode } from '../family/modes.js';
-import { isInUse, latestNote, me, noteKeys, switchTo, writeNote } from '../family/players.js';
-import { resultKey } from '../family/schemas.js';
-import { addRows } from '../storage/store.js';
+import { latestNote, newNote, noteKeys } from '../family/notes.js';
+import { pinPeople, regroup, setPresent } from '../family/people.js';
+import { me, storedMe, switchTo } from '../family/players.js';
+import { resultKey } from '../family/results.js';
+import { moveKey, profilesIn, questionsOf, wasDeclined } from './questions.js';
 
-/** @typedef {import('./parcel.js').Parcel} Parcel */
+/** @typedef {import('../family/ledger.js').Ledger} Ledger */
+/** @typedef {import('../family/ledger.js').Person} Person */
+/** @typedef {import('./questions.js').Answers} Answers */
+/** @typedef {import('./questions.js').Question} Question */
+/** @typedef {import('./transfer.js').Transfer} Transfer */
 
-/** A living player whose new name is that of a removed one must not vanish with it. @param {Ledger} known @param {Parcel} parcel */
-const playersOf = (known, { players }) =>
-  players.map((profile) => {
-    const person = known.person(profile.id);
-    const removals = (person && isPresent(person) && profile.name && known.named(profile.name)?.removals) || 0;
-    return { ...profile, removals: Math.max(profile.removals, reinstated(removals)) };
+/**
+ * Only names travel to people whom the phone knows, and not to the profiles that play here.
+ * @param {Ledger} ledger
+ * @param {Transfer} transfer
+ */
+function takeNames(ledger, transfer) {
+  const rows = profilesIn(transfer).flatMap(({ id, name, renames }) => {
+    const stored = ledger.person(id)?.profiles.find((profile) => profile.id === id);
+    return stored && name && (!stored.local || stored.name === name) ? [{ ...stored, name, renames }] : [];
   });
+  ledger.players.add(rows);
+}
 
-/** A backup's unfinished games, each with its mode. @param {Parcel} parcel */
-const savesOf = ({ belongings }) =>
-  (belongings?.saves ?? []).flatMap(({ key, value }) => {
-    const mode = findMode(key.split(':')[1]);
-    return mode && value.replay
-      ? [{ save: /** @type {import('../family/games.js').Save} */ (value), mode: mode.id }]
-      : [];
+/**
+ * @param {Ledger} ledger
+ * @param {import('./questions.js').Arrival[]} arrivals
+ */
+function takeArrivals(ledger, arrivals) {
+  /** @type {Map<unknown, {id: number}[]>} */
+  const groups = new Map();
+  const rows = arrivals.flatMap(({ answer, profiles }) => {
+    const person = answer === false ? undefined : ledger.person(answer);
+    const group = person ?? profiles;
+    groups.set(group, [...(groups.get(group) ?? person?.profiles ?? []), ...profiles]);
+    // An arrival takes on the standing of the person that it joins, and never the other way round.
+    const removals = person?.removals ?? highest(profiles, 'removals');
+    return profiles.map((profile) => ({ ...profile, removals, local: profile.local && !person }));
   });
+  regroup(ledger, [...groups.values()]);
+  ledger.players.add(rows);
+}
 
-/** Merges into a copy, and compares. @param {Ledger} before @param {Parcel} parcel */
-export function preview(before, parcel) {
-  const after = new Ledger();
-  after.players.add([...before.players.rows.values(), ...playersOf(before, parcel)]);
-  after.results.add([...before.results.rows.values(), ...parcel.results]);
+/**
+ * @param {Ledger} ledger
+ * @param {Question} question
+ */
+function obey(ledger, question) {
+  if (question.kind === 'arrival') return;
+  const person = /** @type {Person} */ (ledger.person(question.person.id));
+  if (question.kind === 'return') return setPresent(ledger, person, question.answer);
+  const revision = question.kind === 'move' ? question.move.revision : question.revision;
+  if (!question.answer) {
+    ledger.declined.add([{ key: question.key, stamp: revision, value: {} }]);
+  } else if (question.kind === 'rename') {
+    const own = person.profiles.filter(({ local }) => local);
+    const renames = revision > highest(own, 'renames') ? revision : highest(own, 'renames') + 1;
+    ledger.players.add(own.map((profile) => ({ ...profile, name: question.name, renames })));
+  }
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {import('./transfer.js').Belongings} belongings
+ */
+function takeBelongings(ledger, { settings, saves, declined, ended, unread }) {
+  ledger.declined.add(declined);
+  ledger.ended.add(ended);
+  adoptGames(saves, ledger);
+  for (const [table, raws] of unread) ledger.findOrMake(table).keepUnread(raws);
+  // A backup fills in settings, and overrides none that were chosen on this phone.
+  for (const { key, value } of [...settings].sort((a, b) => b.stamp - a.stamp)) {
+    const person = ledger.person(Number(key));
+    const own = person && latestNote(ledger.settings, noteKeys(person))?.value;
+    const isNews = Object.keys(value).some((name) => !own || !Object.hasOwn(own, name));
+    if (person && isNews) ledger.settings.add([newNote(ledger.settings, noteKeys(person), { ...value, ...own })]);
+  }
+}
+
+/**
+ * Everything but the replays.
+ * @param {Ledger} ledger
+ * @param {Transfer} transfer One that `prove` has returned.
+ * @param {Answers} [answers] A question without one takes its safe answer.
+ */
+export function merge(ledger, transfer, answers) {
+  const { belongings } = transfer;
+  const questions = questionsOf(ledger, transfer, answers);
+  // A backup can bring other players of this phone, and the one at the controls must stay there.
+  const player = ledger.person(me(ledger).id) && storedMe(ledger);
+  pinPeople(ledger);
+  takeNames(ledger, transfer);
+  takeArrivals(
+    ledger,
+    questions.filter((question) => question.kind === 'arrival'),
+  );
+  for (const question of questions) obey(ledger, question);
+  ledger.moves.add(transfer.moves.filter((move) => !wasDeclined(ledger, moveKey(move), move.revision)));
+  ledger.results.add(transfer.results);
+  ledger.sections.add(transfer.sections);
+  if (!belongings) return;
+  takeBelongings(ledger, belongings);
+  const owner = ledger.person(belongings.current);
+  if (owner && isPresent(owner) && !player?.name && !player?.results.length) switchTo(owner, ledger);
+}
+
+/**
+ * @param {Ledger} before
+ * @param {Transfer} transfer
+ * @param {Answers} [answers]
+ */
+export function preview(before, transfer, answers) {
+  const after = before.copy();
+  merge(after, transfer, answers);
   const people = after.people().flatMap((person) => {
     const known = person.profiles.flatMap(({ id }) => before.person(id) ?? []).find(isPresent);
-    const results = person.results.filter((result) => before.results.rows.get(resultKey(result)) !== result);
+    const had = new Set(known?.results);
+    const results = person.results.filter((result) => !had.has(result));
     const isNew = !known && Boolean(person.name || results.length);
     const formerName = known && known.name !== person.name ? known.name : undefined;
     return results.length || isNew || formerName !== undefined ? [{ person, results, isNew, formerName }] : [];
   });
-  const kept = new Set(after.people().flatMap(({ results }) => results.map(resultKey)));
+  const isRemoved = (/** @type {import('../family/results.js').Result} */ result) =>
+    after.results.rows.get(resultKey(result))?.removed;
+  const ofNewerModes = transfer.results.filter((result) => !findMode(result.mode) && before.results.news(result));
   return {
+    after,
     people,
+    questions: questionsOf(before, transfer, answers).filter(
+      (asked) => asked.kind !== 'arrival' || asked.candidates.length,
+    ),
     /** Results on this phone that a backup has as removed. */
-    removals: before
-      .people()
-      .flatMap(({ results }) => results)
-      .filter((result) => !kept.has(resultKey(result))).length,
-    belongings: Boolean(parcel.belongings?.settings.length || savesOf(parcel).length),
+    removals: before.people().flatMap(({ results }) => results.filter(isRemoved)).length,
+    belongings: after.settings.revision + after.games.revision > 0,
+    /** Something in it is kept for a newer version to show. */
+    newer: ofNewerModes.length + after.sections.revision + (transfer.belongings?.unread.length ?? 0) > 0,
   };
 }
 
-/** Resolves once all of it is stored. @param {Parcel} parcel One that `prove` has returned. */
-export function accept(parcel) {
-  const { results, games, belongings } = parcel;
-  const phoneIsNew = !isInUse(me());
-  addRows(ledger.players, playersOf(ledger, parcel));
-  const stored = addResults(
-    results,
-    games.map((game) => [resultKey(game), game.replay]),
+/**
+ * Resolves once all of it is stored.
+ * @param {Transfer} transfer
+ * @param {Answers} answers
+ */
+export function accept(transfer, answers) {
+  merge(phone, transfer, answers);
+  return keepProofs(
+    transfer.results,
+    transfer.games.map((game) => [resultKey(game), game.replay]),
   );
-  for (const { save, mode } of savesOf(parcel)) adoptSave(save, mode);
-  // A backup fills in settings, and overrides none that were chosen on this phone.
-  for (const { key, value } of [...(belongings?.settings ?? [])].sort((a, b) => b.stamp - a.stamp)) {
-    const person = ledger.person(Number(key));
-    if (person)
-      writeNote(ledger.settings, noteKeys(person), {
-        ...value,
-        ...latestNote(ledger.settings, noteKeys(person))?.value,
-      });
-  }
-  const owner = belongings && ledger.person(belongings.current);
-  if (phoneIsNew && owner) switchTo(owner);
-  return stored;
 }

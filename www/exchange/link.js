@@ -1,94 +1,62 @@
-// The link format: a parcel as bytes, sealed with a version, a length and a checksum.
+// Transfers as links. The bytes are the business of src/link/.
 
-import { seal, unseal } from '#wasm';
-import { MODES } from '../family/modes.js';
+import { decodeLink, encodeLink } from '#wasm';
 import { PROFILES, RESULTS } from '../family/schemas.js';
-import { ByteReader, ByteWriter } from './bytes.js';
-import { causeOf, Refusal } from './parcel.js';
+import { Refusal, transferOf } from './transfer.js';
 
-/** @typedef {import('./parcel.js').Parcel} Parcel */
+/** @typedef {import('./transfer.js').Transfer} Transfer */
 
-const VERSION = 1;
-/** Chat apps trim `-` and `_` from the end of a link, and its absence shows a link to be cut off. */
-const ENDING = '.end';
-/** iMessage breaks a link at an unbroken run of about 300 characters. */
-const RUN = /.{1,200}/g;
-/** A mode shares a number with the count of lines. */
-const MODE_SLOTS = 16;
-/** Days are stored as their distance from this, which saves a byte. */
-const FIRST_DAY = 20_260_000;
+const utf8 = (/** @type {string} */ text) => new TextEncoder().encode(text);
+const fromUtf8 = (/** @type {Uint8Array} */ bytes) => new TextDecoder().decode(bytes);
+const base64 = (/** @type {Uint8Array} */ bytes) =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+const fromBase64 = (/** @type {string} */ text) => Uint8Array.from(atob(text), (unit) => unit.charCodeAt(0));
 
-/** @param {Parcel} parcel @param {string} address The app's own, without a fragment. */
-export function writeLink({ players, results, games, part = [1, 1] }, address) {
-  const out = new ByteWriter();
-  for (const count of [...part, players.length]) out.number(count);
-  for (const { id, renames, name } of players) {
-    const [own, replays] = [
-      results.filter(({ profile }) => profile === id),
-      games.filter(({ profile }) => profile === id),
-    ];
-    out.fixed(id, 4);
-    out.number(renames);
-    out.block(new TextEncoder().encode(name));
-    out.number(own.length);
-    for (const result of own) {
-      const mode = MODES.findIndex((known) => known.id === result.mode);
-      out.fixed(result.id, 5);
-      for (const value of [result.lines * MODE_SLOTS + mode, result.score, result.ticks]) out.number(value);
-      if (MODES[mode].daily) out.number((result.day - FIRST_DAY) >>> 0);
-    }
-    out.number(replays.length);
-    for (const game of replays) {
-      const version = Number(game.replay[0]);
-      out.fixed(game.id, 5);
-      out.number(version);
-      out.block(unseal(version, game.replay));
-    }
+/**
+ * @param {Transfer} transfer Every result and game must be of one of its players.
+ * @param {string} address The app's own, without a fragment.
+ */
+export function writeLink({ players, results, games, members, moves, sections, part = [1, 1] }, address) {
+  /** @type {LinkRow[]} */
+  const rows = [['part', ...part]];
+  for (const { id, renames, name } of players) rows.push(['profile', id, renames, utf8(name)]);
+  for (const { profile, id, score, lines, ticks, day, mode } of results) {
+    rows.push(['score', profile, id, score, lines, ticks, day, utf8(mode)]);
   }
-  return `${address}#import=${seal(VERSION, Uint8Array.from(out.bytes)).match(RUN)?.join('.')}${ENDING}`;
+  for (const { profile, id, replay } of games) rows.push(['game', profile, id, replay]);
+  for (const { profile, person } of members) rows.push(['member', profile, person]);
+  for (const { profile, id, revision, owner } of moves) rows.push(['move', profile, id, revision, owner]);
+  for (const { profile, key, tag, revision, body } of sections) {
+    rows.push(['section', profile, key, tag, revision, fromBase64(body)]);
+  }
+  return `${address}#import=${encodeLink(rows)}`;
 }
 
-/** @template Row @param {Row | undefined} row */
+/**
+ * @template Row
+ * @param {Row | undefined} row
+ */
 function sound(row) {
   if (!row) throw new Refusal('damaged');
   return row;
 }
 
-/** @param {Uint8Array} bytes @returns {Parcel} */
-function readPayload(bytes) {
-  const from = new ByteReader(bytes);
-  /** @type {Parcel} */
-  const parcel = { part: [from.number(), from.number()], players: [], results: [], games: [] };
-  for (let players = from.number(); players > 0; players--) {
-    const [profile, renames, name] = [from.fixed(4), from.number(), new TextDecoder().decode(from.block())];
-    parcel.players.push(sound(PROFILES.read([profile, name, renames, 0, 0])));
-    for (let results = from.number(); results > 0; results--) {
-      const [id, packed, score, ticks] = [from.fixed(5), from.number(), from.number(), from.number()];
-      const mode = MODES[packed % MODE_SLOTS];
-      if (!mode) throw new Refusal('newer');
-      const day = mode.daily ? (from.number() + FIRST_DAY) >>> 0 : 0;
-      parcel.results.push(
-        sound(RESULTS.read([profile, id, mode.id, score, Math.floor(packed / MODE_SLOTS), ticks, day, 0, 0])),
-      );
-    }
-    for (let games = from.number(); games > 0; games--) {
-      const [id, version] = [from.fixed(5), from.number()];
-      sound(version >= 1 && version <= 9);
-      parcel.games.push({ profile, id, replay: seal(version, from.block()) });
-    }
-  }
-  sound(from.position === bytes.length);
-  return parcel;
-}
-
 /** @param {string} data What follows `#import=`. It may run on into other words. */
 export function readLink(data) {
-  let payload;
-  try {
-    payload = unseal(VERSION, data.replaceAll('.', ''));
-  } catch (error) {
-    // The words after a cut can make up the missing length, so only the ending tells the two apart.
-    throw causeOf(error) === 'newer' ? error : new Refusal(data.includes(ENDING) ? 'damaged' : 'cut');
+  const transfer = transferOf();
+  for (const row of decodeLink(data)) {
+    const [kind, profile, second] = row;
+    if (kind === 'part') transfer.part = [row[1], row[2]];
+    if (kind === 'profile') transfer.players.push(sound(PROFILES.read([profile, fromUtf8(row[3]), second, 0, 0])));
+    if (kind === 'score')
+      transfer.results.push(sound(RESULTS.read([profile, second, fromUtf8(row[7]), ...row.slice(3, 7)])));
+    if (kind === 'game') transfer.games.push({ profile, id: second, replay: row[3] });
+    if (kind === 'member') transfer.members.push({ profile, person: second });
+    if (kind === 'move') transfer.moves.push({ profile, id: second, revision: row[3], owner: row[4] });
+    if (kind === 'section')
+      transfer.sections.push({ profile, key: second, tag: row[3], revision: row[4], body: base64(row[5]) });
   }
-  return readPayload(payload);
+  const profiles = new Set(transfer.players.map(({ id }) => id));
+  for (const { profile } of [...transfer.results, ...transfer.games]) sound(profiles.has(profile));
+  return transfer;
 }

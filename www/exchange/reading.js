@@ -1,11 +1,34 @@
 // Finds links and backups in text and files as people really bring them.
 
-import { looksLikeBackup, readBackup } from './backup.js';
+import { MAX_BACKUP, readBackup } from './backup.js';
+import { looksLikeBackup } from './backup-text.js';
 import { readLink } from './link.js';
-import { causeOf, Refusal } from './parcel.js';
+import { undoHtml, undoPercent, undoUrlDefense } from './mail.js';
+import { causeOf, combine, Refusal } from './transfer.js';
 
-export const MAX_IMPORT_BYTES = 20_000_000;
+const MAX_TEXT = 20_000_000;
 const MAX_LINKS = 200;
+/** Enough of a text's start to tell whether it is a backup, which may be far longer than any other. */
+const HEAD = 100_000;
+
+/** @param {string} head */
+const limitFor = (head) => (looksLikeBackup(head) ? MAX_BACKUP : MAX_TEXT);
+
+/**
+ * A file past its limit is refused unread.
+ * @param {Blob} file
+ */
+export async function readFile(file) {
+  /** @param {Blob} part */
+  const decode = async (part) => {
+    const bytes = await part.arrayBuffer().catch(() => Promise.reject(new Refusal('damaged')));
+    return decodeFile(new Uint8Array(bytes));
+  };
+  if (file.size > limitFor(await decode(file.slice(0, HEAD)))) throw new Refusal('large');
+  const text = await decode(file);
+  if (!text.trim()) throw new Refusal('nothing');
+  return text;
+}
 
 /** UTF-8, or UTF-16 of either order, with or without a byte order mark. @param {Uint8Array} bytes */
 export function decodeFile(bytes) {
@@ -17,48 +40,56 @@ export function decodeFile(bytes) {
   return new TextDecoder(mark === 0xfeff || even > odd + 4 ? 'utf-16be' : 'utf-8').decode(bytes);
 }
 
-/** Undoes what mail and chat do to a link, and drops every character that a link's data cannot hold. @param {string} text */
+/**
+ * Undoes what mail and chat do to a link, and drops every character that a link's data cannot hold.
+ * @param {string} text
+ */
 function squeeze(text) {
-  return (
-    text
-      .replace(/=\r?\n(?=3D)|=3D/g, '')
-      .replace(/<\/?(?:w?br|p|div)\s*\/?>|&(?:gt|lt|quot|nbsp|shy);/g, '')
-      // Wrapping may split an escape, so it goes first.
-      .replace(/[^\w.#%-]+/g, '')
-      .replace(/%(?:25){0,3}([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
-      .replace(/[^\w.#-]+/g, '')
-  );
+  // Wrapping may split an escape, so it goes first.
+  const unwrapped = undoHtml(text.replace(/=\r?\n(?=3D)/g, '=')).replace(/[^\w.#%*=&-]+/g, '');
+  return undoPercent(undoUrlDefense(unwrapped.replace(/=+3=?D/g, '='))).replace(/[^\w.#-]+/g, '');
 }
 
 /**
+ * The data of each link in a text.
  * @param {string} text
- * @returns {{parcel: import('./parcel.js').Parcel, skipped?: import('./parcel.js').Cause}}
- *   All sound links as one parcel, and what was wrong with any other.
+ */
+function findLinks(text) {
+  const squeezed = squeeze(text);
+  // A word such as #important is no link.
+  const [before, ...links] = squeezed.split(/#import(?=\d)/, MAX_LINKS + 2);
+  if (links.length > MAX_LINKS) throw new Refusal('large');
+  if (links.length) return links;
+  // The data of a link is enough, without its address.
+  if (/^\d/.test(before) && before.includes('.end')) return [before];
+  return text.includes('#import=') ? [squeezed.split('#import').at(-1) ?? ''] : [];
+}
+
+/** Chat apps show a link's start as its label. That is as far as these two must agree to be one link. */
+const LABEL_LENGTH = 8;
+
+/**
+ * @param {string} text
+ * @returns {{transfer: import('./transfer.js').Transfer, skipped?: import('./transfer.js').Cause}}
+ *   All sound links as one transfer, and what was wrong with any other.
  */
 export function readText(text) {
-  if (text.length > MAX_IMPORT_BYTES) throw new Refusal('large');
-  if (looksLikeBackup(text)) return { parcel: readBackup(text) };
-  const squeezed = squeeze(text);
-  const [before, ...links] = squeezed.split('#import', MAX_LINKS + 2);
-  if (links.length > MAX_LINKS) throw new Refusal('large');
-  // The data of a link is enough, without its address.
-  if (!links.length && /^\d/.test(before) && before.includes('.end')) links.push(before);
-
-  const parcels = [];
-  let skipped;
-  for (const data of links) {
+  if (text.length > limitFor(text.slice(0, HEAD))) throw new Refusal('large');
+  if (looksLikeBackup(text)) return { transfer: readBackup(text) };
+  /** @type {Map<string, import('./transfer.js').Transfer>} */
+  const sound = new Map();
+  /** @type {[data: string, cause: import('./transfer.js').Cause][]} */
+  const faults = [];
+  for (const data of findLinks(text)) {
     try {
-      parcels.push(readLink(data));
+      sound.set(data, readLink(data));
     } catch (error) {
-      skipped = causeOf(error);
+      faults.push([data, causeOf(error)]);
     }
   }
-  if (!parcels.length) throw new Refusal(skipped ?? 'nothing');
-  const parcel = {
-    players: parcels.flatMap(({ players }) => players),
-    results: parcels.flatMap(({ results }) => results),
-    games: parcels.flatMap(({ games }) => games),
-    part: parcels.length === 1 ? parcels[0].part : undefined,
-  };
-  return { parcel, skipped };
+  const isLabel = (/** @type {string} */ data) =>
+    [...sound.keys()].some((whole) => whole.startsWith(data.slice(0, LABEL_LENGTH)));
+  const skipped = faults.filter(([data, cause]) => cause !== 'cut' || !isLabel(data)).at(-1)?.[1];
+  if (!sound.size) throw new Refusal(skipped ?? 'nothing');
+  return { transfer: combine([...sound.values()]), skipped };
 }

@@ -1,109 +1,190 @@
-// Saved games, and what becomes of them when they end.
+// Saved games, and what becomes of them when they end. A game has one life: once it has ended, no save of it counts.
 
-import { Game } from '#wasm';
-import { addRows, setAside } from '../storage/store.js';
+import { Game, progressOf } from '#wasm';
+import { setAside } from '../storage/store.js';
 import { ledger } from './ledger.js';
-import { modeOf } from './modes.js';
-import { deviceNote, latestNote, me, noteKeys, noteOnDevice, writeNote } from './players.js';
+import { me, storedMe } from './players.js';
 import { keepReplays } from './replays.js';
-import { newGameId, provenResult, resultKey } from './schemas.js';
+import { isOffDay, isOfRankedMode, newGameId, provenResult, resultKey } from './results.js';
+import { GAMES } from './schemas.js';
+
+/** @typedef {import('./results.js').GameId} GameId */
+/** @typedef {import('./schemas.js').SavedGame} SavedGame */
+/** Whose game it is and which, from its start to its result. @typedef {GameId & {rival: string, crashes: number}} Ticket */
+
+let latestId = 0;
 
 /**
- * Whose game it is and which, from its start to its result.
- * @typedef {object} Ticket
- * @property {number} profile
- * @property {number} id
- * @property {string} [rival] The key of the result that it is played against.
- * @property {number} [crashes]
+ * @param {string} [rival]
+ * @returns {Ticket}
  */
-
-/** @typedef {Ticket & {replay: string}} Save */
-
-/** @param {number} profile @param {string} mode */
-const slot = (profile, mode) => noteKeys(ledger.person(profile) ?? me(), `:${mode}`);
-
-/** @param {string} [rival] @returns {Ticket} */
-export function newTicket(rival) {
-  const ticket = { profile: me().id, id: newGameId(Number(deviceNote().lastGame)), ...(rival && { rival }) };
-  while (isFinished(ticket)) ticket.id++;
-  noteOnDevice({ lastGame: ticket.id });
+export function newTicket(rival = '') {
+  const { id: profile, results } = storedMe();
+  const played = results.filter((result) => result.profile === profile);
+  const ticket = {
+    profile,
+    id: newGameId(played.reduce((latest, { id }) => Math.max(latest, id), latestId)),
+    rival,
+    crashes: 0,
+  };
+  while (ledger.hasEnded(ticket) || ledger.games.rows.has(resultKey(ticket))) ticket.id++;
+  latestId = ticket.id;
   return ticket;
-}
-
-/** @param {{profile: number, id: number}} ticket */
-const isFinished = (ticket) => ledger.results.rows.has(resultKey(ticket));
-
-/** A player's unfinished game. @param {string} mode @returns {Save | undefined} */
-export function savedGame(mode, profile = me().id) {
-  const save = /** @type {any} */ (latestNote(ledger.saves, slot(profile, mode))?.value);
-  // Another tab may have finished it.
-  return save?.replay !== undefined && !isFinished(save) ? save : undefined;
-}
-
-/** @param {Ticket} ticket @param {string} mode @param {string} replay */
-export function saveGame(ticket, mode, replay) {
-  if (!isFinished(ticket)) writeNote(ledger.saves, slot(ticket.profile, mode), { ...ticket, replay });
 }
 
 /** @param {Snapshot} now */
 export const hasScored = (now) => now.score > 0 || now.lines > 0;
 
-/** Lets a game run out at once, so that giving it up still leaves a proven result. @param {Ticket} ticket @param {string} replay */
-export function concede(ticket, replay) {
-  const game = Game.fromReplay(replay);
+/**
+ * @param {Ticket} ticket
+ * @param {Game} game
+ * @returns {SavedGame}
+ */
+export function asSaved({ profile, id, rival, crashes }, game) {
   const now = game.snapshot();
-  if (!hasScored(now)) return forgetGame(ticket, now.mode);
-  game.tick(Number.MAX_SAFE_INTEGER);
-  finishGame(ticket, game.snapshot(), game.replay());
+  const begun = now.pieces > 0 || hasScored(now);
+  return { profile, id, rival, crashes, mode: now.mode, progress: progressOf(game), begun, replay: game.replay() };
 }
 
-/** Takes in a saved game from a backup. Of two different games, the shorter is conceded. @param {Save} save @param {string} mode */
-export function adoptSave(save, mode) {
-  if (isFinished(save)) return;
-  const own = savedGame(mode, save.profile);
-  const [longer, shorter] = own && own.replay.length >= save.replay.length ? [own, save] : [save, own];
+/**
+ * The games in notes as the first release wrote them. How far they have got is not known until they are replayed.
+ * @param {Iterable<import('./schemas.js').Note>} notes
+ */
+export const gamesInNotes = (notes) =>
+  [...notes].flatMap(
+    ({ key, value: { profile, id, crashes = 0, rival = '', replay } }) =>
+      GAMES.read([profile, id, key.split(':')[1], 0, true, crashes, rival, replay]) ?? [],
+  );
+
+/**
+ * Stores games from notes. One that cannot be read is stored as it is, for the screen that opens it to report.
+ * @param {SavedGame[]} saves
+ */
+export function adoptGames(saves, from = ledger) {
+  const fresh = saves.filter(
+    (save) => !from.hasEnded(save) && from.games.rows.get(resultKey(save))?.replay !== save.replay,
+  );
+  from.games.add(fresh.map(measured));
+}
+
+/** @param {SavedGame} save */
+function measured(save) {
   try {
-    if (shorter && shorter.id !== longer.id) concede(shorter, shorter.replay);
+    const game = Game.fromReplay(save.replay);
+    const { progress, begun } = asSaved(save, game);
+    game.free();
+    return { ...save, progress, begun };
   } catch {
-    if (shorter) shelveGame(shorter, mode, shorter.replay);
+    return save;
   }
-  if (longer !== own) saveGame(longer, mode, longer.replay);
 }
 
-/** Leaves another tab's game in the same slot alone. @param {Ticket} ticket @param {string} mode */
-export function forgetGame(ticket, mode) {
-  const keys = slot(ticket.profile, mode);
-  if (latestNote(ledger.saves, keys)?.value.id === ticket.id) writeNote(ledger.saves, keys, {});
+/** Every game in either table that has not ended. One that is in both is listed twice. */
+export const allUnfinished = (from = ledger) =>
+  [...from.games.rows.values(), ...gamesInNotes(from.saves.rows.values())].filter((save) => !from.hasEnded(save));
+
+/**
+ * The player's unfinished games of a mode, the furthest first. Joined players, a backup or a late store can leave several.
+ * @param {string} mode
+ */
+export function savedGames(mode) {
+  const player = me();
+  const own = allUnfinished().filter((save) => save.mode === mode && ledger.person(save.profile) === player);
+  return own.sort((a, b) => Number(b.begun) - Number(a.begun) || b.progress - a.progress);
 }
 
-/** Takes a game that cannot be played on out of the way, without destroying it. @param {Ticket} ticket @param {string} mode @param {string} replay */
-export function shelveGame(ticket, mode, replay) {
-  setAside(`saves:${ticket.profile}:${mode}`, replay);
-  forgetGame(ticket, mode);
+/**
+ * The game to go on with. Any other that was never begun is dropped.
+ * @param {string} mode
+ * @returns {SavedGame | undefined}
+ */
+export function takeUpGame(mode) {
+  adoptGames(savedGames(mode));
+  const [furthest, ...others] = savedGames(mode).filter((save) => ledger.games.rows.get(resultKey(save)) === save);
+  for (const save of others) if (!save.begun) endGame(save);
+  return furthest;
 }
 
-/** Stores a finished game. @param {Ticket} ticket @param {Snapshot} end @param {string} replay @returns Its result, if it ranks. */
-export function finishGame(ticket, end, replay) {
-  const result = end.practice || modeOf(end).coached ? undefined : provenResult(ticket, end);
-  if (result) addResults([result], [[resultKey(result), replay]]);
-  forgetGame(ticket, end.mode);
+/** @param {SavedGame} save */
+export function saveGame(save) {
+  if (!ledger.hasEnded(save)) ledger.games.add([save]);
+}
+
+/** @param {GameId} game */
+export function endGame({ profile, id }) {
+  if (!ledger.hasEnded({ profile, id })) ledger.ended.add([{ profile, id }]);
+  const save = ledger.games.rows.get(resultKey({ profile, id }));
+  // Writing the page again leaves the game out.
+  if (save) ledger.games.save(ledger.games.pageOf(save));
+}
+
+/**
+ * Takes a game that cannot be played on out of the way, without destroying it.
+ * @param {SavedGame} save
+ */
+export function shelveGame(save) {
+  setAside(`saves:${save.profile}:${save.mode}`, save.replay);
+  endGame(save);
+}
+
+/**
+ * The result that a game would leave by ending now, if it leaves one.
+ * @param {GameId} ticket
+ * @param {Snapshot} now
+ */
+export function resultOf(ticket, now) {
+  const result = provenResult(ticket, now);
+  return now.practice || !isOfRankedMode(now) || isOffDay(result) ? undefined : result;
+}
+
+/**
+ * Stores a finished game, unless it has already ended elsewhere.
+ * @param {GameId} ticket
+ * @param {Game} game
+ * @returns Its result, if it has one.
+ */
+export function finishGame(ticket, game) {
+  const result = ledger.hasEnded(ticket) ? undefined : resultOf(ticket, game.snapshot());
+  if (result) addResults([result], [[resultKey(result), game.replay()]]);
+  endGame(ticket);
   return result;
 }
 
 /**
+ * Lets a copy of a game run out at once, so that giving it up still leaves a proven result.
+ * @param {GameId} ticket
+ * @param {string} replay
+ */
+export function concede(ticket, replay) {
+  const game = Game.fromReplay(replay);
+  if (hasScored(game.snapshot())) {
+    game.tick(Number.MAX_SAFE_INTEGER);
+    finishGame(ticket, game);
+  } else {
+    endGame(ticket);
+  }
+  game.free();
+}
+
+/**
  * Merges results, and keeps each replay whose ending is the one that counts.
- * @param {import('./schemas.js').Result[]} results
+ * @param {import('./results.js').Result[]} results
  * @param {[key: string, replay: string][]} replays
  */
 export function addResults(results, replays) {
-  addRows(ledger.results, results);
-  const counting = new Set(
-    results
-      .filter((result) => {
-        const stored = ledger.results.rows.get(resultKey(result));
-        return result.proven && stored?.score === result.score && stored.ticks === result.ticks;
-      })
-      .map(resultKey),
-  );
-  return keepReplays(replays.filter(([key]) => counting.has(key)));
+  ledger.results.add(results);
+  return keepProofs(results, replays);
+}
+
+/**
+ * @param {import('./results.js').Result[]} results Already merged.
+ * @param {[key: string, replay: string][]} replays
+ */
+export function keepProofs(results, replays) {
+  const counting = results.filter((result) => {
+    const stored = ledger.results.rows.get(resultKey(result));
+    return result.proven && stored?.score === result.score && stored.ticks === result.ticks;
+  });
+  const keys = new Set(counting.map(resultKey));
+  return keepReplays(replays.filter(([key]) => keys.has(key)));
 }

@@ -1,46 +1,80 @@
 // Everything this phone knows, and the people and results that follow from it.
 
-import { Table } from '../storage/table.js';
+import { Tables } from '../storage/tables.js';
 import { nameKey } from './names.js';
-import { DEVICE, PROFILES, RESULTS, SAVES, SETTINGS } from './schemas.js';
+import { isOfRankedMode, resultKey } from './results.js';
+import * as schemas from './schemas.js';
 
 /** @typedef {import('./schemas.js').Profile} Profile */
-/** @typedef {import('./schemas.js').Result} Result */
+/** @typedef {import('./results.js').Result} Result */
 
 /**
+ * One or more profiles that this phone takes for one human being.
  * @typedef {object} Person
- * @property {number} id One of their profiles.
+ * @property {number} id One of their profiles: the one that new games here are played under.
+ * @property {number} group What their profiles share in the `members` table.
  * @property {string} name
  * @property {Profile[]} profiles
  * @property {number} removals Odd while removed.
- * @property {boolean} local
- * @property {Result[]} results Those not removed.
+ * @property {boolean} local Plays on this phone.
+ * @property {Result[]} results Those not removed, of the modes that this version knows.
  */
 
-/** Every phone picks the same spelling: "Anna" before "ANNA" or "anna". @param {Profile[]} profiles */
-function spelling(profiles) {
-  const names = profiles.map(({ name }) => name).sort();
-  return names.find((name) => name !== name.toUpperCase() && name !== name.toLowerCase()) ?? names[0];
-}
-
-/** Each removal and each return adds one to the count. @param {{removals: number}} person */
+/**
+ * Each removal and each return adds one to the count.
+ * @param {{removals: number}} person
+ */
 export const isPresent = ({ removals }) => removals % 2 === 0;
 
-/** The least count, from this one up, at which a person is present. @param {number} removals */
-export const reinstated = (removals) => removals + (removals % 2);
+/**
+ * @param {Profile[]} profiles
+ * @param {'renames' | 'removals'} count
+ */
+export const highest = (profiles, count) => profiles.reduce((most, profile) => Math.max(most, profile[count]), 0);
 
-export class Ledger {
-  players = new Table(PROFILES);
-  results = new Table(RESULTS);
-  settings = new Table(SETTINGS);
-  saves = new Table(SAVES);
-  device = new Table(DEVICE);
-  /** @type {Table<any>[]} */
-  tables = [this.players, this.results, this.settings, this.saves, this.device];
+/**
+ * The latest name, and for one of this phone's players the latest that was given here.
+ * Every phone picks the same spelling of it: "Anna" before "ANNA" or "anna".
+ * @param {Profile[]} profiles
+ */
+export function nameAmong(profiles) {
+  const own = profiles.filter(({ local }) => local);
+  const named = (own.length ? own : profiles).filter(({ name }) => name);
+  if (named.length < 2 && profiles.length < 2) return named[0]?.name ?? '';
+  const latest = highest(named, 'renames');
+  const [chosen = ''] = named.flatMap(({ name, renames }) => (renames === latest ? name : [])).sort();
+  const spellings = profiles.flatMap(({ name }) => (nameKey(name) === nameKey(chosen) ? name : [])).sort();
+  return spellings.find((name) => name !== name.toUpperCase() && name !== name.toLowerCase()) ?? spellings[0] ?? '';
+}
+
+export class Ledger extends Tables {
+  players = this.make(schemas.PROFILES);
+  members = this.make(schemas.MEMBERS);
+  results = this.make(schemas.RESULTS);
+  moves = this.make(schemas.MOVES);
+  declined = this.make(schemas.DECLINED);
+  sections = this.make(schemas.SECTIONS);
+  settings = this.make(schemas.SETTINGS);
+  games = this.make(schemas.GAMES);
+  ended = this.make(schemas.ENDED);
+  saves = this.make(schemas.SAVES);
+  device = this.make(schemas.DEVICE);
 
   #revision = -1;
   /** @type {Map<number, Person>} */
   #byProfile = new Map();
+
+  constructor() {
+    super();
+    this.games.isObsolete = (game) => this.hasEnded(game);
+  }
+
+  /** One that is in no store, on which to try changes. */
+  copy() {
+    const copy = new Ledger();
+    for (const { schema, rows } of this.all()) copy.findOrMake(schema.name).rows = new Map(rows);
+    return copy;
+  }
 
   /** Removed people too. */
   everyone() {
@@ -56,43 +90,63 @@ export class Ledger {
     return this.#group().get(profile);
   }
 
-  /** Removed people too. @param {string} name */
+  /** @param {string} name */
   named(name) {
-    return this.everyone().find((person) => nameKey(person.name) === nameKey(name));
+    const key = nameKey(name);
+    return this.people().filter((person) => key && nameKey(person.name) === key);
+  }
+
+  /** @param {import('./results.js').GameId} game */
+  ownerOf(game) {
+    const move = this.moves.rows.size ? this.moves.rows.get(resultKey(game)) : undefined;
+    return (move && this.person(move.owner)) ?? this.person(game.profile);
+  }
+
+  /** @param {import('./results.js').GameId} game */
+  hasEnded(game) {
+    return this.results.rows.has(resultKey(game)) || this.ended.rows.has(resultKey(game));
   }
 
   #group() {
-    const revision = this.players.revision + this.results.revision;
+    const revision = this.players.revision + this.members.revision + this.results.revision + this.moves.revision;
     if (revision === this.#revision) return this.#byProfile;
     this.#revision = revision;
     this.#byProfile = new Map();
-
-    const profiles = new Map([...this.players.rows.values()].map((profile) => [profile.id, profile]));
-    for (const { profile: id } of this.results.rows.values()) {
-      // A result outlives the loss of its player's name.
-      if (!profiles.has(id)) profiles.set(id, { id, name: '', renames: 0, removals: 0, local: true });
-    }
-    /** @type {Map<string | number, Profile[]>} */
-    const groups = new Map();
-    for (const profile of [...profiles.values()].sort((a, b) => a.id - b.id)) {
-      const key = nameKey(profile.name) || profile.id;
-      if (!groups.get(key)?.push(profile)) groups.set(key, [profile]);
-    }
-    for (const group of groups.values()) {
-      const person = {
-        id: (group.find(({ local }) => local) ?? group[0]).id,
-        name: spelling(group),
-        profiles: group,
-        removals: group.reduce((most, { removals }) => Math.max(most, removals), 0),
-        local: group.some(({ local }) => local),
-        results: [],
-      };
-      for (const { id } of group) this.#byProfile.set(id, person);
+    for (const [group, profiles] of this.#profilesByGroup()) {
+      const own = profiles.find(({ local }) => local);
+      const [name, removals] = [nameAmong(profiles), highest(profiles, 'removals')];
+      const person = { id: (own ?? profiles[0]).id, group, name, profiles, removals, local: Boolean(own), results: [] };
+      for (const { id } of profiles) this.#byProfile.set(id, person);
     }
     for (const result of this.results.rows.values()) {
-      if (!result.removed) this.#byProfile.get(result.profile)?.results.push(result);
+      if (!result.removed && isOfRankedMode(result)) this.ownerOf(result)?.results.push(result);
     }
     return this.#byProfile;
+  }
+
+  /** A profile with no row in `members` comes from the first release, where one name meant one person. */
+  #profilesByGroup() {
+    const byId = new Map([...this.players.rows.values()].map((profile) => [profile.id, profile]));
+    for (const { profile: id } of [...this.results.rows.values(), ...this.games.rows.values()]) {
+      // A game outlives the loss of its player's name.
+      if (!byId.has(id)) byId.set(id, { id, name: '', renames: 0, removals: 0, local: true });
+    }
+    const profiles = [...byId.values()].sort((a, b) => a.id - b.id);
+    /** @type {(profile: Profile) => number | undefined} */
+    const chosenGroup = ({ id }) => this.members.rows.get(String(id))?.value.person;
+    /** @type {Map<string, number | undefined>} */
+    const byName = new Map(
+      profiles.flatMap((row) => (chosenGroup(row) === undefined ? [] : [[nameKey(row.name), chosenGroup(row)]])),
+    );
+    /** @type {Map<number, Profile[]>} */
+    const groups = new Map();
+    for (const profile of profiles) {
+      const key = nameKey(profile.name);
+      const group = chosenGroup(profile) ?? (key ? byName.get(key) : undefined) ?? profile.id;
+      if (!byName.has(key)) byName.set(key, group);
+      if (!groups.get(group)?.push(profile)) groups.set(group, [profile]);
+    }
+    return groups;
   }
 }
 

@@ -1,39 +1,34 @@
-// What the page needs to know about each mode. The rules themselves are in src/game/mode.rs.
+// The modes, as src/game/mode.rs states them.
+
+import { MODES as STATED } from '#facts';
 
 /**
  * @typedef {object} Mode
  * @property {string} id
- * @property {boolean} [modern] Has hold, and can be reviewed.
- * @property {boolean} [levels] Speeds up.
- * @property {boolean} [startLevel]
- * @property {number} [goal] Won at this many lines, and ranked by time.
- * @property {number} [limit] Lasts this many ticks.
- * @property {boolean} [daily] Ranked for each day.
- * @property {boolean} [coached] Has undo and hints, and is not ranked.
- * @property {boolean} [steered] Snake's controls.
+ * @property {number} columns
+ * @property {number} rows
+ * @property {'score' | 'time' | 'none'} ranking
+ * @property {boolean} steered Has Snake's controls.
+ * @property {boolean} hold
+ * @property {boolean} undo Has undo, and with it hints.
+ * @property {boolean} reviewed The coach knows its rules.
+ * @property {boolean} levels Speeds up.
+ * @property {boolean} startLevel
+ * @property {boolean} daily Each day is a contest of its own.
+ * @property {number} goal Won at this many lines, unless 0.
+ * @property {number} limit Lasts this many ticks, unless 0.
+ * @property {boolean} inFirstRelease
  */
 
-/** A link names a mode by its place here, so new modes go at the end. @type {Mode[]} */
-export const MODES = [
-  { id: 'marathon', modern: true, levels: true, startLevel: true },
-  { id: 'sprint', modern: true, goal: 40 },
-  { id: 'ultra', modern: true, limit: 7200 },
-  { id: 'daily', modern: true, limit: 7200, daily: true },
-  { id: 'calm', modern: true, coached: true },
-  { id: 'classic', levels: true },
-  { id: 'bubbles', levels: true },
-  { id: 'longbar', levels: true },
-  { id: 'snake', levels: true, steered: true },
-];
+export const MODES = /** @type {Mode[]} */ (STATED);
 
-export const RANKED_MODES = MODES.filter((mode) => !mode.coached);
+export const RANKED_MODES = MODES.filter(({ ranking }) => ranking !== 'none');
 
 /** @param {unknown} id */
 export const findMode = (id) => MODES.find((mode) => mode.id === id);
 
-/** For the mode of a game or a stored result, which is always known. @param {{mode: string}} played */
+/**
+ * For the mode of a game or of a person's result, which is always known.
+ * @param {{mode: string}} played
+ */
 export const modeOf = (played) => /** @type {Mode} */ (findMode(played.mode));
-
-/** A local date as YYYYMMDD: the seed of that day's Daily. @param {Date} [date] */
-export const dayNumber = (date = new Date()) =>
-  date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();

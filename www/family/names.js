@@ -1,11 +1,11 @@
 export const MAX_NAME_LENGTH = 24;
 /** Room for 24 of the longest emoji. Only a pile of combining marks goes past it. */
-export const MAX_NAME_UNITS = 400;
+const MAX_NAME_UNITS = 400;
 
 /** Joiners and tag characters stay, because scripts and emoji need them. */
 const UNSAFE = /[\p{Cc}\p{Cs}\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f]/gu;
 
-/** The same for every spelling of one person's name. @param {string} name */
+/** The same for every spelling of one name. @param {string} name */
 export const nameKey = (name) =>
   name
     .normalize('NFKC')
@@ -15,11 +15,20 @@ export const nameKey = (name) =>
     .replace(/\s+/g, ' ')
     .trim();
 
-/** Without stray spaces, control characters or direction overrides; empty if nothing shows. @param {string} text */
+/**
+ * Without stray spaces, control characters or direction overrides; empty if nothing shows.
+ * @param {string} text
+ */
 export function cleanName(text) {
   const name = text.replace(/\s/g, ' ').replace(UNSAFE, '').replace(/ +/g, ' ').trim().normalize('NFC');
   return nameKey(name) ? name : '';
 }
+
+/**
+ * A name from elsewhere, made fit to store. Cleaning can make it longer, so the cut comes after.
+ * @param {string} text
+ */
+export const storableName = (text) => cleanName(cleanName(text.slice(0, 4 * MAX_NAME_UNITS)).slice(0, MAX_NAME_UNITS));
 
 /** Counts characters as a reader does. @param {string} name */
 export const isNameTooLong = (name) =>

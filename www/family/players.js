@@ -1,87 +1,92 @@
-// Who is playing, and changes to the list of players.
+// Who is playing on this phone.
 
-import { addRows } from '../storage/store.js';
-import { isPresent, ledger, reinstated } from './ledger.js';
+import { isPresent, ledger } from './ledger.js';
+import { latestNote, writeNote } from './notes.js';
+import { addPerson, blankProfile, join, makeLocal, rename } from './people.js';
 
 /** @typedef {import('./ledger.js').Person} Person */
-/** @typedef {import('../storage/table.js').Table<import('./schemas.js').Note>} Notes */
 
-/** The latest of the notes under some keys. @param {Notes} table @param {string[]} keys */
-export function latestNote(table, keys) {
-  return keys.flatMap((key) => table.rows.get(key) ?? []).sort((a, b) => b.stamp - a.stamp)[0];
-}
-
-/** Stores a value that outdates those under `keys`, even if the clock has gone back. @param {Notes} table @param {string[]} keys @param {object} value */
-export function writeNote(table, keys, value) {
-  const stamp = Math.max(Date.now(), (latestNote(table, keys)?.stamp ?? 0) + 1);
-  addRows(table, [{ key: keys[0], stamp, value }]);
-}
-
-/** A person's notes may lie under any of their profiles. @param {Person} person @param {string} [ending] */
-export const noteKeys = (person, ending = '') => [person, ...person.profiles].map(({ id }) => id + ending);
-
-/** @returns {{profile?: number, language?: string, theme?: string, remindedAt?: number, lastGame?: number}} */
-export const deviceNote = () => latestNote(ledger.device, [''])?.value ?? {};
+/** @returns {{profile?: number, language?: string, theme?: string, remindedAt?: number}} */
+export const deviceNote = (from = ledger) => latestNote(from.device, [''])?.value ?? {};
 
 /** @param {ReturnType<typeof deviceNote>} changes */
-export const noteOnDevice = (changes) => writeNote(ledger.device, [''], { ...deviceNote(), ...changes });
+export const noteOnDevice = (changes, from = ledger) =>
+  writeNote(from.device, [''], { ...deviceNote(from), ...changes });
 
-function createProfile() {
-  const [id] = crypto.getRandomValues(new Uint32Array(1));
-  addRows(ledger.players, [{ id, name: '', renames: 0, removals: 0, local: true }]);
-  return id;
+/** Stands in on a phone that has no player yet, and is stored once there is something to keep. @type {Person | undefined} */
+let newcomer;
+
+/** The one who is playing. There always is one, with or without a name. */
+export function me(from = ledger) {
+  const chosen = from.person(Number(deviceNote(from).profile));
+  const player = chosen && isPresent(chosen) ? chosen : from.people().find(({ local }) => local);
+  if (player) return player;
+  if (!newcomer || from.person(newcomer.id)) {
+    const profile = blankProfile();
+    newcomer = { ...profile, group: profile.id, profiles: [profile], results: [] };
+  }
+  return newcomer;
 }
 
-/** The one who is playing. There always is one, with or without a name. @returns {Person} */
-export function me() {
-  const chosen = ledger.person(Number(deviceNote().profile));
-  if (chosen && isPresent(chosen)) return chosen;
-  const profile = ledger.people().find(({ local }) => local)?.id ?? createProfile();
-  // A first note is stamped 0, so that a real one still wins if the journal brings it late.
-  if (ledger.device.rows.size) noteOnDevice({ profile });
-  else addRows(ledger.device, [{ key: '', stamp: 0, value: { profile } }]);
-  return /** @type {Person} */ (ledger.person(profile));
+/** The same, for a caller that is about to store something of theirs. */
+export function storedMe(from = ledger) {
+  const player = me(from);
+  if (!from.person(player.id)) addPerson(from, player.profiles[0]);
+  if (from.person(Number(deviceNote(from).profile)) !== from.person(player.id)) {
+    // A first note is stamped 0, so that a real one still wins if the journal brings it late.
+    if (from.device.rows.size) noteOnDevice({ profile: player.id }, from);
+    else from.device.add([{ key: '', stamp: 0, value: { profile: player.id } }]);
+  }
+  return me(from);
 }
 
 /** @param {Person} person */
-export function switchTo(person) {
-  addRows(
-    ledger.players,
-    person.profiles.map((profile) => ({ ...profile, local: true })),
+export function switchTo(person, from = ledger) {
+  makeLocal(from, person);
+  noteOnDevice({ profile: person.id }, from);
+}
+
+/**
+ * Gives a player their first name. If the board has one person of that name, that is taken to be them.
+ * @param {Person} player
+ * @param {string} name
+ * @returns {boolean} True if the two were joined, which the caller should offer to undo.
+ */
+export function introduce(player, name, from = ledger) {
+  const [namesake, ...others] = from.named(name);
+  rename(from, player, name);
+  if (!namesake || others.length) return false;
+  join(from, /** @type {Person} */ (from.person(player.id)), namesake);
+  return true;
+}
+
+/**
+ * Hands the phone to someone who has typed their name. What was played before stays with whoever played it.
+ * @param {string} name
+ * @returns {boolean} As `introduce`.
+ */
+export function addPlayer(name, from = ledger) {
+  const [namesake, ...others] = from.named(name);
+  if (namesake?.local && !others.length) {
+    switchTo(namesake, from);
+    return false;
+  }
+  const player = isInUse(me(from), from) ? addPerson(from, blankProfile()) : storedMe(from);
+  switchTo(player, from);
+  return introduce(player, name, from);
+}
+
+/**
+ * A profile with no name, result or begun game is only a placeholder.
+ * @param {Person} person
+ */
+export function isInUse(person, from = ledger) {
+  if (person.name || person.results.length) return true;
+  const begun = [...from.games.rows.values()].filter((game) => game.begun);
+  const saved = [...from.saves.rows.values()].flatMap(({ value }) => (value.replay ? [value] : []));
+  return [...begun, ...saved].some(
+    (game) => from.person(game.profile) === person && !from.hasEnded(/** @type {any} */ (game)),
   );
-  noteOnDevice({ profile: person.id });
 }
 
-/** Taking another person's name joins the two, and brings that person back if removed. @param {Person} person @param {string} name */
-export function rename(person, name) {
-  const profiles = [...person.profiles, ...(ledger.named(name)?.profiles ?? [])];
-  const most = (/** @type {'renames' | 'removals'} */ field) =>
-    profiles.reduce((top, row) => Math.max(top, row[field]), 0);
-  const [renames, removals] = [most('renames') + 1, reinstated(most('removals'))];
-  addRows(
-    ledger.players,
-    profiles.map((profile) => ({ ...profile, name, renames, removals })),
-  );
-}
-
-/** Names the current player if they have no name. Otherwise adds a player, or finds one, and hands them the phone. @param {string} name */
-export function addPlayer(name) {
-  const person = me().name ? (ledger.named(name) ?? /** @type {Person} */ (ledger.person(createProfile()))) : me();
-  if (!person.name || !isPresent(person)) rename(person, ledger.named(name)?.name ?? name);
-  switchTo(/** @type {Person} */ (ledger.person(person.id)));
-}
-
-/** Their results stay stored but unseen, which is what keeps the next link from bringing them back. @param {Person} person */
-export function removePlayer(person) {
-  addRows(
-    ledger.players,
-    person.profiles.map((profile) => ({ ...profile, removals: person.removals + 1 })),
-  );
-}
-
-/** A profile with no name, result or saved game is only a placeholder. @param {Person} person */
-export const isInUse = (person) =>
-  Boolean(person.name || person.results.length) ||
-  [...ledger.saves.rows.values()].some(({ value }) => value.profile === person.id);
-
-export const listedPeople = () => ledger.people().filter(isInUse);
+export const listedPeople = (from = ledger) => from.people().filter((person) => isInUse(person, from));

@@ -1,8 +1,8 @@
 import { modeOf } from './modes.js';
-import { merit } from './schemas.js';
+import { merit, ranks } from './results.js';
 
 /** @typedef {import('./ledger.js').Person} Person */
-/** @typedef {import('./schemas.js').Result} Result */
+/** @typedef {import('./results.js').Result} Result */
 /** A mode, or one day of the Daily. @typedef {{mode: string, day?: number}} Contest */
 /** @typedef {{person: Person, best: Result, place: number}} Standing */
 
@@ -11,7 +11,7 @@ export const byMerit = (a, b) => merit(b) - merit(a) || a.id - b.id || a.profile
 
 /** @param {Result[]} results @param {Contest} contest */
 export const entries = (results, { mode, day }) =>
-  results.filter((result) => result.mode === mode && (!day || result.day === day) && merit(result) > -Infinity);
+  results.filter((result) => result.mode === mode && (!day || result.day === day) && ranks(result));
 
 /** @param {Result[]} results @param {Contest} contest @returns {Result | undefined} */
 export function bestOf(results, contest) {

@@ -1,9 +1,9 @@
 // The replays of results, in IndexedDB under the result's key.
 
-import { readAll, transact, unlessSlow } from '../storage/database.js';
+import { readShelf, transact, unlessSlow } from '../storage/database.js';
 import { ledger } from './ledger.js';
 import { byMerit } from './ranking.js';
-import { resultKey } from './schemas.js';
+import { isOfRankedMode, resultKey } from './results.js';
 
 const BEST_KEPT = 10;
 const LATEST_KEPT = 50;
@@ -13,18 +13,18 @@ const fresh = new Map();
 
 /**
  * Of the keys that have a replay, those that are neither among a person's best in a mode nor among the latest.
- * A replay whose result is unknown stays: the result may yet be recovered.
+ * A replay whose result or mode is unknown stays: the result may yet be recovered, or the app updated.
  * @param {import('./ledger.js').Ledger} from
  * @param {string[]} keys
  */
 export function surplusReplays(from, keys) {
-  const results = keys.flatMap((key) => from.results.rows.get(key) ?? []);
+  const results = keys.flatMap((key) => from.results.rows.get(key) ?? []).filter(isOfRankedMode);
   const live = results.filter(({ removed }) => !removed);
   const kept = new Set(live.sort((a, b) => b.id - a.id).slice(0, LATEST_KEPT));
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const result of live.sort(byMerit)) {
-    const group = `${from.person(result.profile)?.id} ${result.mode}`;
+    const group = `${from.ownerOf(result)?.id} ${result.mode}`;
     const count = counts.get(group) ?? 0;
     counts.set(group, count + 1);
     if (count < BEST_KEPT) kept.add(result);
@@ -50,8 +50,11 @@ export async function replayOf(key) {
   return fresh.get(key) ?? (await unlessSlow(transact('replays', 'readonly', (store) => store.get(key))))?.result;
 }
 
-/** @returns {Promise<Map<string, string>>} */
+/** @returns {Promise<{replays: Map<string, string>, complete: boolean}>} Not complete if the database did not answer. */
 export async function allReplays() {
-  const sound = [...((await unlessSlow(readAll('replays'))) ?? [])].filter(([, replay]) => typeof replay === 'string');
-  return new Map([.../** @type {[string, string][]} */ (sound), ...fresh]);
+  const stored = await unlessSlow(readShelf('replays'));
+  const sound = /** @type {[string, string][]} */ (
+    [...(stored ?? [])].filter(([, replay]) => typeof replay === 'string')
+  );
+  return { replays: new Map([...sound, ...fresh]), complete: Boolean(stored) };
 }

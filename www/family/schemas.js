@@ -1,84 +1,61 @@
 // What is stored and shared, and how two versions of it join. docs/formats.md lists the columns.
 
 import { greater, isCount } from '../storage/table.js';
-import { findMode, modeOf } from './modes.js';
-import { cleanName, MAX_NAME_UNITS } from './names.js';
+import { findMode } from './modes.js';
+import { storableName } from './names.js';
+import { GAME_IDS, isOfRankedMode, merit, resultKey } from './results.js';
 
 /**
- * A profile made on some phone. Profiles with the same name are one person.
+ * @template Row
+ * @typedef {import('../storage/table.js').Schema<Row>} Schema
+ */
+
+/**
+ * Made on some phone, and the same on all. Which profiles are one person is for each phone to say.
  * @typedef {object} Profile
  * @property {number} id
  * @property {string} name Empty until one is given.
- * @property {number} renames The higher count has the newer name.
+ * @property {number} renames The higher has the newer name.
  * @property {number} removals Odd while removed. Not shared by links.
  * @property {boolean} local Plays on this phone. Not shared by links.
  */
 
 /**
- * @typedef {object} Result
+ * An unfinished game.
+ * @typedef {object} SavedGame
  * @property {number} profile
- * @property {number} id See `newGameId`.
+ * @property {number} id
  * @property {string} mode
- * @property {number} score
- * @property {number} lines
- * @property {number} ticks
- * @property {number} day The seed of a Daily; otherwise 0.
- * @property {boolean} proven This phone has played or replayed it.
- * @property {boolean} removed
+ * @property {number} progress Its ticks and actions together.
+ * @property {boolean} begun A piece has locked, or a point was scored.
+ * @property {number} crashes
+ * @property {string} rival The key of the result that it is played against, or empty.
+ * @property {string} replay
  */
 
+/** A result given to another profile. @typedef {{profile: number, id: number, revision: number, owner: number}} Move */
+/** A part of a link that this version does not understand. @typedef {{profile: number, key: number, tag: number, revision: number, body: string}} Section */
 /** A value of which the latest wins. @typedef {{key: string, stamp: number, value: Record<string, any>}} Note */
 
-export const GAME_IDS = 2 ** 40;
-const IDS_A_MINUTE = 2 ** 14;
-const EPOCH = Date.UTC(2020, 0);
 /** Saving a result rewrites one page, not every result. */
-const RESULT_PAGES = 16;
+const pageById = (/** @type {{id: number}} */ { id }) => String(id % 16);
+const onePage = () => '';
+const isWord = (/** @type {unknown} */ value) => isCount(value, 2 ** 32);
+const isMode = (/** @type {unknown} */ value) => typeof value === 'string' && /^[\w-]{1,40}$/.test(value);
 
 /**
- * Five bytes that identify, date and order a game: the minute, then 14 bits that rise by random steps.
- * @param {number} previous The latest id made on this phone.
+ * @param {unknown} profile
+ * @param {unknown} id
  */
-export function newGameId(previous) {
-  const minute = Math.max(0, Math.floor((Date.now() - EPOCH) / 60_000)) * IDS_A_MINUTE;
-  const follows = previous > minute && previous < minute + 60 * IDS_A_MINUTE;
-  return ((follows ? previous : minute) + 1 + Math.floor(Math.random() * 2048)) % GAME_IDS;
-}
+export const isGameId = (profile, id) => isWord(profile) && isCount(id, GAME_IDS);
 
-/** @param {{id: number}} result */
-export const startedAt = ({ id }) => new Date(EPOCH + Math.floor(id / IDS_A_MINUTE) * 60_000);
-
-/** @param {{profile: number, id: number}} result */
-export const resultKey = ({ profile, id }) => `${profile}-${id}`;
-
-/** @param {{profile: number, id: number}} identity @param {Snapshot} end @returns {Result} */
-export function provenResult({ profile, id }, end) {
-  const { mode, score, lines, ticks } = end;
-  return {
-    profile,
-    id,
-    mode,
-    score,
-    lines,
-    ticks,
-    day: modeOf(end).daily ? end.seed : 0,
-    proven: true,
-    removed: false,
-  };
-}
-
-/** Higher is better; a race that was not finished has none. @param {Result} result */
-export function merit(result) {
-  const { goal } = modeOf(result);
-  if (!goal) return result.score;
-  return result.lines >= goal ? -result.ticks : -Infinity;
-}
-
-/** @type {import('../storage/table.js').Schema<Profile>} */
+/** @type {Schema<Profile>} */
 export const PROFILES = {
   name: 'players',
+  columns: 5,
   key: ({ id }) => String(id),
-  page: () => '',
+  page: onePage,
+  suitsFirstRelease: () => true,
   join: (a, b) => ({
     ...greater(a, b, ({ renames, name }) => [renames, name]),
     removals: Math.max(a.removals, b.removals),
@@ -86,71 +63,134 @@ export const PROFILES = {
   }),
   write: ({ id, name, renames, removals, local }) => [id, name, renames, removals, Number(local)],
   read: ([id, name, renames, removals, local]) =>
-    isCount(id, 2 ** 32) &&
-    typeof name === 'string' &&
-    name.length <= MAX_NAME_UNITS &&
-    isCount(renames) &&
-    isCount(removals)
-      ? { id, name: cleanName(name), renames, removals, local: Boolean(local) }
+    isWord(id) && typeof name === 'string' && isCount(renames) && isCount(removals)
+      ? { id, name: storableName(name), renames, removals, local: Boolean(local) }
       : undefined,
 };
 
-/** @type {import('../storage/table.js').Schema<Result>} */
+/** @type {Schema<import('./results.js').Result>} */
 export const RESULTS = {
   name: 'results',
+  columns: 9,
   key: resultKey,
-  page: ({ id }) => String(id % RESULT_PAGES),
-  // One saved game finished in two tabs has two endings under one key, and the better one counts.
+  page: pageById,
+  suitsFirstRelease: (row) => Boolean(findMode(row.mode)?.inFirstRelease) && isOfRankedMode(row),
   // A bare claim never displaces a proven result.
   join: (a, b) => ({
     ...greater(a, b, (row) => [row.proven, merit(row), row.score, row.lines, row.ticks, row.mode, row.day]),
     removed: a.removed || b.removed,
   }),
-  write: (row) => [
-    row.profile,
-    row.id,
-    row.mode,
-    row.score,
-    row.lines,
-    row.ticks,
-    row.day,
-    Number(row.proven),
-    Number(row.removed),
+  write: ({ profile, id, mode, score, lines, ticks, day, proven, removed }) => [
+    ...[profile, id, mode, score, lines, ticks, day],
+    ...[proven, removed].map(Number),
   ],
-  read([profile, id, mode, score, lines, ticks, day, proven, removed]) {
-    const small =
-      isCount(profile, 2 ** 32) && isCount(lines, 2 ** 32) && isCount(ticks, 2 ** 32) && isCount(day, 2 ** 32);
-    return small && isCount(id, GAME_IDS) && isCount(score) && findMode(mode) && !findMode(mode)?.coached
+  read: ([profile, id, mode, score, lines, ticks, day, proven, removed]) =>
+    isGameId(profile, id) && isMode(mode) && isCount(score) && [lines, ticks, day].every(isWord)
       ? { profile, id, mode, score, lines, ticks, day, proven: Boolean(proven), removed: Boolean(removed) }
-      : undefined;
-  },
+      : undefined,
 };
 
-/** @param {string} name @param {(value: any) => boolean} [isSound] @returns {import('../storage/table.js').Schema<Note>} */
+/** Each game has its own row, and the further save wins, so no tab or late store can take progress back. @type {Schema<SavedGame>} */
+export const GAMES = {
+  name: 'games',
+  columns: 8,
+  key: resultKey,
+  page: ({ mode }) => mode,
+  join: (a, b) => greater(a, b, (row) => [row.progress, row.crashes, row.replay, row.begun, row.rival, row.mode]),
+  write: (row) => [row.profile, row.id, row.mode, row.progress, Number(row.begun), row.crashes, row.rival, row.replay],
+  read: ([profile, id, mode, progress, begun, crashes, rival, replay]) =>
+    isGameId(profile, id) &&
+    isMode(mode) &&
+    [progress, crashes].every(isWord) &&
+    [rival, replay].every((text) => typeof text === 'string')
+      ? { profile, id, mode, progress, begun: Boolean(begun), crashes, rival, replay }
+      : undefined,
+};
+
+/** Games that ended with no result. @type {Schema<import('./results.js').GameId>} */
+export const ENDED = {
+  name: 'ended',
+  columns: 2,
+  key: resultKey,
+  page: pageById,
+  join: (a) => a,
+  write: ({ profile, id }) => [profile, id],
+  read: ([profile, id]) => (isGameId(profile, id) ? { profile, id } : undefined),
+};
+
+/** @type {Schema<Move>} */
+export const MOVES = {
+  name: 'moves',
+  columns: 4,
+  key: resultKey,
+  page: onePage,
+  join: (a, b) => greater(a, b, ({ revision, owner }) => [revision, owner]),
+  write: ({ profile, id, revision, owner }) => [profile, id, revision, owner],
+  read: ([profile, id, revision, owner]) =>
+    isGameId(profile, id) && isCount(revision) && isWord(owner) ? { profile, id, revision, owner } : undefined,
+};
+
+/** Bodies are base64. @type {Schema<Section>} */
+export const SECTIONS = {
+  name: 'sections',
+  columns: 5,
+  key: ({ profile, key, tag }) => [profile, tag, key].join('-'),
+  page: onePage,
+  join: (a, b) => greater(a, b, ({ revision, body }) => [revision, body]),
+  write: ({ profile, key, tag, revision, body }) => [profile, key, tag, revision, body],
+  read: ([profile, key, tag, revision, body]) =>
+    isWord(profile) && isCount(key) && isWord(tag) && isCount(revision) && isBase64(body)
+      ? { profile, key, tag, revision, body }
+      : undefined,
+};
+
+/** @param {unknown} text */
+const isBase64 = (text) => typeof text === 'string' && text.length % 4 === 0 && /^[a-z\d+/]*={0,2}$/i.test(text);
+
+/**
+ * @param {string} name
+ * @param {(value: any) => boolean} [isSound]
+ * @returns {Schema<Note>}
+ */
 const notes = (name, isSound = () => true) => ({
   name,
+  columns: 3,
   key: ({ key }) => key,
-  page: ({ key }) => key,
+  page: onePage,
   join: (a, b) => greater(a, b, ({ stamp, value }) => [stamp, JSON.stringify(value)]),
   write: ({ key, stamp, value }) => [key, stamp, value],
   read: ([key, stamp, value]) =>
-    typeof key === 'string' && /^[\w:]{0,40}$/.test(key) && isCount(stamp) && isFlat(value) && isSound(value)
+    typeof key === 'string' && /^[\w:]{0,40}$/.test(key) && isCount(stamp) && isObject(value) && isSound(value)
       ? { key, stamp, value }
       : undefined,
 });
 
 /** @param {unknown} value */
-const isFlat = (value) =>
-  Object.prototype.toString.call(value) === '[object Object]' &&
-  Object.values(Object(value)).every((item) => typeof item !== 'object');
+const isObject = (value) => Object.prototype.toString.call(value) === '[object Object]';
+
+/**
+ * That release keeps each note on a page of its own, and takes nested values for damage.
+ * @param {Schema<Note>} schema
+ * @returns {Schema<Note>}
+ */
+const ofFirstRelease = (schema) => ({
+  ...schema,
+  page: ({ key }) => key,
+  suitsFirstRelease: ({ value }) => Object.values(value).every((item) => typeof item !== 'object'),
+});
 
 /** By profile. */
-export const SETTINGS = notes('settings');
-/** By profile and mode. An empty value means that the game is finished. */
-export const SAVES = notes(
-  'saves',
-  ({ profile, id, replay }) =>
-    replay === undefined || (isCount(profile, 2 ** 32) && isCount(id, GAME_IDS) && typeof replay === 'string'),
-);
+export const SETTINGS = ofFirstRelease(notes('settings'));
 /** One note, about this phone. */
-export const DEVICE = notes('device');
+export const DEVICE = ofFirstRelease(notes('device'));
+/** Unfinished games as the first release stores them and as backups carry them, by profile and mode. */
+export const SAVES = ofFirstRelease(
+  notes(
+    'saves',
+    ({ profile, id, replay }) => replay === undefined || (isGameId(profile, id) && typeof replay === 'string'),
+  ),
+);
+/** By profile: `{person}`, a number that the profiles of one person share. */
+export const MEMBERS = notes('members', ({ person }) => isWord(person));
+/** Changes that a link offered and this phone turned down. The stamp is their revision. */
+export const DECLINED = notes('declined');

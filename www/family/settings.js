@@ -1,17 +1,23 @@
 // Each player's settings.
 
+import { MAX_START_LEVEL, TUNING } from '#facts';
 import { ledger } from './ledger.js';
 import { MODES } from './modes.js';
-import { latestNote, me, noteKeys, writeNote } from './players.js';
+import { latestNote, noteKeys, writeNote } from './notes.js';
+import { me, storedMe } from './players.js';
+
+/** What a tap does on the left and the right half of the screen. @type {Record<string, string[]>} */
+export const TAPS = {
+  cw: ['rotate_cw', 'rotate_cw'],
+  halves: ['rotate_ccw', 'rotate_cw'],
+  ccw: ['rotate_ccw', 'rotate_ccw'],
+};
+
+const { tapLeft, tapRight, ...tuning } = TUNING;
 
 export const DEFAULTS = {
-  drag: 100,
-  flick: 100,
-  tap: 'cw',
-  swipeUp: 'hold',
-  repeatDelay: 10,
-  repeatEvery: 2,
-  softDropEvery: 2,
+  ...tuning,
+  tap: String(Object.keys(TAPS).find((name) => TAPS[name].join() === [tapLeft, tapRight].join())),
   pad: false,
   hand: 'right',
   padSize: 60,
@@ -54,12 +60,12 @@ export const RANGES = {
   padSize: [48, 84, 6],
   padOpacity: [30, 100, 10],
   volume: [0, 100, 10],
-  level: [1, 15, 1],
+  level: [1, MAX_START_LEVEL, 1],
 };
 
 /** @type {Record<string, string[]>} */
 export const CHOICES = {
-  tap: ['cw', 'halves', 'ccw'],
+  tap: Object.keys(TAPS),
   swipeUp: ['hold', 'hard_drop', 'none'],
   hand: ['right', 'left'],
   theme: ['system', 'dark', 'light'],
@@ -71,6 +77,7 @@ export const settingsEvents = new EventTarget();
 
 /** @param {string} name @param {any} value */
 function isAllowed(name, value) {
+  if (!Object.hasOwn(DEFAULTS, name)) return false;
   const [least, most] = RANGES[name] ?? [];
   const inRange = !RANGES[name] || (Number.isInteger(value) && value >= least && value <= most);
   return typeof value === typeof Reflect.get(DEFAULTS, name) && inRange && CHOICES[name]?.includes(value) !== false;
@@ -94,6 +101,6 @@ export function settings() {
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   if (Object.entries(changes).every(([name, value]) => Reflect.get(settings(), name) === value)) return;
-  writeNote(ledger.settings, noteKeys(me()), { ...stored(), ...changes });
+  writeNote(ledger.settings, noteKeys(storedMe()), { ...stored(), ...changes });
   settingsEvents.dispatchEvent(new Event('change'));
 }

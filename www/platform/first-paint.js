@@ -6,7 +6,7 @@
  */
 export function chooseLanguage(setting) {
   const base = (/** @type {unknown} */ tag) => String(tag).toLowerCase().split('-')[0];
-  const ours = Object.keys(BUILD_LOCALES);
+  const ours = Object.keys(BUILD_WORDS.start);
   const matches = [setting, ...navigator.languages].map((tag) => ours.find((language) => base(language) === base(tag)));
   return matches.find(Boolean) ?? 'en';
 }

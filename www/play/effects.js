@@ -2,72 +2,90 @@
 
 import { t } from '../platform/language.js';
 import { isStill } from '../ui/appearance.js';
-import { byId, h } from '../ui/dom.js';
-import { APPLE, CLEAR, HARD_DROP, LEVEL_UP, LOCK } from './events.js';
+import { h } from '../ui/dom.js';
+import { happened } from './game-loop.js';
 
-/** Nothing may flash more than three times a second, whatever its kind. */
+/** Nothing on the screen may flash more than three times a second, whatever its kind or field. */
 const FLASH_GAP_MS = 340;
 let flashedAt = -FLASH_GAP_MS;
 
-/** @param {HTMLElement} parent @param {HTMLElement} element */
+/**
+ * @param {HTMLElement} parent
+ * @param {HTMLElement} element
+ */
 function playOnce(parent, element) {
-  element.addEventListener('animationend', ({ target }) => target === element && element.remove());
+  element.addEventListener('animationend', ({ target }) => {
+    if (target === element) element.remove();
+  });
   parent.append(element);
 }
 
-/** @param {string} kind @param {Snapshot} field @param {number[]} area Left, bottom, width and height, in cells. */
-function overCells(kind, { width, height }, [x, y, columns, rows]) {
-  const element = h('i', { class: kind });
-  const percent = (/** @type {number} */ share) => `${share * 100}%`;
-  Object.assign(element.style, {
-    left: percent(x / width),
-    bottom: percent(y / height),
-    width: percent(columns / width),
-    height: percent(rows / height),
-  });
-  playOnce(byId('effects'), element);
-}
-
-/** @param {number} events @param {Snapshot} now @returns {string[]} */
-function callOuts(events, { last, level, board }) {
-  const feats =
-    events & LOCK && last
-      ? [
-          last.spin !== 'none' && t(`feat.${last.spin}`),
-          last.lines >= 4 && t(last.lines === 4 ? 'feat.four' : 'feat.five'),
-          last.backToBack && t('feat.backToBack'),
-          last.combo > 0 && t('feat.combo', { n: last.combo }),
-          last.lines > 0 && !board.length && t('feat.empty'),
-        ]
-      : [];
-  return /** @type {string[]} */ ([...feats, events & LEVEL_UP && t('feat.level', { n: level })].filter(Boolean));
-}
-
-/** @param {number} events @param {Snapshot} now */
-export function showEffects(events, now) {
-  if (isStill()) return;
-  const words = callOuts(events, now);
-  if (words.length) {
-    byId('effects').querySelector('.call-out')?.remove();
-    playOnce(
-      byId('effects'),
-      h(
-        'div',
-        { class: 'call-out' },
-        words.map((word) => h('p', {}, word)),
-      ),
-    );
+/** @param {GameReport} report */
+function callOuts(report) {
+  const { lock, figures } = report;
+  const words = [];
+  if (lock) {
+    if (lock.spin !== 'none') words.push(t(`feat.${lock.spin}`));
+    if (lock.lines >= 4) words.push(t(lock.lines === 4 ? 'feat.four' : 'feat.five'));
+    if (lock.backToBack) words.push(t('feat.backToBack'));
+    if (lock.combo > 0) words.push(t('feat.combo', { n: lock.combo }));
+    if (lock.lines > 0 && !figures.stackHeight) words.push(t('feat.empty'));
   }
-  if (!(events & (CLEAR | HARD_DROP | APPLE)) || performance.now() - flashedAt < FLASH_GAP_MS) return;
-  flashedAt = performance.now();
-  const { last, snake } = now;
-  if (snake) return overCells('ripple', now, [...snake[0], 1, 1]);
-  if (!last) return;
-  for (const row of last.rows) overCells('cleared', now, [0, row, now.width, 1]);
-  if (events & HARD_DROP && last.dropped > 1) {
-    const [columns, rows] = [0, 1].map((axis) => last.cells.map((cell) => cell[axis]));
-    const left = Math.min(...columns);
-    overCells('trail', now, [left, Math.min(...rows), Math.max(...columns) - left + 1, Math.min(last.dropped, 8) + 1]);
+  if (happened(report, 'levelUp')) words.push(t('feat.level', { n: figures.level }));
+  return words;
+}
+
+export class Effects {
+  #layer;
+  #mode;
+
+  /** @param {import('./game-view.js').GameView} view */
+  constructor({ effects, mode }) {
+    this.#layer = effects;
+    this.#mode = mode;
+  }
+
+  /** @param {GameReport} report */
+  show(report) {
+    if (isStill()) return;
+    const words = callOuts(report).map((word) => h('p', {}, word));
+    if (words.length) {
+      this.#layer.querySelector('.call-out')?.remove();
+      playOnce(this.#layer, h('div', { class: 'call-out' }, words));
+    }
+    if (!happened(report, 'clear', 'hardDrop', 'apple') || performance.now() - flashedAt < FLASH_GAP_MS) return;
+    flashedAt = performance.now();
+    const { lock, eaten } = report;
+    if (eaten) this.#overCells('ripple', [...eaten, 1, 1]);
+    if (!lock) return;
+    for (const row of lock.rows) this.#overCells('cleared', [0, row, this.#mode.columns, 1]);
+    if (lock.dropped > 1) {
+      const [columns, rows] = [0, 1].map((axis) => lock.cells.map((cell) => cell[axis]));
+      const left = Math.min(...columns);
+      this.#overCells('trail', [
+        left,
+        Math.min(...rows),
+        Math.max(...columns) - left + 1,
+        Math.min(lock.dropped, 8) + 1,
+      ]);
+    }
+  }
+
+  /**
+   * @param {string} kind
+   * @param {number[]} area Left, bottom, width and height, in cells.
+   */
+  #overCells(kind, [x, y, width, height]) {
+    const { columns, rows } = this.#mode;
+    const element = h('i', { class: kind });
+    const percent = (/** @type {number} */ share) => `${share * 100}%`;
+    Object.assign(element.style, {
+      left: percent(x / columns),
+      bottom: percent(y / rows),
+      width: percent(width / columns),
+      height: percent(height / rows),
+    });
+    playOnce(this.#layer, element);
   }
 }
 

@@ -3,26 +3,31 @@
 import { settings } from '../family/settings.js';
 import { playSound } from '../platform/audio.js';
 import { vibrate } from '../platform/device.js';
-import { APPLE, CLEAR, HARD_DROP, HOLD, LEVEL_UP, LOCK, OVER, SHIFT, TURN, UNDO } from './events.js';
+import { happened } from './game-loop.js';
 
-/** Events, their sound, and their vibration in milliseconds. Of the vibrations, the last one wins. @type {[number, string, number][]} */
-const CUES = [
-  [SHIFT, 'move', 0],
-  [TURN, 'turn', 0],
-  [HOLD | UNDO, 'hold', 0],
-  [LOCK, 'land', 0],
-  [HARD_DROP, 'drop', 12],
-  [APPLE, 'apple', 12],
-  [CLEAR, 'clear', 30],
-  [LEVEL_UP, 'level', 0],
-  [OVER, '', 90],
-];
+/**
+ * Each event's sound, and its vibration in milliseconds. Of several vibrations, the last one wins.
+ * @type {Partial<Record<GameEvent, {sound?: string, buzz?: number}>>}
+ */
+const CUES = {
+  shift: { sound: 'move' },
+  turn: { sound: 'turn' },
+  hold: { sound: 'hold' },
+  undo: { sound: 'hold' },
+  lock: { sound: 'land' },
+  hardDrop: { sound: 'drop', buzz: 12 },
+  apple: { sound: 'apple', buzz: 12 },
+  clear: { sound: 'clear', buzz: 30 },
+  levelUp: { sound: 'level' },
+  over: { buzz: 90 },
+};
 
-/** @param {number} events @param {number} lines Cleared by the latest lock. */
-export function giveFeedback(events, lines) {
-  for (const [causes, sound, buzz] of CUES) {
-    if (!(events & causes) || (sound === 'land' && events & HARD_DROP)) continue;
-    playSound(sound === 'clear' ? `clear${Math.min(lines, 5)}` : sound);
+/** @param {GameReport} report */
+export function giveFeedback(report) {
+  for (const event of report.events) {
+    if (event === 'lock' && happened(report, 'hardDrop')) continue;
+    const { sound, buzz } = CUES[event] ?? {};
+    if (sound) playSound(event === 'clear' ? sound + Math.min(report.lock?.lines || 1, 5) : sound);
     if (buzz && settings().vibration) vibrate(buzz);
   }
 }

@@ -1,7 +1,7 @@
 // A gamepad, by the standard layout. It has to be polled, so frames run only while one is connected.
 
 import { back } from '../ui/navigation.js';
-import { activeMatch } from './match.js';
+import { foreground } from './foreground.js';
 
 const [A, B, X, Y, LEFT_BUMPER, RIGHT_BUMPER, SELECT, START, UP, DOWN, LEFT, RIGHT] = [
   0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 15,
@@ -28,8 +28,8 @@ const BLOCKS = {
 function pressedOn({ buttons, axes: [x, y] }) {
   const stick = [x < -STICK_PUSH && LEFT, x > STICK_PUSH && RIGHT, y > STICK_PUSH && DOWN];
   // In Blocks a stick that strays upward must not drop the piece.
-  const match = activeMatch();
-  if (y < -STICK_PUSH && (match?.phase !== 'playing' || match.mode.steered)) stick.push(UP);
+  const screen = foreground()?.screen;
+  if (y < -STICK_PUSH && (screen?.phase !== 'playing' || screen.mode.steered)) stick.push(UP);
   return [
     ...buttons.flatMap(({ pressed }, index) => (pressed ? [index] : [])),
     ...stick.flatMap((button) => button || []),
@@ -67,18 +67,18 @@ function inMenu(button) {
   if (button === UP || button === DOWN || ((button === LEFT || button === RIGHT) && !adjustFocused(step)))
     moveFocus(step);
   else if (button === A && focused.matches('a, button, input, summary')) focused.click();
-  else if (button === START || (button === A && !activeMatch()))
+  else if (button === START || (button === A && !foreground()?.screen))
     dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
   else if (button === B && dialog) dialog.close();
-  else if (button === B && !activeMatch()) back();
+  else if (button === B && !foreground()?.screen) back();
 }
 
 /** @param {number} button @param {boolean} down */
 function onButton(button, down) {
-  const match = activeMatch();
-  if (match?.phase === 'playing' || match?.phase === 'counting') {
-    const command = (match.mode.steered ? STEERING : BLOCKS)[button];
-    if (command) match.command(command, down, performance.now());
+  const screen = foreground()?.screen;
+  if (screen?.isRunning) {
+    const command = (screen.mode.steered ? STEERING : BLOCKS)[button];
+    if (command) screen.command(command, down, performance.now());
   } else if (down) {
     inMenu(button);
   }

@@ -13,7 +13,7 @@ function clusters(mode) {
   if (mode.steered) return [['up', 'left', 'down', 'right']];
   return [
     ['left', 'right', 'soft_drop'],
-    ['rotate_ccw', 'rotate_cw', ...(mode.modern ? ['hold'] : []), 'hard_drop'],
+    ['rotate_ccw', 'rotate_cw', ...(mode.hold ? ['hold'] : []), 'hard_drop'],
   ];
 }
 

@@ -1,5 +1,6 @@
-import { savedGame } from '../family/games.js';
-import { dayNumber, MODES } from '../family/modes.js';
+import { today } from '#wasm';
+import { savedGames } from '../family/games.js';
+import { MODES } from '../family/modes.js';
 import { deviceNote, me, noteOnDevice } from '../family/players.js';
 import { bestOf } from '../family/ranking.js';
 import { changeSettings, RANGES, settings } from '../family/settings.js';
@@ -12,8 +13,8 @@ import { icon } from '../ui/icons.js';
 import { go } from '../ui/navigation.js';
 import { showPart } from '../ui/page.js';
 import { modePicture } from '../ui/pictures.js';
-import { modeName, nameOf, resultText } from '../ui/wording.js';
-import { later } from './on-demand.js';
+import { labelOf, modeName, resultText } from '../ui/wording.js';
+import { menus } from './packs.js';
 
 /** Safari's limit is seven days without a visit. */
 const REMIND_EVERY_MS = 5 * 24 * 60 * 60 * 1000;
@@ -31,10 +32,10 @@ function levelPicker() {
 
 /** @param {import('../family/modes.js').Mode} mode */
 function modeCard({ id, daily, startLevel }) {
-  const best = bestOf(me().results, { mode: id, day: daily ? dayNumber() : 0 });
+  const best = bestOf(me().results, { mode: id, day: daily ? today() : 0 });
   const facts = [
     best && t(daily ? 'home.bestToday' : 'home.best', { score: resultText(best) }),
-    savedGame(id) && t('home.unfinished'),
+    savedGames(id).length > 0 && t('home.unfinished'),
   ];
   const words = h(
     'span',
@@ -76,7 +77,7 @@ function offers(render) {
     atRisk &&
       offer(
         'home.atRisk',
-        button(t('backup.save'), async () => (await later())?.backUp()),
+        button(t('backup.save'), async () => (await menus())?.backUp()),
         dismiss(() => noteOnDevice({ remindedAt: Date.now() })),
       ),
     inSafariTab && offer('install.ios'),
@@ -88,10 +89,10 @@ const play = () => go(`play=${settings().lastMode}`, { resume: true });
 
 function render() {
   const { lastMode } = settings();
-  setText(byId('start'), t(savedGame(lastMode) ? 'home.continue' : 'home.play'));
+  setText(byId('start'), t(savedGames(lastMode).length ? 'home.continue' : 'home.play'));
   setText(byId('start-mode'), modeName(lastMode));
-  const switcher = button([icon('person'), h('bdi', {}, nameOf(me()))], async () =>
-    (await later())?.choosePlayer(render),
+  const switcher = button([icon('person'), h('bdi', {}, labelOf(me()))], async () =>
+    (await menus())?.choosePlayer(render),
   );
   fill(byId('who'), switcher);
   const links = Object.entries({ scores: 'crown', share: 'share', help: 'help', settings: 'settings' });

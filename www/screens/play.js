@@ -1,76 +1,104 @@
 // The routes that lead to a game: which one to show, and how it begins.
 
-import { Game } from '#wasm';
-import { forgetGame, hasScored, newTicket, savedGame, shelveGame } from '../family/games.js';
-import { dayNumber, findMode } from '../family/modes.js';
+import { Game, today } from '#wasm';
+import { endGame, hasScored, newTicket, savedGames, shelveGame, takeUpGame } from '../family/games.js';
+import { findMode } from '../family/modes.js';
 import { changeSettings, settings } from '../family/settings.js';
 import { t } from '../platform/language.js';
 import { loadRival } from '../play/rival.js';
 import { showSheet } from '../play/sheet.js';
+import { unlessSlow } from '../storage/database.js';
+import { whenJournalMerged } from '../storage/store.js';
 import { button, h } from '../ui/dom.js';
-import { go, replace } from '../ui/navigation.js';
+import { go, keepForReturn, replace } from '../ui/navigation.js';
 import { warnOnce } from '../ui/notices.js';
 import { modePicture } from '../ui/pictures.js';
 import { modeName } from '../ui/wording.js';
+import { showAttempt } from './attempt.js';
 import { guardGame } from './crash.js';
 import { showResult } from './result.js';
-import { parked, sitDown } from './sitting.js';
 
-/** @typedef {import('./sitting.js').Sitting} Sitting */
+/** @typedef {import('./attempt.js').Attempt} Attempt */
 
 /** Time to read how Snake is played, while still starting within three seconds. */
 const READING_STEP_MS = 700;
 
-/** @param {string} mode @param {AbortSignal} signal @returns {Sitting | undefined} */
+/** A slow journal may hold a saved game. It is waited for until this long after the page was opened. */
+const JOURNAL_DEADLINE_MS = 2400;
+
+/**
+ * @param {string} mode
+ * @param {AbortSignal} signal
+ * @returns {Attempt | undefined}
+ */
 function restore(mode, signal) {
-  const save = savedGame(mode);
+  const save = takeUpGame(mode);
   if (!save) return undefined;
-  const { replay, ...ticket } = save;
   const shelve = () => {
-    shelveGame(ticket, mode, replay);
-    return replay;
+    shelveGame(save);
+    return save.replay;
   };
   guardGame(shelve, signal);
   try {
-    const game = Game.fromReplay(replay);
+    const game = Game.fromReplay(save.replay);
     const now = game.snapshot();
-    if (now.mode === mode && now.state !== 'over') return { game, ticket, saved: replay };
+    if (now.mode === mode && now.state !== 'over') return { game, ticket: save };
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) throw error;
   }
   shelve();
   warnOnce('fault.save');
+  return restore(mode, signal);
 }
 
 /**
  * The saved game, unless it was never begun and the player has asked for something else.
  * @param {import('../family/modes.js').Mode} mode
  * @param {import('../ui/navigation.js').Visit} visit
- * @returns {Sitting | undefined}
+ * @returns {Attempt | undefined}
  */
 function unfinished(mode, { query, intent, signal }) {
-  const sitting = restore(mode.id, signal);
-  if (!sitting) return undefined;
-  const now = sitting.game.snapshot();
-  const otherRival = query.has('rival') && query.get('rival') !== sitting.ticket.rival;
-  const ownChoice = !sitting.ticket.rival && !query.has('seed');
-  const otherDay = mode.daily && ownChoice && now.seed !== dayNumber();
+  const attempt = restore(mode.id, signal);
+  if (!attempt) return undefined;
+  const now = attempt.game.snapshot();
+  const otherRival = query.has('rival') && query.get('rival') !== attempt.ticket.rival;
+  const ownChoice = !attempt.ticket.rival && !query.has('seed');
+  const otherDay = mode.daily && ownChoice && now.seed !== today();
   const otherLevel = mode.startLevel && ownChoice && intent && now.level !== settings().level;
-  if ((otherRival || otherDay || otherLevel) && !now.pieces && !hasScored(now))
-    return void forgetGame(sitting.ticket, mode.id);
-  return { ...sitting, remark: otherRival ? 'pause.unfinished' : otherDay ? 'pause.oldDaily' : undefined };
+  if ((otherRival || otherDay || otherLevel) && !now.pieces && !hasScored(now)) {
+    endGame(attempt.ticket);
+    return undefined;
+  }
+  if (otherRival) return { ...attempt, remark: 'pause.unfinished' };
+  if (otherDay) return { ...attempt, remark: 'pause.oldDaily' };
+  return { ...attempt, remark: intent?.again ? 'pause.another' : undefined };
 }
 
-/** @param {import('../play/match.js').Match} match @param {boolean} waits For Start, rather than counting down at once. */
-function introduce(match, waits) {
+/**
+ * A new game gives way to a saved one that the journal brings late, unless it has been begun. Then both are kept.
+ * @param {Attempt} attempt
+ * @param {string} route
+ * @param {AbortSignal} signal
+ */
+async function yieldToLateSave({ game, ticket }, route, signal) {
+  await whenJournalMerged();
+  if (signal.aborted) return;
+  const now = game.snapshot();
+  if (now.pieces || hasScored(now) || !savedGames(now.mode).some(({ id, begun }) => begun && id !== ticket.id)) return;
+  endGame(ticket);
+  replace(route);
+}
+
+/** @param {import('../play/play-screen.js').PlayScreen} screen @param {boolean} waits For Start, rather than counting down at once. */
+function introduce(screen, waits) {
   const how = h('p', {}, t('snake.how'));
-  if (!waits) return match.resume({ step: READING_STEP_MS, beside: h('div', { class: 'card' }, how) });
+  if (!waits) return screen.resume({ step: READING_STEP_MS, caption: h('div', { class: 'card' }, how) });
   showSheet(
-    modeName(match.mode.id),
-    modePicture(match.mode.id),
+    modeName(screen.mode.id),
+    modePicture(screen.mode.id),
     how,
     h('p', {}, t('snake.keys')),
-    button(t('snake.start'), () => match.resume(), { class: 'primary' }),
+    button(t('snake.start'), () => screen.resume(), { class: 'primary' }),
     button(t('title.home'), () => go('')),
   );
 }
@@ -85,45 +113,47 @@ export async function showPlay(visit) {
     return replace('');
   }
   const route = location.hash.slice(1);
+  await unlessSlow(whenJournalMerged(), JOURNAL_DEADLINE_MS - performance.now());
+  if (signal.aborted) return;
   const restored = unfinished(mode, visit);
   // Back never starts a game.
   if (returning && !restored) return replace('');
   changeSettings({ lastMode: mode.id });
-  const rivalKey = restored ? restored.ticket.rival : (query.get('rival') ?? undefined);
+  const rivalKey = restored ? restored.ticket.rival : (query.get('rival') ?? '');
   const rival = rivalKey ? await loadRival(rivalKey) : undefined;
   if (signal.aborted) return;
 
   const options = { seed: seed === null ? undefined : Number(seed), level: mode.startLevel ? settings().level : 1 };
-  const sitting = restored ?? {
+  const attempt = restored ?? {
     game: new Game(rival?.options.mode === mode.id ? rival.options : { mode: mode.id, ...options }),
-    ticket: newTicket(rival && rivalKey),
+    ticket: newTicket(rival ? rivalKey : ''),
   };
-  // An undo on an older result would put that game in this one's place.
-  parked.result = undefined;
-  const match = sitDown({ ...sitting, rival: rival?.stat }, () => replace(route, { again: true }), signal);
-  if (restored) intent.resume && !restored.remark ? match.resume() : match.hooks.paused();
-  else if (mode.steered && !intent.again) introduce(match, Boolean(intent.browsing));
-  else if (mode.steered) match.resume();
-  else match.start();
+  const again = () => replace(route, { again: true });
+  const { screen, showPause } = showAttempt({ ...attempt, rival: rival?.stat }, again, signal);
+  if (!restored) yieldToLateSave(attempt, route, signal);
+  if (restored && intent.resume && !restored.remark) screen.resume();
+  else if (restored) showPause();
+  else if (mode.steered && !intent.again) introduce(screen, Boolean(intent.browsing));
+  else if (mode.steered) screen.resume();
+  else screen.start();
 }
 
-/** @param {Sitting | undefined} sitting @param {AbortSignal} signal */
-function returnTo(sitting, signal) {
-  if (!sitting) return replace('');
-  const { mode, state } = sitting.game.snapshot();
-  const match = sitDown(sitting, () => replace(`play=${mode}`, { again: true }), signal);
-  if (state !== 'over') return match.hooks.paused();
-  match.showEnded();
-  showResult(match, sitting.result, false);
+/** @param {Attempt | undefined} attempt @param {AbortSignal} signal */
+function returnTo(attempt, signal) {
+  if (!attempt) return replace('');
+  const { mode, state } = attempt.game.snapshot();
+  const { screen, showPause } = showAttempt(attempt, () => replace(`play=${mode}`, { again: true }), signal);
+  if (state === 'over') showResult(screen, attempt.result, false);
+  else showPause();
 }
 
 /** A position from the review. @type {import('../ui/navigation.js').Screen} */
-export function showPractice({ intent, signal }) {
-  if (!intent) return returnTo(parked.practice, signal);
-  parked.practice = { game: intent, ticket: newTicket() };
-  sitDown(parked.practice, () => replace('play=calm'), signal).start();
+export function showPractice({ intent, kept, signal }) {
+  if (!intent) return returnTo(kept, signal);
+  const attempt = { game: intent, ticket: newTicket() };
+  keepForReturn(attempt);
+  showAttempt(attempt, () => replace('play=calm'), signal).screen.start();
 }
 
 /** The latest result again, on the way back from another screen. @type {import('../ui/navigation.js').Screen} */
-export const showLastResult = ({ signal }) =>
-  returnTo(parked.result?.game.snapshot().state === 'over' ? parked.result : undefined, signal);
+export const showLastResult = ({ kept, signal }) => returnTo(kept, signal);

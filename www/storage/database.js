@@ -44,12 +44,14 @@ export async function transact(shelf, mode, work) {
   });
 }
 
-/** Empty if the database cannot be read. @param {Shelf} shelf @returns {Promise<Map<string, unknown>>} */
-export const readAll = (shelf) =>
-  transact(shelf, 'readonly', (store) => [store.getAllKeys(), store.getAll()]).then(
-    ([keys, values]) => new Map(keys.result.map((key, index) => [String(key), values.result[index]])),
-    () => new Map(),
-  );
+/**
+ * @param {Shelf} shelf
+ * @returns {Promise<Map<string, unknown>>}
+ */
+export async function readShelf(shelf) {
+  const [keys, values] = await transact(shelf, 'readonly', (store) => [store.getAllKeys(), store.getAll()]);
+  return new Map(keys.result.map((key, index) => [String(key), values.result[index]]));
+}
 
 /**
  * Safari can leave `indexedDB.open` unanswered, so nothing that a player waits for waits on it for ever.

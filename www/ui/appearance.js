@@ -4,7 +4,7 @@ import { deviceNote, noteOnDevice } from '../family/players.js';
 import { settings } from '../family/settings.js';
 import { setVolume } from '../platform/audio.js';
 import { applyTheme, chooseLanguage } from '../platform/first-paint.js';
-import { activeLanguage, t, useLanguage } from '../platform/language.js';
+import { activeLanguage, fetchLanguage, useLanguage } from '../platform/language.js';
 
 const root = document.documentElement;
 const systemStill = matchMedia('(prefers-reduced-motion: reduce)');
@@ -25,10 +25,8 @@ export function canvasColours() {
   });
 }
 
-function translatePage() {
+function markLanguage() {
   root.lang = activeLanguage();
-  for (const element of document.querySelectorAll('[data-t]'))
-    element.textContent = t(element.getAttribute('data-t') ?? '');
   root.classList.remove('untranslated');
 }
 
@@ -48,17 +46,15 @@ export async function applySettings() {
 
   const wanted = chooseLanguage(language);
   if (wanted === activeLanguage()) return;
-  const words = await fetch(BUILD_LOCALES[wanted])
-    .then((response) => response.json())
-    .catch(() => undefined);
+  const words = await fetchLanguage(wanted).catch(() => undefined);
   if (!words || wanted !== chooseLanguage(settings().language)) return;
   useLanguage(wanted, words);
-  translatePage();
+  markLanguage();
   appearance.dispatchEvent(new Event('language'));
 }
 
 export function startAppearance() {
-  translatePage();
+  markLanguage();
   systemStill.addEventListener('change', applySettings);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', applySettings);
   return applySettings();

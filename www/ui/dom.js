@@ -57,3 +57,10 @@ export const isOnControl = ({ target }) =>
 
 /** Such shortcuts belong to the browser. @param {KeyboardEvent} event */
 export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
+
+/** @param {string} css */
+export function addStyle(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}

@@ -1,22 +1,27 @@
 // Moves between screens through the fragment, so that the browser's Back button works.
 
+import { withdrawOffer } from './notices.js';
+
 /**
  * @typedef {object} Visit
  * @property {string} value What follows the route's `=`.
  * @property {URLSearchParams} query
  * @property {any} intent What the screen that sent us here wants. A reload or Back has none.
+ * @property {any} kept What this screen gave to `keepForReturn`. A reload has none.
  * @property {boolean} returning Reached by Back or Forward.
  * @property {AbortSignal} signal Aborted on leaving.
  */
 
 /** @typedef {(visit: Visit) => void | Promise<void>} Screen */
 
-/** @type {(name: string, visit: Visit) => void} */
+/** @type {(name: string, visit: Visit) => void | Promise<void>} */
 let show = () => {};
 let leaving = new AbortController();
 /** How many of the app's screens lie behind this one in the history. */
 let depth = 0;
 let shownHash = '';
+/** By depth. @type {unknown[]} */
+const kept = [];
 
 /** @param {unknown} [intent] */
 function arrive(intent, returning = false) {
@@ -24,9 +29,11 @@ function arrive(intent, returning = false) {
   leaving.abort();
   leaving = new AbortController();
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  withdrawOffer();
   // A chat app may have percent-encoded the `=` of a link.
   const [, name, value, query] = /** @type {string[]} */ (/^#?([a-z]*)(?:=|%3D)?([^&]*)(.*)/i.exec(location.hash));
-  show(name, { value, query: new URLSearchParams(query), intent, returning, signal: leaving.signal });
+  const { signal } = leaving;
+  return show(name, { value, query: new URLSearchParams(query), intent, kept: kept[depth], returning, signal });
 }
 
 /** @param {typeof show} showScreen */
@@ -37,6 +44,7 @@ export function startNavigation(showScreen) {
   addEventListener('hashchange', () => {
     const returning = Boolean(history.state);
     depth = history.state?.depth ?? depth + 1;
+    if (!returning) kept.length = depth;
     history.replaceState({ depth }, '');
     arrive(undefined, returning);
   });
@@ -50,19 +58,37 @@ export function startNavigation(showScreen) {
   arrive();
 }
 
-/** Changes the address without leaving the screen. @param {string} route Without the `#`. */
+/**
+ * Holds something that is in no store, for when Back returns to this screen.
+ * @param {unknown} value
+ */
+export function keepForReturn(value) {
+  kept[depth] = value;
+}
+
+/**
+ * Changes the address without leaving the screen.
+ * @param {string} route Without the `#`.
+ */
 export function relabel(route) {
   history.replaceState({ depth }, '', route ? `#${route}` : location.pathname + location.search);
   shownHash = location.hash;
 }
 
-/** @param {string} route @param {unknown} [intent] */
+/**
+ * @param {string} route
+ * @param {unknown} [intent]
+ */
 export function replace(route, intent) {
+  kept.length = depth;
   relabel(route);
   arrive(intent);
 }
 
-/** @param {string} route @param {unknown} [intent] */
+/**
+ * @param {string} route
+ * @param {unknown} [intent]
+ */
 export function go(route, intent) {
   history.pushState({ depth: ++depth }, '');
   replace(route, intent);

@@ -8,19 +8,50 @@ const TOAST_MS = 4000;
 /** @type {Set<string>} */
 const told = new Set();
 
-/** Shown once a visit, until it is closed. @param {string} key @param {[label: string, act: () => void]} [action] */
-export function warnOnce(key, action) {
-  if (told.has(key)) return;
-  told.add(key);
+/**
+ * Stays until it is closed.
+ * @param {'alert' | 'status'} role
+ * @param {string} text
+ * @param {[label: string, act: () => void]} [action]
+ */
+function showNotice(role, text, action) {
   const close = button(icon('close'), () => notice.remove(), { class: 'round', 'aria-label': t('close') });
   const notice = h(
     'div',
-    { class: 'notice', role: 'alert' },
-    h('div', {}, h('p', {}, t(key)), action && button(...action)),
+    { class: 'notice', role },
+    h('div', {}, h('p', {}, text), action && button(...action)),
     close,
   );
   byId('notices').append(notice);
+  return notice;
 }
+
+/**
+ * Shown once a visit.
+ * @param {string} key
+ * @param {[label: string, act: () => void]} [action]
+ */
+export function warnOnce(key, action) {
+  if (!told.has(key)) showNotice('alert', t(key), action);
+  told.add(key);
+}
+
+/**
+ * Says what has just been done, with one thing to do about it. It goes with the screen.
+ * @param {string} text
+ * @param {string} label
+ * @param {() => void} act
+ */
+export function offer(text, label, act) {
+  withdrawOffer();
+  const accept = () => {
+    withdrawOffer();
+    act();
+  };
+  showNotice('status', text, [label, accept]);
+}
+
+export const withdrawOffer = () => byId('notices').querySelector('[role=status]')?.remove();
 
 /** @param {string} text */
 export function toast(text) {

@@ -1,17 +1,49 @@
 // People and results as text.
 
+import { ledger } from '../family/ledger.js';
 import { modeOf } from '../family/modes.js';
-import { merit } from '../family/schemas.js';
+import { nameKey } from '../family/names.js';
+import { isInUse, me } from '../family/players.js';
+import { merit } from '../family/results.js';
 import { duration, number, t } from '../platform/language.js';
+import { h } from './dom.js';
 
 /** @param {{name: string} | undefined} person */
 export const nameOf = (person) => person?.name || t('player.unnamed');
 
+/**
+ * A name that tells a person from others on this phone who have the same one, or none.
+ * @param {import('../family/ledger.js').Person | undefined} person
+ */
+export function labelOf(person, from = ledger) {
+  const key = nameKey(nameOf(person));
+  const namesakes = from.people().filter((other) => nameKey(nameOf(other)) === key && isInUse(other, from));
+  if (!person || namesakes.length < 2 || !namesakes.includes(person)) return nameOf(person);
+  // In the order in which they came to this phone, so that a newcomer does not renumber the others.
+  const arrival = (/** @type {typeof person} */ { profiles }) =>
+    Math.min(...profiles.map(({ id }) => from.members.rows.get(String(id))?.stamp ?? 0));
+  namesakes.sort((a, b) => arrival(a) - arrival(b) || Number(b.local) - Number(a.local));
+  const place = namesakes.indexOf(person) + 1;
+  return `${nameOf(person)} (${number(place)})`;
+}
+
+/**
+ * Their label, and a mark if they are the one playing.
+ * @param {import('../family/ledger.js').Person} person
+ */
+export const personTag = (person, from = ledger) =>
+  h(
+    'span',
+    { class: 'person' },
+    h('bdi', {}, labelOf(person, from)),
+    person === me(from) && h('small', {}, ` ${t('player.you')}`),
+  );
+
 /** @param {string} mode */
 export const modeName = (mode) => t(`mode.${mode}`);
 
-/** The figure by which a result ranks, or how far an unfinished race got. @param {import('../family/schemas.js').Result} result */
+/** The figure by which a result ranks, or how far an unfinished race got. @param {import('../family/results.js').Result} result */
 export function resultText(result) {
-  if (!modeOf(result).goal) return number(result.score);
+  if (modeOf(result).ranking !== 'time') return number(result.score);
   return merit(result) > -Infinity ? duration(result.ticks, true) : t('count.lines', { n: result.lines });
 }

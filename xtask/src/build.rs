@@ -6,16 +6,18 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::facts;
 use crate::setup::{self, WASM};
 use crate::shell::{self, cargo, node, npm_tool, run};
 
-/// The page imports the bindings from here, as `#wasm` (see package.json).
+/// The page imports the bindings from here, as `#wasm` and `#facts` (see package.json).
 const BINDINGS: &str = "target/bindings";
 
 pub fn site() -> Result<()> {
     setup::wasm_target()?;
     setup::npm_packages()?;
     wasm()?;
+    fs::write(Path::new(BINDINGS).join("facts.js"), facts::module())?;
     run(node().arg("xtask/site.js"))
 }
 

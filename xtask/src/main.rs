@@ -1,6 +1,8 @@
 //! The project's commands: `cargo xtask serve | test | build | bench`.
 
 mod build;
+mod facts;
+mod releases;
 mod serve;
 mod setup;
 mod shell;
@@ -71,6 +73,7 @@ fn test() -> Result<()> {
     }
     run(cargo().args(["test", "--workspace"]))?;
     run(node().args(["--test", "--test-reporter=spec"]).args(shell::files_in("tests/unit", ".test.js")?))?;
+    releases::build()?;
     run(node().arg("tests/browser/support/find-chromium.js"))?;
     run(shell::browser_node()?.args(["node_modules/@playwright/test/cli.js", "test"]))
 }

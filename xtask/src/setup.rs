@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::shell::{cargo, node, output, run};
 
@@ -31,11 +31,27 @@ pub fn linters() -> Result<()> {
 
 pub fn npm_packages() -> Result<()> {
     const INSTALLED_FROM: &str = "node_modules/.snowstack-lock";
-    output(node().arg("--version")).context("Node is missing: install Node 20 or later")?;
+    let version = output(node().arg("--version")).context("Node is missing: install Node 20.19 or later")?;
+    ensure!(is_new_enough(&version), "Node {version} is too old: install Node 20.19 or later");
     let lock = fs::read("package-lock.json")?;
     if fs::read(INSTALLED_FROM).is_ok_and(|installed| installed == lock) {
         return Ok(());
     }
     run(Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" }).args(["ci", "--include=dev", "--ignore-scripts"]))?;
     Ok(fs::write(INSTALLED_FROM, lock)?)
+}
+
+/// The `qr` package needs 20.19. `version` is as Node prints it, such as `v20.19.1`.
+fn is_new_enough(version: &str) -> bool {
+    let numbers: Vec<u32> = version.trim_start_matches('v').split('.').map_while(|part| part.parse().ok()).collect();
+    numbers[..] >= [20, 19][..]
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn node_versions_compare_as_numbers() {
+        let versions = ["v18.20.4", "v20.0.0", "v20.9.0", "v20.19.0", "v100.0.0"];
+        assert_eq!(versions.map(super::is_new_enough), [false, false, false, true, true]);
+    }
 }

@@ -62,6 +62,12 @@ export class App {
     await this.reaches('playing', mode);
   }
 
+  async resume() {
+    await this.reaches('paused');
+    await this.page.keyboard.press('Enter');
+    await this.reaches('playing');
+  }
+
   reaches(state, mode) {
     const matches = ([state, mode]) => {
       const now = snowstack.current?.snapshot();
@@ -70,7 +76,8 @@ export class App {
     return this.page.waitForFunction(matches, [state, mode], { polling: 20 });
   }
 
-  state() {
+  async state() {
+    await this.page.waitForFunction(() => window.snowstack?.current, null, { polling: 20 });
     return this.page.evaluate(() => snowstack.current.snapshot());
   }
 
@@ -168,6 +175,39 @@ export class App {
     return readFileSync(await download.path(), 'utf8');
   }
 
+  /** Waits until the journal holds what localStorage does. */
+  journalCaughtUp() {
+    const hasAll = async () => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await done(indexedDB.open('snowstack'));
+      const values = await done(database.transaction('journal').objectStore('journal').getAll());
+      database.close();
+      const isOurs = ([key, text]) => !key.includes(':aside:') && text.startsWith('{"version":1');
+      return Object.entries(localStorage)
+        .filter(isOurs)
+        .every(([, text]) => values.includes(text));
+    };
+    return expect.poll(() => this.page.evaluate(hasAll)).toBe(true);
+  }
+
+  /** From the next start, IndexedDB takes this long to open. */
+  delayJournal(time) {
+    return this.page.addInitScript((time) => {
+      const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'onsuccess');
+      Object.defineProperty(IDBOpenDBRequest.prototype, 'onsuccess', {
+        set(listener) {
+          set.call(this, () => setTimeout(listener, time));
+        },
+      });
+    }, time);
+  }
+
+  /** Another tab of the same phone. */
+  async newTab() {
+    return new App(await this.page.context().newPage(), this.host);
+  }
+
   offlineReady() {
     return this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
       polling: 50,
@@ -175,7 +215,7 @@ export class App {
   }
 }
 
-/** Every test also checks that no error was thrown, the policy was kept, and nothing outside the folder was asked for. */
+/** Every test also checks that no error was thrown, no words were missing, the policy was kept, and nothing outside the folder was asked for. */
 export const test = base.extend({
   expectsErrors: [false, { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -188,7 +228,10 @@ export const test = base.extend({
     const faults = [];
     await use((context) => {
       context.on('weberror', (error) => expectsErrors || faults.push(error.error().stack));
-      context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+      context.on(
+        'console',
+        (message) => /Content Security Policy|No words for/.test(message.text()) && faults.push(message.text()),
+      );
       context.on(
         'request',
         (request) => /^http/.test(request.url()) && !request.url().startsWith(host.url) && faults.push(request.url()),

@@ -37,3 +37,6 @@ export async function startHost(base = '/family/snowstack/') {
   };
   return host;
 }
+
+export const versionIn = (folder) =>
+  /snowstack-version" content="([^"]+)/.exec(readFileSync(`${folder}/index.html`, 'utf8'))[1];

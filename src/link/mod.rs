@@ -1,0 +1,148 @@
+//! What phones send each other after `#import=`. docs/formats.md gives the format.
+//!
+//! The first envelope holds all that the first release understands. Anything else goes into tagged
+//! sections in a second envelope, where that release does not look.
+
+mod sections;
+mod v1;
+
+use crate::bytes::{Fault, envelope};
+
+/// Chat apps trim `-` and `_` from the end of a link, and its absence shows a link to be cut off.
+const ENDING: &str = ".end";
+/// Announces the second envelope. It is no word, because a link in a message runs on into the next one.
+const SECTIONS_FOLLOW: &str = "xtra";
+/// iMessage breaks a link at an unbroken run of about 300 characters.
+const LONGEST_RUN: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    /// Which link of how many, for a board that was split.
+    pub part: [u32; 2],
+    pub profiles: Vec<Profile>,
+    pub scores: Vec<Score>,
+    pub games: Vec<SharedGame>,
+    pub members: Vec<Member>,
+    pub moves: Vec<Move>,
+    /// Those that this version does not understand.
+    pub sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Profile {
+    pub id: u32,
+    pub renames: u64,
+    /// UTF-8, unchecked.
+    pub name: Vec<u8>,
+}
+
+/// A result without its proof. Its profile must be in the link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub profile: u32,
+    pub id: u64,
+    /// A mode's id, which may be of a newer version.
+    pub mode: Vec<u8>,
+    pub score: u64,
+    pub lines: u32,
+    pub ticks: u32,
+    pub day: u32,
+}
+
+/// A whole game. Its profile must be in the link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedGame {
+    pub profile: u32,
+    pub id: u64,
+    pub replay: String,
+}
+
+/// Whom a profile belongs to on the sending phone. Profiles without one are one person if their names match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub profile: u32,
+    /// One of that person's profiles, the same for all of them.
+    pub person: u32,
+}
+
+/// A result that was played under one profile and given to another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub profile: u32,
+    pub id: u64,
+    pub revision: u64,
+    pub owner: u32,
+}
+
+/// One fact about a profile. Of two with the same tag, profile and key, the higher revision stands,
+/// so a version can keep sections and pass them on without understanding them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Section {
+    pub tag: u32,
+    pub profile: u32,
+    pub key: u64,
+    pub revision: u64,
+    pub body: Vec<u8>,
+}
+
+impl Link {
+    /// Fails only for a replay that is not sound.
+    pub fn write(&self) -> Result<String, Fault> {
+        let mut text = String::new();
+        add_envelope(&mut text, envelope::seal(v1::VERSION, &v1::write(self)?));
+        let sections = sections::write(self)?;
+        if !sections.is_empty() {
+            text.push('.');
+            text.push_str(SECTIONS_FOLLOW);
+            text.push('.');
+            add_envelope(&mut text, envelope::seal(sections::VERSION, &sections));
+        }
+        Ok(text)
+    }
+
+    /// `text` may run on into other words.
+    pub fn read(text: &[u8]) -> Result<Self, Fault> {
+        let (payload, rest) = match envelope::version(text) {
+            Ok(v1::VERSION) => open_envelope(text)?,
+            Ok(_) => return Err(Fault::Newer),
+            Err(_) => return Err(cut_unless_ended(text)),
+        };
+        let mut link = v1::read(&payload)?;
+        if let Some(rest) = after_word(rest, &ENDING[1..]).and_then(|rest| after_word(rest, SECTIONS_FOLLOW)) {
+            // A new kind of section takes a new tag, so this envelope's version never has to change.
+            sections::read(&open_envelope(skip_stops(rest))?.0, &mut link)?;
+        }
+        Ok(link)
+    }
+}
+
+fn add_envelope(text: &mut String, sealed: String) {
+    for (index, digit) in sealed.bytes().enumerate() {
+        if index > 0 && index % LONGEST_RUN == 0 {
+            text.push('.');
+        }
+        text.push(char::from(digit & 127));
+    }
+    text.push_str(ENDING);
+}
+
+fn open_envelope(text: &[u8]) -> Result<(Vec<u8>, &[u8]), Fault> {
+    let mut rest = text.iter();
+    match envelope::unseal_from(&mut rest.by_ref().copied().filter(|&digit| digit != b'.')) {
+        Ok(payload) => Ok((payload, rest.as_slice())),
+        Err(_) => Err(cut_unless_ended(text)),
+    }
+}
+
+/// The words after a cut can make up the missing length, so only the ending tells the two apart.
+fn cut_unless_ended(text: &[u8]) -> Fault {
+    if text.windows(ENDING.len()).any(|window| window == ENDING.as_bytes()) { Fault::Damaged } else { Fault::CutOff }
+}
+
+fn skip_stops(text: &[u8]) -> &[u8] {
+    &text[text.iter().take_while(|&&byte| byte == b'.').count()..]
+}
+
+fn after_word<'a>(text: &'a [u8], word: &str) -> Option<&'a [u8]> {
+    skip_stops(text).strip_prefix(word.as_bytes())
+}

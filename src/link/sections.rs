@@ -1,0 +1,88 @@
+//! A link's second envelope: a list of sections. A released tag's body is frozen, and anything new takes a new tag.
+
+use super::{Link, Member, Move, Score, Section, v1};
+use crate::bytes::{Fault, Reader, Writer, envelope};
+use crate::replay::Playback;
+
+pub const VERSION: u8 = 1;
+/// Keys are game ids, or smaller.
+const KEYS: u64 = 1 << 40;
+
+// A section with an even tag travels on with its profile. One with an odd tag is for the phone that receives it.
+/// A game that the first envelope cannot hold. The key is its id, and the revision its replay's version.
+const GAME: u32 = 1;
+/// A score that the first envelope cannot hold. The key is its id.
+const SCORE: u32 = 2;
+/// The key is the person.
+const MEMBER: u32 = 3;
+/// The key is the result's id, and the body its owner.
+const MOVE: u32 = 4;
+
+fn add(out: &mut Writer, tag: u32, profile: u32, key: u64, revision: u64, body: &[u8]) {
+    out.varint(tag.into());
+    out.fixed(profile.into(), 4);
+    out.varint(key);
+    out.varint(revision);
+    out.block(body);
+}
+
+pub fn write(link: &Link) -> Result<Vec<u8>, Fault> {
+    let mut out = Writer::default();
+    for score in link.scores.iter().filter(|score| v1::mode_slot(score).is_none()) {
+        let mut body = Writer::default();
+        body.block(&score.mode);
+        for value in [score.score, score.lines.into(), score.ticks.into(), score.day.into()] {
+            body.varint(value);
+        }
+        add(&mut out, SCORE, score.profile, score.id, 0, &body.0);
+    }
+    for game in &link.games {
+        let (version, payload) = envelope::unseal(game.replay.as_bytes())?;
+        if !v1::holds_replay(version, &payload) {
+            add(&mut out, GAME, game.profile, game.id, version.into(), &payload);
+        }
+    }
+    for member in &link.members {
+        add(&mut out, MEMBER, member.profile, member.person.into(), 0, &[]);
+    }
+    for moved in &link.moves {
+        add(&mut out, MOVE, moved.profile, moved.id, moved.revision, &moved.owner.to_le_bytes());
+    }
+    for section in &link.sections {
+        add(&mut out, section.tag, section.profile, section.key, section.revision, &section.body);
+    }
+    Ok(out.0)
+}
+
+pub fn read(payload: &[u8], link: &mut Link) -> Result<(), Fault> {
+    let mut from = Reader(payload);
+    while !from.0.is_empty() {
+        let (tag, profile, key, revision) = (from.varint32()?, from.fixed(4)? as u32, from.varint()?, from.varint()?);
+        let section = Section { tag, profile, key, revision, body: from.block()?.to_vec() };
+        if key >= KEYS || understand(&section, link).is_err() {
+            link.sections.push(section);
+        }
+    }
+    Ok(())
+}
+
+/// Adds what the section says to the link, or fails if this version cannot tell.
+fn understand(&Section { tag, profile, key, revision, ref body }: &Section, link: &mut Link) -> Result<(), Fault> {
+    let mut from = Reader(body);
+    match tag {
+        SCORE => {
+            let (mode, score) = (from.block()?.to_vec(), from.varint()?);
+            let (lines, ticks, day) = (from.varint32()?, from.varint32()?, from.varint32()?);
+            link.scores.push(Score { profile, id: key, mode, score, lines, ticks, day });
+        }
+        GAME => {
+            let game = v1::shared_game(profile, key, revision, body)?;
+            Playback::open(&game.replay)?;
+            link.games.push(game);
+        }
+        MEMBER => link.members.push(Member { profile, person: key as u32 }),
+        MOVE => link.moves.push(Move { profile, id: key, revision, owner: from.fixed(4)? as u32 }),
+        _ => return Err(Fault::Newer),
+    }
+    Ok(())
+}

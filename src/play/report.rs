@@ -1,0 +1,104 @@
+//! What the page needs in order to answer a step of the game. `www/types.d.ts` has the same shapes.
+
+use serde::Serialize;
+
+use super::{Phase, Session};
+use crate::game::{Engine, LockSnapshot, World};
+use crate::sim::{Cell, Events};
+
+/// The stack is in danger above this share of the field's height.
+const DANGER_PERCENT: usize = 72;
+
+/// What a HUD shows.
+#[derive(Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Figures {
+    /// A float only because that is what JavaScript has; it is exact.
+    pub score: f64,
+    pub level: u32,
+    pub lines: u32,
+    pub apples: u32,
+    pub ticks: u32,
+    pub stack_height: u32,
+    pub holding: bool,
+    pub danger: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Advice {
+    pub reason: &'static str,
+    pub hold_first: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    pub phase: &'static str,
+    /// The number that a countdown has reached.
+    pub count: Option<u8>,
+    /// All that has happened since the last report.
+    pub events: Vec<&'static str>,
+    pub figures: Figures,
+    /// The latest lock, if it is among the events.
+    pub lock: Option<LockSnapshot>,
+    /// Where an apple was eaten, if that is among the events.
+    pub eaten: Option<Cell>,
+    pub advice: Option<Advice>,
+    pub wake_at: Option<f64>,
+}
+
+impl Figures {
+    pub fn of(engine: &Engine) -> Self {
+        let ticks = engine.ticks;
+        match &engine.world {
+            World::Blocks(blocks) => Self {
+                score: blocks.score as f64,
+                level: blocks.level,
+                lines: blocks.lines,
+                apples: 0,
+                ticks,
+                stack_height: blocks.board.grid.stack_height() as u32,
+                holding: blocks.held.is_some(),
+                danger: !engine.is_over()
+                    && blocks.board.grid.stack_height() * 100 > blocks.rules.height as usize * DANGER_PERCENT,
+            },
+            World::Snake(snake) => Self {
+                score: snake.score as f64,
+                level: snake.level(),
+                apples: snake.apples(),
+                ticks,
+                ..Self::default()
+            },
+        }
+    }
+}
+
+impl Session {
+    /// Each event is reported once.
+    pub fn report(&mut self, now: f64) -> Report {
+        let events = self.settle(now);
+        let engine = self.game.engine();
+        let (phase, count) = match self.phase() {
+            Phase::Paused => ("paused", None),
+            Phase::Counting(count) => ("counting", Some(count)),
+            Phase::Playing => ("playing", None),
+            Phase::Over => ("over", None),
+        };
+        Report {
+            phase,
+            count,
+            events: events.names(),
+            figures: Figures::of(engine),
+            lock: engine.blocks().filter(|_| events.any(Events::LOCK)).and_then(LockSnapshot::of),
+            eaten: match &engine.world {
+                World::Snake(snake) if events.any(Events::APPLE) => Some(snake.body[0]),
+                _ => None,
+            },
+            advice: self
+                .hint()
+                .map(|hint| Advice { reason: hint.reason.name(), hold_first: hint.placement.uses_hold() }),
+            wake_at: self.wake_at(),
+        }
+    }
+}

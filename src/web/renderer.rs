@@ -1,0 +1,93 @@
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::arguments::error;
+use super::canvas::Canvas;
+use super::game::Game;
+use crate::view::{Layout, Scene, Style, Tray, paint_tray};
+
+/// Draws games on a field's canvas and, where there are any, the canvases for next and hold.
+#[wasm_bindgen]
+pub struct Renderer {
+    field: Canvas,
+    shown: Option<Scene>,
+    /// Next, then hold, each with what it shows.
+    trays: Vec<(Canvas, Option<Tray>)>,
+    layout: Layout,
+    style: Style,
+}
+
+fn canvas(context: CanvasRenderingContext2d) -> Result<Canvas, JsValue> {
+    Canvas::new(context).ok_or_else(|| error("the context has no canvas"))
+}
+
+#[wasm_bindgen]
+impl Renderer {
+    #[wasm_bindgen(constructor)]
+    pub fn new(field: CanvasRenderingContext2d) -> Result<Renderer, JsValue> {
+        let (layout, style) = Default::default();
+        Ok(Self { field: canvas(field)?, shown: None, trays: Vec::new(), layout, style })
+    }
+
+    /// The first call adds the canvas for the previews, the second that for hold.
+    #[wasm_bindgen(js_name = addTray)]
+    pub fn add_tray(&mut self, context: CanvasRenderingContext2d) -> Result<(), JsValue> {
+        self.trays.push((canvas(context)?, None));
+        Ok(())
+    }
+
+    /// `colours` are the nine of the pieces, the field's and the ink's.
+    pub fn restyle(&mut self, colours: &[u32], ghost: bool, grid: bool, marks: bool) {
+        if let Some((&pieces, &[field, ink])) = colours.split_first_chunk() {
+            self.style = Style { pieces, field, ink, ghost, grid, marks };
+        }
+        self.forget_shown();
+    }
+
+    /// Fits field and HUD into a room given in CSS pixels. True if the HUD goes beside the field.
+    pub fn fit(&mut self, game: &Game, width: f64, height: f64, ratio: f64) -> bool {
+        let size = game.shared().session.borrow().game.engine().mode.size();
+        self.layout = Layout::fit(size, [width, height], ratio);
+        self.forget_shown();
+        self.layout.wide
+    }
+
+    /// For a field with no HUD: a cell's size in device pixels.
+    #[wasm_bindgen(js_name = fitCell)]
+    pub fn fit_cell(&mut self, cell: u32) {
+        self.layout.cell = cell.max(4);
+        self.forget_shown();
+    }
+
+    /// Paints what has changed.
+    pub fn draw(&mut self, game: &Game) {
+        let session = game.shared().session.borrow();
+        let engine = session.game.engine();
+        let hint = session.hint().map(|hint| hint.placement.piece);
+        self.show(Scene::of(engine, self.style.ghost, hint), engine.mode.size());
+        let Some(blocks) = engine.blocks() else { return };
+        for ((canvas, shown), tray) in self.trays.iter_mut().zip([Tray::next(blocks), Tray::hold(blocks)]) {
+            if shown.as_ref() != Some(&tray) {
+                canvas.resize(tray.size(self.layout));
+                paint_tray(&tray, canvas, self.layout, engine.mode.look, &self.style);
+                *shown = Some(tray);
+            }
+        }
+    }
+}
+
+impl Renderer {
+    pub fn show(&mut self, scene: Scene, [columns, rows]: [i8; 2]) {
+        let cell = self.layout.cell;
+        if self.shown.is_none() {
+            self.field.resize([columns as u32 * cell, rows as u32 * cell]);
+        }
+        scene.paint(self.shown.as_ref(), &mut self.field, cell, &self.style);
+        self.shown = Some(scene);
+    }
+
+    fn forget_shown(&mut self) {
+        self.shown = None;
+        self.trays.iter_mut().for_each(|(_, shown)| *shown = None);
+    }
+}

@@ -1,0 +1,62 @@
+use snowstack::play::{Hints, Phase};
+use snowstack::sim::Action::*;
+
+use crate::hand::Hand;
+use crate::support::*;
+
+#[test]
+fn a_countdown_reports_each_number_once_and_then_starts_the_clock() {
+    let mut hand = Hand::new(game("marathon", 1));
+    hand.session.pause(0.0);
+    hand.session.start(0.0, 400.0);
+    let mut seen = Vec::new();
+    for _ in 0..7 {
+        let report = hand.session.report(hand.now);
+        seen.push((report.count, report.events.contains(&"count")));
+        hand.wait(200.0);
+    }
+    let number = |count| [(Some(count), true), (Some(count), false)];
+    assert_eq!(seen, [&number(3)[..], &number(2), &number(1), &[(None, false)]].concat());
+    assert_eq!((hand.session.phase(), state(hand.game()).ticks), (Phase::Playing, 12));
+}
+
+#[test]
+fn pausing_takes_no_time_back_and_ends_a_countdown() {
+    let mut session = Hand::new(game("sprint", 1)).session;
+    session.pause(900.0);
+    assert_eq!(state(&session.game).ticks, 54);
+    session.start(1000.0, 400.0);
+    session.pause(1100.0);
+    session.advance(2500.0);
+    assert_eq!((session.phase(), session.wake_at()), (Phase::Paused, None));
+}
+
+#[test]
+fn a_report_gives_the_lock_that_it_names() {
+    let mut session = Hand::new(practice("marathon", &["XXX....XXX"], "I")).session;
+    session.act(HardDrop);
+    let report = session.report(0.0);
+    assert_eq!(report.events, ["hardDrop", "lock", "clear"]);
+    assert_eq!((report.lock.map(|lock| lock.rows), report.figures.lines), (Some(vec![0]), 1));
+    assert_eq!(session.report(0.0).lock, None);
+}
+
+#[test]
+fn a_stopped_session_is_over_and_leaves_its_game_alone() {
+    let mut hand = Hand::new(game("calm", 1));
+    hand.key(HardDrop).session.stop();
+    let stopped = state(hand.game());
+    hand.session.start(hand.now, 0.0);
+    hand.key(Undo).key(HardDrop).wait(2000.0);
+    assert_eq!((hand.session.phase(), state(hand.game())), (Phase::Over, stopped));
+}
+
+#[test]
+fn a_hint_lasts_through_a_hold_and_ends_with_its_piece_unless_always_wanted() {
+    for (hints, lasts) in [(Hints::ForThisPiece, false), (Hints::Always, true)] {
+        let mut hand = Hand::new(game("calm", 1));
+        hand.session.ask_for_hints(hints);
+        assert!(hand.key(Hold).session.hint().is_some());
+        assert_eq!(hand.key(HardDrop).session.hint().is_some(), lasts);
+    }
+}

@@ -1,0 +1,26 @@
+use snowstack::game::calendar::{day_at, is_current_somewhere};
+
+const DAY: i32 = 24 * 60;
+/// 2026-12-25, 00:00 UTC.
+const CHRISTMAS: i32 = 20_812 * DAY;
+
+#[test]
+fn days_follow_one_another_through_two_centuries() {
+    let (mut year, mut month, mut day) = (1970, 1, 1);
+    for index in 0..200 * 365 {
+        assert_eq!([day_at(index * DAY), day_at(index * DAY + DAY - 1)], [year * 10_000 + month * 100 + day; 2]);
+        let february = if year % 4 == 0 && year != 2100 { 29 } else { 28 };
+        day += 1;
+        if day > [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize - 1] {
+            (year, month, day) = (year + month / 12, month % 12 + 1, 1);
+        }
+    }
+}
+
+#[test]
+fn a_day_is_current_somewhere_for_fifty_hours() {
+    let current: Vec<i32> =
+        (-3 * DAY..3 * DAY).filter(|minute| is_current_somewhere(20_261_225, CHRISTMAS + minute)).collect();
+    assert_eq!(current, (-14 * 60..36 * 60).collect::<Vec<_>>());
+    assert!(!is_current_somewhere(7, CHRISTMAS));
+}

@@ -1,0 +1,112 @@
+// Finds a backup's JSON in a text that mail or an editor has handled. The checksum says when it is right.
+
+import { checksum } from '#wasm';
+import { undoHtml, undoPercent, undoQuotedPrintable } from './mail.js';
+import { Refusal } from './transfer.js';
+
+export const FORMAT = 'snowstack-backup';
+
+const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+const LINE_BREAK = / ?[\r\n][\s>]*/g;
+/** Stands for a line break until it is known what was there. A backup's own text is ASCII. */
+const BREAK = '\ue000';
+/** Bounds the guessing: characters checksummed in all. */
+const GUESSING_EFFORT = 30_000_000;
+
+/**
+ * @param {string} _
+ * @param {any} value
+ */
+const withSortedKeys = (_, value) =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/**
+ * The same however a JSON tool lays the file out.
+ * @param {unknown} data
+ */
+export const dataChecksum = (data) => checksum(JSON.stringify(data ?? null, withSortedKeys));
+
+/** Wrapping, and what is escaped around it, can fall anywhere in the name of the format. */
+const FORMAT_IN_QUOTES = new RegExp(`(?:["“”]|&quot;|&#34;|%22)${[...FORMAT].join('[\\s>=\u00ad\u200b]{0,12}')}`);
+
+/** @param {string} text */
+export const looksLikeBackup = (text) => FORMAT_IN_QUOTES.test(text);
+
+/**
+ * From the file's opening brace to the one that matches it, whatever is written around.
+ * @param {string} text
+ * @returns {string | undefined} Nothing if it never closes.
+ */
+function outerObject(text) {
+  const start = Math.max(0, text.search(/\{[\s\ue000]*"[\ue000a-z]{4,12}"[\s\ue000]*:/));
+  let [depth, inString] = [0, false];
+  const marks = /\\\ue000?.|["{}]/g;
+  marks.lastIndex = start;
+  for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
+    if (mark[0] === '"') inString = !inString;
+    if (inString) continue;
+    if (mark[0] === '{') depth++;
+    if (mark[0] === '}' && --depth === 0) return text.slice(start, marks.lastIndex);
+  }
+}
+
+/**
+ * A line break is usually an addition, but mail also puts one in place of a space. The first release
+ * wrote spaces as they are, in names and in lists of keys.
+ * @param {string} json
+ */
+function* waysToRejoin(json) {
+  yield json.replaceAll(BREAK, '');
+  const mayHaveSpaces =
+    /(?<=\[[\s\d\ue000]+,[\s\ue000]*|"[\ue000k]+e[\w\ue000]{2,20}"[\s\ue000]*:[\s\ue000]*)"(?:[^"\\]|\\.){1,2400}"/g;
+  const places = [...json.matchAll(mayHaveSpaces)].flatMap(({ 0: string, index }) =>
+    [...string.matchAll(/\ue000/g)].map((found) => index + found.index),
+  );
+  const ways = Math.min(2 ** Math.min(places.length, 30) - 1, GUESSING_EFFORT / json.length);
+  for (let way = 0; way < ways; way++) {
+    const spaces = new Set(places.filter((_, bit) => bit >= 30 || !((way >> bit) & 1)));
+    yield json.replace(/\ue000/g, (_, index) => (spaces.has(index) ? ' ' : ''));
+  }
+}
+
+/** @param {string} json */
+function checked(json) {
+  try {
+    const file = JSON.parse(json);
+    return file.checksum === dataChecksum(file.data) ? file : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Each is tried on what the one before left. @type {((text: string) => string)[]} */
+const REPAIRS = [
+  (text) => text,
+  (text) => text.replace(INVISIBLE, '').replaceAll('\u00a0', ' '),
+  (text) => text.replace(/[“”„«»]/g, '"'),
+  undoQuotedPrintable,
+  undoHtml,
+  undoPercent,
+];
+
+/**
+ * @param {string} text
+ * @returns {{version: number, data: unknown}}
+ */
+export function recoverFile(text) {
+  let [repaired, closes] = [text, false];
+  for (const [index, repair] of REPAIRS.entries()) {
+    const before = repaired;
+    repaired = repair(before);
+    if (index > 0 && repaired === before) continue;
+    const json = outerObject(repaired.replace(LINE_BREAK, BREAK));
+    closes ||= Boolean(json);
+    for (const way of json ? waysToRejoin(json) : []) {
+      const file = checked(way);
+      if (file) return file;
+    }
+  }
+  throw new Refusal(closes ? 'damaged' : 'cut');
+}

@@ -1,0 +1,58 @@
+// Keeps a game's canvases fitted, in the theme's colours, and at one pixel per device pixel.
+
+import { Renderer } from '#wasm';
+import { settings } from '../family/settings.js';
+import { appearance, canvasColours } from '../ui/appearance.js';
+import { h } from '../ui/dom.js';
+
+/** It takes no room until it is fitted. @param {Record<string, any>} [attributes] */
+export const blankCanvas = (attributes) => h('canvas', { width: 0, height: 0, ...attributes });
+
+/** @param {HTMLCanvasElement} canvas */
+const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
+
+/**
+ * @param {HTMLCanvasElement[]} canvases The field's, then those for next and hold if there are any.
+ * @param {HTMLElement} room The element whose size decides the field's.
+ * @param {(renderer: Renderer, room: DOMRect) => void} fitAndDraw Sizes the renderer and draws all of it.
+ * @param {AbortSignal} signal
+ */
+export function fittedRenderer(canvases, room, fitAndDraw, signal) {
+  const [board, ...trays] = canvases;
+  const renderer = new Renderer(contextOf(board));
+  for (const tray of trays) renderer.addTray(contextOf(tray));
+
+  function refit() {
+    if (signal.aborted) return;
+    const { ghost, grid, colourBlind } = settings();
+    renderer.restyle(canvasColours(), ghost, grid, colourBlind);
+    fitAndDraw(renderer, room.getBoundingClientRect());
+    for (const { style, width, height } of canvases) {
+      style.width = `${width / devicePixelRatio}px`;
+      style.height = `${height / devicePixelRatio}px`;
+    }
+  }
+  function watchRatio() {
+    const changed = () => {
+      watchRatio();
+      refit();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true, signal });
+  }
+  watchRatio();
+  const observer = new ResizeObserver(refit);
+  observer.observe(room);
+  signal.addEventListener('abort', () => {
+    observer.disconnect();
+    // iOS limits the memory of all canvases together, and is slow to collect them.
+    for (const canvas of canvases) canvas.width = 0;
+  });
+  appearance.addEventListener('change', refit, { signal });
+  // Safari has no `contextrestored`, and may blank a canvas while the page is hidden.
+  const refitIfShown = () => {
+    if (!document.hidden) refit();
+  };
+  document.addEventListener('visibilitychange', refitIfShown, { signal });
+  for (const canvas of canvases) canvas.addEventListener('contextrestored', refit, { signal });
+  return { renderer, refit };
+}

@@ -1,0 +1,69 @@
+// One game's field, trays, HUD and effects, built inside a root element. A screen may hold several.
+
+import { figuresOf } from '#wasm';
+import { modeOf } from '../family/modes.js';
+import { t } from '../platform/language.js';
+import { fill, h } from '../ui/dom.js';
+import { blankCanvas, fittedRenderer } from './fitted-renderer.js';
+import { Hud } from './hud.js';
+
+export class GameView {
+  /** A place for one round button. */
+  corner = h('div', { class: 'corner' });
+  effects = h('div', { class: 'effects', 'aria-hidden': 'true' });
+  countdown = h('div', { class: 'countdown' });
+  board = blankCanvas({ role: 'img', 'aria-label': t('play.field') });
+  /** Hears a cell's width and the middle of the view, in CSS pixels. @type {(cell: number, middle: number) => void} */
+  onFit = () => {};
+
+  #hud;
+  #holdTray;
+  #well = h('div', { class: 'well' }, this.board, this.effects, this.countdown);
+
+  /**
+   * Call `refit` once the rest of the screen is in place.
+   * @param {HTMLElement} root
+   * @param {import('#wasm').Game} game
+   * @param {AbortSignal} signal
+   * @param {import('./hud.js').Stat} [extraStat]
+   */
+  constructor(root, game, signal, extraStat) {
+    this.game = game;
+    this.mode = modeOf(game.snapshot());
+    this.#hud = new Hud(this.mode, extraStat);
+    const [next, hold] = [blankCanvas(), blankCanvas()];
+    this.#holdTray = h('div', { class: 'tray held', hidden: !this.mode.hold }, h('span', {}, t('action.hold')), hold);
+    const nextTray = h('div', { class: 'tray next', hidden: this.mode.steered }, h('span', {}, t('play.next')), next);
+    const parts = [this.corner, this.#holdTray, this.#hud.headline, nextTray, this.#hud.details, this.#well];
+    root.classList.add('game-view');
+    fill(root, h('div', { class: 'layout' }, parts));
+    signal.addEventListener('abort', () => fill(root));
+
+    const { renderer, refit } = fittedRenderer(
+      [this.board, next, hold],
+      root,
+      (renderer, room) => {
+        root.classList.toggle('wide', renderer.fit(this.game, room.width, room.height, devicePixelRatio));
+        renderer.draw(this.game);
+        this.onFit(this.board.width / devicePixelRatio / this.mode.columns, room.left + room.width / 2);
+      },
+      signal,
+    );
+    this.renderer = renderer;
+    this.refit = refit;
+    this.showFigures(figuresOf(game));
+  }
+
+  /** For a game that no loop presents, such as a replay. */
+  redraw() {
+    this.renderer.draw(this.game);
+    this.showFigures(figuresOf(this.game));
+  }
+
+  /** @param {Figures} figures */
+  showFigures(figures) {
+    this.#hud.show(figures);
+    this.#holdTray.classList.toggle('empty', !figures.holding);
+    this.#well.classList.toggle('danger', figures.danger);
+  }
+}

@@ -1,0 +1,45 @@
+// The figures beside a field.
+
+import { TICKS_PER_SECOND } from '#facts';
+import { duration, number, t } from '../platform/language.js';
+import { h, setText } from '../ui/dom.js';
+
+/** @typedef {[label: string, read: (figures: Figures) => string]} Stat */
+
+/**
+ * What a mode shows, the large figure first.
+ * @param {import('../family/modes.js').Mode} mode
+ */
+function statsOf({ ranking, goal, limit, levels, steered }) {
+  /** @type {Stat[]} */
+  const stats = [];
+  if (ranking === 'time') stats.push([t('stat.time'), ({ ticks }) => duration(ticks)]);
+  else stats.push([t('stat.score'), ({ score }) => number(score)]);
+  if (limit) stats.push([t('stat.time'), ({ ticks }) => duration(limit - ticks + TICKS_PER_SECOND - 1)]);
+  if (levels) stats.push([t('stat.level'), ({ level }) => number(level)]);
+  if (steered) stats.push([t('stat.apples'), ({ apples }) => number(apples)]);
+  else stats.push([t('stat.lines'), ({ lines }) => number(lines) + (goal ? `/${goal}` : '')]);
+  return stats;
+}
+
+export class Hud {
+  #stats;
+
+  /**
+   * @param {import('../family/modes.js').Mode} mode
+   * @param {Stat} [extra]
+   */
+  constructor(mode, extra) {
+    const stats = extra ? [...statsOf(mode), extra] : statsOf(mode);
+    this.#stats = stats.map(([label, read]) => ({ label, read, value: h('dd') }));
+    const [large, ...small] = this.#stats.map(({ label, value }) => h('div', {}, h('dt', {}, label), value));
+    this.headline = h('dl', { class: 'headline' }, large);
+    this.details = h('dl', { class: 'stats' }, small);
+  }
+
+  /** @param {Figures} figures */
+  show(figures) {
+    for (const { read, value } of this.#stats) setText(value, read(figures));
+    this.headline.classList.toggle('long', figures.score >= 1e6);
+  }
+}

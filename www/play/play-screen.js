@@ -1,0 +1,169 @@
+// The screen on which one person plays: it routes their input to the game, and answers its reports.
+
+import { keepAudioOpen, playSound } from '../platform/audio.js';
+import { keepAwake } from '../platform/device.js';
+import { number, t } from '../platform/language.js';
+import { button, byId, fill, h } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { announce } from '../ui/notices.js';
+import { Effects } from './effects.js';
+import { giveFeedback } from './feedback.js';
+import { bringToForeground } from './foreground.js';
+import { GameLoop, happened } from './game-loop.js';
+import { followKeys } from './keys.js';
+import { showMainView } from './main-view.js';
+import { showPad } from './pad.js';
+import { hideSheet, showSheet } from './sheet.js';
+
+/**
+ * @typedef {object} Hooks
+ * @property {() => void} paused Should show a sheet.
+ * @property {() => void} ended Should show a sheet.
+ * @property {(report: GameReport) => void} [changed] Called when anything has happened.
+ * @property {() => void} [again] Enter, once the game is over.
+ * @property {import('./hud.js').Stat} [extraStat]
+ */
+
+const COUNT_STEP_MS = 450;
+
+export class PlayScreen {
+  /** As last reported: the session owns it. @type {GameReport['phase']} */
+  phase;
+  #hooks;
+  #effects;
+  /** Shown beside the numbers of this countdown. @type {Node | undefined} */
+  #caption;
+
+  /**
+   * It starts paused or over, with no sheet.
+   * @param {import('#wasm').Game} game
+   * @param {Hooks} hooks
+   * @param {AbortSignal} signal
+   */
+  constructor(game, hooks, signal) {
+    this.game = game;
+    this.#hooks = hooks;
+    this.phase = game.snapshot().state === 'over' ? 'over' : 'paused';
+    this.view = showMainView(game, signal, hooks.extraStat);
+    this.mode = this.view.mode;
+    this.#effects = new Effects(this.view);
+    this.loop = new GameLoop(game, this.view.renderer, (report) => this.#answer(report), signal);
+    this.loop.tune(this.mode.ranking === 'time' || Boolean(this.mode.limit || hooks.extraStat));
+    this.view.onFit = (cell, middle) => this.loop.measure(cell, middle);
+    this.view.corner.append(
+      button(icon('pause'), () => this.pause(), { class: 'round', 'aria-label': t('action.pause') }),
+    );
+    this.#followInput(signal);
+    signal.addEventListener('abort', () => {
+      keepRunning(false);
+      hideSheet();
+    });
+    bringToForeground({ view: this.view, screen: this }, signal);
+    this.view.refit();
+  }
+
+  get isRunning() {
+    return this.phase === 'playing' || this.phase === 'counting';
+  }
+
+  start() {
+    // The first sound is slow to set up, and the clock should not run meanwhile.
+    keepRunning(true);
+    this.resume({ step: 0 });
+  }
+
+  /**
+   * Counts down, then starts.
+   * @param {{step?: number, caption?: Node}} [options]
+   */
+  resume({ step = COUNT_STEP_MS, caption } = {}) {
+    if (this.phase !== 'paused') return;
+    this.#caption = caption;
+    this.loop.run((session, now) => session.start(now, step));
+  }
+
+  pause() {
+    this.loop.run((session, now) => session.pause(now));
+  }
+
+  /**
+   * From a key, a button or a gamepad.
+   * @param {string} command
+   * @param {boolean} down
+   * @param {number} time
+   */
+  command(command, down, time) {
+    if (command !== 'pause' && command !== 'hint')
+      return this.loop.run((session) => session.button(command, down, time));
+    if (!down) return;
+    if (command === 'pause' && this.phase === 'paused') this.resume();
+    else if (command === 'pause') this.pause();
+    else if (this.phase === 'playing' && this.mode.undo) this.loop.run((session) => session.askForHints(false));
+  }
+
+  /** What Enter does. */
+  proceed() {
+    if (this.phase === 'over') this.#hooks.again?.();
+    else this.resume();
+  }
+
+  /**
+   * A sheet with a Resume button before the rest.
+   * @param {import('../ui/page.js').Content} content
+   */
+  showPause(...content) {
+    showSheet(
+      t('pause.title'),
+      button(t('pause.resume'), () => this.resume(), { class: 'primary' }),
+      ...content,
+    );
+  }
+
+  /** @param {AbortSignal} signal */
+  #followInput(signal) {
+    const padTakes = showPad(this.mode, (action, down, time) => this.command(action, down, time), signal);
+    const isOnOtherButton = (/** @type {Event} */ { target }) =>
+      target instanceof Element && target.closest('.corner, #dock button');
+    this.loop.followTouches(
+      byId('play'),
+      (event) => this.phase === 'playing' && !isOnOtherButton(event) && !padTakes(event),
+    );
+    followKeys(this, signal);
+    for (const type of ['blur', 'pagehide']) addEventListener(type, () => this.pause(), { signal });
+    const pauseIfHidden = () => {
+      if (document.hidden) this.pause();
+    };
+    document.addEventListener('visibilitychange', pauseIfHidden, { signal });
+  }
+
+  /** @param {GameReport} report */
+  #answer(report) {
+    const isNewPhase = report.phase !== this.phase;
+    this.phase = report.phase;
+    this.view.showFigures(report.figures);
+    if (isNewPhase) {
+      fill(this.view.countdown);
+      keepRunning(this.isRunning);
+      if (this.isRunning) hideSheet();
+    }
+    if (report.count && happened(report, 'count')) {
+      fill(this.view.countdown, h('p', {}, number(report.count)), this.#caption);
+      playSound('count');
+    }
+    if (report.events.length) {
+      giveFeedback(report);
+      this.#effects.show(report);
+      if (happened(report, 'levelUp')) announce(t('feat.level', { n: report.figures.level }));
+      this.#hooks.changed?.(report);
+    }
+    if (isNewPhase && report.phase === 'paused') this.#hooks.paused();
+    if (isNewPhase && report.phase === 'over') this.#hooks.ended();
+  }
+}
+
+/** @param {boolean} running */
+function keepRunning(running) {
+  document.body.classList.toggle('in-play', running);
+  keepAwake(running);
+  keepAudioOpen(running);
+}

@@ -1,0 +1,95 @@
+// One go at a game, from the moment it is on screen: saving it, pausing it and finishing it.
+
+import { hasScored } from '../family/games.js';
+import { modeOf } from '../family/modes.js';
+import { isOffDay, isOfRankedMode } from '../family/results.js';
+import { settings } from '../family/settings.js';
+import { askToKeepStorage } from '../platform/device.js';
+import { t } from '../platform/language.js';
+import { showCoaching } from '../play/coaching.js';
+import { happened } from '../play/game-loop.js';
+import { PlayScreen } from '../play/play-screen.js';
+import { confirmThen } from '../ui/dialog.js';
+import { button, h, row } from '../ui/dom.js';
+import { go, keepForReturn, relabel } from '../ui/navigation.js';
+import { hasCrashed } from './crash.js';
+import { Keeper } from './keeper.js';
+import { showResult } from './result.js';
+
+/**
+ * @typedef {object} Attempt
+ * @property {import('#wasm').Game} game
+ * @property {import('../family/games.js').Ticket} ticket
+ * @property {import('../play/hud.js').Stat} [rival]
+ * @property {string} [remark] For the pause sheet, when this is not the game that was asked for.
+ * @property {import('../family/results.js').Result} [result]
+ */
+
+/**
+ * @param {Attempt} attempt
+ * @param {() => void} startAnother
+ * @param {AbortSignal} signal
+ */
+export function showAttempt(attempt, startAnother, signal) {
+  const { game } = attempt;
+  const { mode, practice, seed } = game.snapshot();
+  const { undo } = modeOf({ mode });
+  const offDay = isOffDay({ id: attempt.ticket.id, mode, day: seed });
+  const keeper = new Keeper(attempt, signal);
+
+  function startOver() {
+    keeper.concede();
+    startAnother();
+  }
+  function askToStartOver() {
+    if (practice || !hasScored(game.snapshot())) return startOver();
+    const detail = isOfRankedMode({ mode }) && !offDay ? 'pause.concede' : 'pause.discard';
+    confirmThen(t('pause.newGame'), t(detail), t('pause.newGame'), startOver);
+  }
+  function showPause() {
+    keeper.save();
+    screen.showPause(
+      attempt.remark && h('p', {}, t(attempt.remark)),
+      offDay && h('p', {}, t('daily.offDay')),
+      row(
+        button(t('pause.newGame'), askToStartOver),
+        button(t('title.home'), () => go('')),
+      ),
+      row(
+        button(t('title.settings'), () => go('settings')),
+        button(t('title.help'), () => go('help')),
+      ),
+    );
+  }
+  function finish() {
+    keeper.finish();
+    keepForReturn(attempt);
+    if (!practice) relabel('result');
+    showResult(screen, attempt.result, true);
+    if (attempt.result) askToKeepStorage();
+  }
+
+  const showAdvice = undo ? showCoaching((command, time) => screen.command(command, true, time)) : undefined;
+  /** @param {GameReport} report */
+  function changed(report) {
+    showAdvice?.(report);
+    if (happened(report, 'undo') && location.hash === '#result') {
+      keeper.revive();
+      relabel(`play=${mode}`);
+    }
+    if (happened(report, 'lock', 'apple', 'undo')) keeper.save();
+  }
+  // This goes before the screen's own listeners, while its loop still runs.
+  signal.addEventListener('abort', () => {
+    if (hasCrashed() || !screen.isRunning) return;
+    screen.loop.lastCatchUp();
+    if (game.snapshot().state === 'over') keeper.finish();
+    else keeper.save();
+  });
+
+  const hooks = { extraStat: attempt.rival, again: startAnother, changed, paused: showPause, ended: finish };
+  /** @type {PlayScreen} */
+  const screen = new PlayScreen(game, hooks, signal);
+  if (undo && settings().hints) screen.loop.run((session) => session.askForHints(true));
+  return { screen, showPause };
+}

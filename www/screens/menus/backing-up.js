@@ -1,0 +1,42 @@
+import { today } from '#wasm';
+import { writeBackup } from '../../exchange/backup.js';
+import { ledger } from '../../family/ledger.js';
+import { pinPeople } from '../../family/people.js';
+import { me } from '../../family/players.js';
+import { allReplays } from '../../family/replays.js';
+import { isIos } from '../../platform/device.js';
+import { t } from '../../platform/language.js';
+import { copyText, saveFile, sendFile } from '../../platform/sharing.js';
+import { button, h, row } from '../../ui/dom.js';
+import { offer, toast } from '../../ui/notices.js';
+import { section } from '../../ui/page.js';
+
+/** @param {import('../../platform/sharing.js').Sent} outcome */
+export function reportSent(outcome) {
+  if (outcome !== 'shared' && outcome !== 'cancelled') toast(t(`sent.${outcome}`));
+}
+
+/** A page cannot know whether a download arrived, and browsers inside chat apps drop them without a word. */
+export async function backUp() {
+  const { replays, complete: hasAllReplays } = await allReplays();
+  pinPeople(ledger);
+  const { text, complete } = writeBackup(ledger, replays, me().id);
+  // In an installed iOS app, the share sheet is the way to Files.
+  const outcome = await (isIos ? sendFile : saveFile)(`snowstack-backup-${today()}.txt`, text);
+  if (outcome === 'cancelled') return;
+  const sentences = [];
+  if (!hasAllReplays) sentences.push(t('backup.noReplays'));
+  else if (!complete) sentences.push(t('backup.someReplays'));
+  if (outcome === 'saved') sentences.push(t('backup.lookFor'));
+  if (!sentences.length) return;
+  offer(sentences.join(' '), t('copy'), async () => {
+    toast(t((await copyText(text)) === 'copied' ? 'backup.copied' : 'backup.notCopied'));
+  });
+}
+
+export const backupSection = () =>
+  section(
+    t('backup.title'),
+    h('p', {}, t('backup.why')),
+    row(button(t('backup.save'), backUp), h('a', { href: '#import' }, t('backup.restore'))),
+  );

@@ -1,0 +1,79 @@
+import { MODES } from '../../family/modes.js';
+import { number, t } from '../../platform/language.js';
+import { COMMANDS } from '../../play/keys.js';
+import { button, h } from '../../ui/dom.js';
+import { go } from '../../ui/navigation.js';
+import { section, showPage } from '../../ui/page.js';
+import { modePicture } from '../../ui/pictures.js';
+import { modeName } from '../../ui/wording.js';
+import { keyNames } from './key-settings.js';
+
+/** Lines, then points for a plain clear and for a T-spin. */
+const POINTS = [
+  [1, 100, 800],
+  [2, 300, 1200],
+  [3, 500, 1600],
+  [4, 800],
+];
+
+/** @param {string[]} keys */
+const paragraphs = (...keys) => keys.map((key) => h('p', {}, t(key)));
+
+function pointsTable() {
+  const head = h(
+    'tr',
+    {},
+    ['stat.lines', 'stat.score', 'feat.full'].map((key) => h('th', { scope: 'col' }, t(key))),
+  );
+  return h(
+    'table',
+    {},
+    head,
+    POINTS.map((cells) =>
+      h(
+        'tr',
+        {},
+        [0, 1, 2].map((column) => h('td', {}, cells[column] ? number(cells[column]) : '–')),
+      ),
+    ),
+  );
+}
+
+export function showHelp() {
+  showPage(
+    t('title.help'),
+    section(
+      t('help.touch'),
+      paragraphs('lesson.goal'),
+      h(
+        'ul',
+        { class: 'bullets' },
+        ['drag', 'tap', 'pull', 'flick', 'lift'].map((name) => h('li', {}, t(`lesson.${name}`))),
+      ),
+      button(t('lesson.start'), () => go('lesson'), { class: 'primary' }),
+      paragraphs('help.buttons'),
+    ),
+    section(
+      t('help.modes'),
+      MODES.map(({ id, steered }) =>
+        h(
+          'div',
+          { class: 'mode' },
+          modePicture(id),
+          h('div', {}, h('h3', {}, modeName(id)), paragraphs(`about.${id}`, ...(steered ? ['snake.how'] : []))),
+        ),
+      ),
+    ),
+    section(t('help.scoring'), pointsTable(), paragraphs('help.modern', 'help.spin', 'help.others')),
+    section(t('title.scores'), paragraphs('share.how', 'help.proven')),
+    section(
+      t('settings.keys'),
+      h(
+        'ul',
+        { class: 'results' },
+        COMMANDS.map((command) => h('li', {}, h('span', {}, t(`action.${command}`)), h('kbd', {}, keyNames(command)))),
+      ),
+      paragraphs('snake.keys'),
+    ),
+  );
+}

@@ -1,0 +1,98 @@
+import { prove } from '../../exchange/proof.js';
+import { readFile, readText } from '../../exchange/reading.js';
+import { causeOf } from '../../exchange/transfer.js';
+import { isInstalled } from '../../platform/device.js';
+import { t } from '../../platform/language.js';
+import { copyText } from '../../platform/sharing.js';
+import { unlessSlow } from '../../storage/database.js';
+import { whenJournalMerged } from '../../storage/store.js';
+import { button, fill, h, row } from '../../ui/dom.js';
+import { section, showPage } from '../../ui/page.js';
+import { reportSent } from './backing-up.js';
+import { transferPreview } from './import-preview.js';
+import { scan } from './scanner.js';
+
+/** @param {string} text */
+const problem = (text) => h('p', { role: 'alert' }, text);
+
+/** @param {(getText: () => string | Promise<string>) => void} examine @param {HTMLElement} outcome @param {AbortSignal} signal */
+function sources(examine, outcome, signal) {
+  const box = h('textarea', {
+    rows: 3,
+    autocapitalize: 'off',
+    spellcheck: 'false',
+    oninput: () => examine(() => box.value),
+  });
+  const picker = h('input', { type: 'file', accept: '.txt,.json,text/plain', class: 'unseen' });
+  picker.addEventListener('change', () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    examine(() => readFile(file));
+    picker.value = '';
+  });
+
+  const video = h('video', { hidden: true });
+  let camera = new AbortController();
+  signal.addEventListener('abort', () => camera.abort());
+  const scanButton = button(t('import.scan'), async () => {
+    if (!video.hidden) return camera.abort();
+    camera = new AbortController();
+    const showCamera = (/** @type {boolean} */ shown) => {
+      video.hidden = !shown;
+      scanButton.textContent = t(shown ? 'cancel' : 'import.scan');
+    };
+    showCamera(true);
+    const text = await scan(video, camera.signal).catch(() => fill(outcome, problem(t('import.noCamera'))));
+    showCamera(false);
+    if (text) examine(() => text);
+  });
+  return section(
+    '',
+    h('label', {}, t('import.paste'), box),
+    row(scanButton, h('label', { class: 'button' }, t('import.file'), picker)),
+    video,
+  );
+}
+
+/** @type {import('../../ui/navigation.js').Screen} */
+export function showImport({ value, signal }) {
+  const outcome = h('div', { class: 'stack' });
+  let work = new AbortController();
+  signal.addEventListener('abort', () => work.abort());
+
+  /** @param {() => string | Promise<string>} getText */
+  async function examine(getText) {
+    work.abort();
+    work = new AbortController();
+    const { signal } = work;
+    const bar = h('progress', { value: 0 });
+    fill(outcome, h('label', {}, t('import.checking'), bar));
+    try {
+      const text = await getText();
+      if (!text.trim()) return fill(outcome);
+      const { transfer, skipped } = readText(text);
+      // Who is new cannot be told before all that the phone knows has been read.
+      await unlessSlow(whenJournalMerged());
+      const proven = await prove(transfer, { signal, onProgress: (share) => bar.setAttribute('value', String(share)) });
+      if (proven && !signal.aborted)
+        fill(
+          outcome,
+          skipped && problem(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
+          proven.offDay > 0 && h('p', {}, t('import.offDay')),
+          transferPreview(proven, signal),
+        );
+    } catch (error) {
+      if (!signal.aborted) fill(outcome, problem(`${t(`refusal.${causeOf(error)}`)} ${t('import.unchanged')}`));
+    }
+  }
+
+  const link = location.href;
+  const forInstalledApp = section(
+    '',
+    h('p', {}, t('import.forApp')),
+    button(t('copy'), async () => reportSent(await copyText(link))),
+  );
+  const inputs = sources(examine, outcome, signal);
+  showPage(t('title.import'), value ? [outcome, !isInstalled() && forInstalledApp, inputs] : [inputs, outcome]);
+  if (value) examine(() => `#import=${value}`);
+}

@@ -1,0 +1,18 @@
+// The pack of every screen but home and play.
+
+import { addStyle } from '../../ui/dom.js';
+
+export { watchGamepads } from '../../play/gamepad.js';
+export { backUp } from './backing-up.js';
+export { showHelp as help } from './help.js';
+export { showImport as import } from './import.js';
+export { showLesson as lesson } from './lesson.js';
+export { showPlayer as player } from './player.js';
+export { showReview as review } from './review.js';
+export { showScores as scores } from './scores.js';
+export { showSettings as settings } from './settings.js';
+export { showShare as share } from './share.js';
+export { choosePlayer } from './switcher.js';
+export { showWatch as watch } from './watch.js';
+
+addStyle(BUILD_STYLES.menus);

@@ -1,0 +1,78 @@
+import { Review } from '#wasm';
+import { inSlices } from '../../exchange/slices.js';
+import { number, t } from '../../platform/language.js';
+import { blankCanvas, fittedRenderer } from '../../play/fitted-renderer.js';
+import { button, figures, fill, h } from '../../ui/dom.js';
+import { go, keepForReturn, replace } from '../../ui/navigation.js';
+import { section, showPage } from '../../ui/page.js';
+
+const COLUMNS = 10;
+
+/** The latest finished review, so that coming back from "Try it" need not repeat it. @type {{replay: string, review: Review} | undefined} */
+let finished;
+
+/** @param {Review} review @param {number} index @param {boolean} coachs @param {AbortSignal} signal */
+function picture(review, index, coachs, signal) {
+  const label = t(coachs ? 'review.coach' : 'review.yours');
+  const canvas = blankCanvas({ role: 'img', 'aria-label': label });
+  const figure = h('figure', {}, h('figcaption', {}, label), canvas);
+  const draw = (/** @type {import('#wasm').Renderer} */ renderer, /** @type {DOMRect} */ room) => {
+    renderer.fitCell((Math.min(room.width, 180) * devicePixelRatio) / COLUMNS);
+    review.draw(index, coachs, renderer);
+  };
+  const ruler = h('div');
+  figure.append(ruler);
+  fittedRenderer([canvas], ruler, draw, signal);
+  return figure;
+}
+
+/** @param {Review} review @param {AbortSignal} signal */
+function moments(review, signal) {
+  if (!review.count()) return [section('', h('p', {}, t('review.none')))];
+  return Array.from({ length: review.count() }, (_, index) =>
+    section(
+      t('review.piece', { n: review.pieceNumber(index) }),
+      h(
+        'div',
+        { class: 'pair' },
+        [false, true].map((coachs) => picture(review, index, coachs, signal)),
+      ),
+      h('p', {}, t('review.reason', { reason: t(`reason.${review.reason(index)}`) })),
+      button(t('review.try'), () => go('practice', review.retry(index)), { class: 'primary' }),
+    ),
+  );
+}
+
+/** @type {import('../../ui/navigation.js').Screen} */
+export async function showReview({ intent, kept, signal }) {
+  /** @type {import('#wasm').Game | undefined} */
+  const subject = intent ?? kept;
+  if (!subject) return replace('');
+  keepForReturn(subject);
+  const [end, replay] = [subject.snapshot(), subject.replay()];
+  const bar = h('progress', { value: 0 });
+  const body = h('div', { class: 'stack' }, h('label', {}, t('review.working'), bar));
+  showPage(
+    t('title.review'),
+    section(
+      '',
+      figures([
+        [t('review.pace'), number(end.ticks ? (end.pieces * 60) / end.ticks : 0, { maximumFractionDigits: 2 })],
+        [t('review.fours'), number(end.lines ? end.linesByFours / end.lines : 0, { style: 'percent' })],
+      ]),
+    ),
+    body,
+  );
+  if (finished?.replay !== replay) {
+    const review = new Review(replay);
+    if (
+      !(await inSlices(() => review.step(), {
+        signal,
+        onProgress: (share) => bar.setAttribute('value', String(share)),
+      }))
+    )
+      return review.free();
+    finished = { replay, review };
+  }
+  fill(body, moments(finished.review, signal));
+}

@@ -1,0 +1,24 @@
+// Screens that a first game does not need load on demand, in packs. A pack is a folder here, with a
+// script of its name and a `style.css`, and a part of each language file.
+
+import { isOutdated } from '../platform/app-state.js';
+import { loadWords } from '../platform/language.js';
+import { warnOnce } from '../ui/notices.js';
+
+/**
+ * @template Exports
+ * @param {string} pack
+ * @param {Promise<Exports>} script
+ * @returns {Promise<Exports | undefined>} Nothing, after telling the player, if it cannot be loaded.
+ */
+async function load(pack, script) {
+  try {
+    return (await Promise.all([script, loadWords(pack)]))[0];
+  } catch {
+    // Another tab has applied an update, which took this version's files with it.
+    if (isOutdated()) location.reload();
+    else warnOnce('fault.part');
+  }
+}
+
+export const menus = () => load('menus', import('./menus/menus.js'));

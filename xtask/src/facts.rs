@@ -1,0 +1,62 @@
+//! Writes what the page must know of the rules as a module, `#facts`, so that it is stated only in Rust.
+
+use serde_json::{Value, json};
+use snowstack::blocks::Levelling;
+use snowstack::coach::Reason;
+use snowstack::game::{MAX_START_LEVEL, MODES, Mode, Ranking};
+use snowstack::input::Tuning;
+use snowstack::sim::{Action, Events, TICKS_PER_SECOND};
+
+/// `Mode` in www/family/modes.js explains the fields.
+fn describe(mode: &Mode) -> Value {
+    let blocks = mode.blocks();
+    json!({
+        "id": mode.id,
+        "columns": mode.size()[0],
+        "rows": mode.size()[1],
+        "ranking": match mode.ranking {
+            Ranking::ByScore => "score",
+            Ranking::ByTime => "time",
+            Ranking::Unranked => "none",
+        },
+        "steered": blocks.is_none(),
+        "hold": blocks.is_some_and(|rules| rules.hold),
+        "undo": blocks.is_some_and(|rules| rules.undo),
+        "reviewed": blocks.is_some_and(snowstack::coach::knows),
+        "levels": blocks.is_none_or(|rules| rules.levelling != Levelling::Fixed),
+        "startLevel": mode.has_start_level,
+        "daily": mode.seeded_by_date,
+        "goal": blocks.and_then(|rules| rules.lines_to_win).unwrap_or(0),
+        "limit": blocks.and_then(|rules| rules.time_limit).unwrap_or(0),
+        "inFirstRelease": mode.is_in_first_release(),
+    })
+}
+
+fn tuning() -> Value {
+    let Tuning { drag, flick, tap, swipe_up, repeat_delay, repeat_every, soft_drop_every } = Tuning::default();
+    json!({
+        "drag": drag * 100.0,
+        "flick": flick * 100.0,
+        "tapLeft": tap[0].name(),
+        "tapRight": tap[1].name(),
+        "swipeUp": swipe_up.map_or("none", Action::name),
+        "repeatDelay": repeat_delay,
+        "repeatEvery": repeat_every,
+        "softDropEvery": soft_drop_every,
+    })
+}
+
+pub fn module() -> String {
+    let modes = Value::from_iter(MODES.iter().map(describe));
+    let (tuning, events, reasons) = (tuning(), json!(Events::NAMES), json!(Reason::ALL.map(Reason::name)));
+    format!(
+        "// Written by xtask/src/facts.rs.
+export const TICKS_PER_SECOND = {TICKS_PER_SECOND};
+export const MAX_START_LEVEL = {MAX_START_LEVEL};
+export const MODES = {modes};
+export const TUNING = {tuning};
+export const EVENTS = /** @type {{const}} */ ({events});
+export const REASONS = {reasons};
+"
+    )
+}
