@@ -82,8 +82,9 @@ test('a stale tab that heard nothing cannot take progress back, even with localS
   const other = await twoTabs(app, 6);
   await other.resume();
   await other.coach(59);
-  await other.open();
-  await other.page.waitForTimeout(500);
+  await other.page.keyboard.press('p');
+  // A read waits for the writes before it.
+  await other.journalCaughtUp();
   await app.page.keyboard.press('Enter');
   await expect.poll(async () => (await app.state()).pieces).toBe(65);
   await app.reload();

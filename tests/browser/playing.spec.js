@@ -3,7 +3,8 @@ import { Fingers } from './support/fingers.js';
 
 for (const mode of Object.keys(RECORDED)) {
   test(`${mode} plays by keys to its end, after a reload on the way`, async ({ app, page }) => {
-    await app.play(mode, 3);
+    await app.open(mode === 'daily' ? 'play=daily' : `play=${mode}&seed=3`);
+    await app.reaches('playing');
     await page.keyboard.press(mode === 'snake' ? 'ArrowUp' : 'Space');
     await page.keyboard.press('p');
     const paused = await app.state();

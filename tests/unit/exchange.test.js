@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import jsQR from 'jsqr';
 import { Game } from '#wasm';
 import { readBackup, writeBackup } from '../../www/exchange/backup.js';
 import { boardLinks } from '../../www/exchange/board.js';
@@ -191,4 +192,13 @@ test('a Daily of another day is left out of a link, and stays stored but unranke
 
   const [person] = ledgerOf(await prove(read(writeBackup(ledgerOf(transfer), new Map(), 1).text), watcher)).people();
   assert.deepEqual([person.results.length, bestOf(person.results, { mode: 'daily' }).score], [5, 2]);
+});
+
+test('jsQR reads a code of every size that a board can have', () => {
+  for (let length = 60; length <= 1273; length += 71) {
+    const text = BOARD.repeat(4).slice(0, length);
+    const lines = qrModules(text).flatMap((line) => [line, line]);
+    const pixels = Uint8ClampedArray.from(lines.flat().flatMap((dark) => Array(8).fill(dark ? 0 : 255)));
+    assert.equal(jsQR(pixels, lines.length, lines.length)?.data, text);
+  }
 });

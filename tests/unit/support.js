@@ -116,8 +116,8 @@ export function family(
       result(id, idOn(16) + index, {
         mode,
         score: 1_290_000,
-        lines: goal ?? 320,
-        ticks: limit ?? (goal ? 9000 : 216_000),
+        lines: goal || 320,
+        ticks: limit || (goal ? 9000 : 216_000),
         day: daily ? TODAY - 9 : 0,
       }),
     ),

@@ -1,5 +1,6 @@
 // Who is playing on this phone.
 
+import { isJournalMerged } from '../storage/store.js';
 import { isPresent, ledger } from './ledger.js';
 import { latestNote, writeNote } from './notes.js';
 import { addPerson, blankProfile, join, makeLocal, rename } from './people.js';
@@ -32,11 +33,11 @@ export function me(from = ledger) {
 export function storedMe(from = ledger) {
   const player = me(from);
   if (!from.person(player.id)) addPerson(from, player.profiles[0]);
-  if (from.person(Number(deviceNote(from).profile)) !== from.person(player.id)) {
-    // A first note is stamped 0, so that a real one still wins if the journal brings it late.
-    if (from.device.rows.size) noteOnDevice({ profile: player.id }, from);
-    else from.device.add([{ key: '', stamp: 0, value: { profile: player.id } }]);
-  }
+  const note = latestNote(from.device, ['']);
+  // Until the journal has answered, a first note is stamped 0, so that one that it brings late still wins.
+  if (!note && !isJournalMerged()) from.device.add([{ key: '', stamp: 0, value: { profile: player.id } }]);
+  else if (note?.value.profile !== player.id || (!note.stamp && isJournalMerged()))
+    noteOnDevice({ profile: player.id }, from);
   return me(from);
 }
 

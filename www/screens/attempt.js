@@ -9,6 +9,7 @@ import { t } from '../platform/language.js';
 import { showCoaching } from '../play/coaching.js';
 import { happened } from '../play/game-loop.js';
 import { PlayScreen } from '../play/play-screen.js';
+import { rereadStore } from '../storage/store.js';
 import { confirmThen } from '../ui/dialog.js';
 import { button, h, row } from '../ui/dom.js';
 import { go, keepForReturn, relabel } from '../ui/navigation.js';
@@ -73,6 +74,8 @@ export function showAttempt(attempt, startAnother, signal) {
   /** @param {GameReport} report */
   function changed(report) {
     showAdvice?.(report);
+    // Another tab may have gone on with this game while this one slept.
+    if (happened(report, 'count') && report.count === 3) rereadStore();
     if (happened(report, 'undo') && location.hash === '#result') {
       keeper.revive();
       relabel(`play=${mode}`);

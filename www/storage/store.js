@@ -26,8 +26,10 @@ let journalling;
 let otherTabs;
 /** @type {Promise<void>} */
 let journalMerged;
+let isMerged = false;
 
 export const whenJournalMerged = () => journalMerged;
+export const isJournalMerged = () => isMerged;
 
 /** @param {string} key */
 function tableAt(key) {
@@ -161,6 +163,7 @@ export async function openStore(ours) {
     for (const key of new Set([...local.keys(), ...entries.keys()])) {
       if (tableAt(key) && (unsound.has(key) || local.get(key) !== entries.get(key))) save(key.split('~')[0]);
     }
+    isMerged = true;
     tell('change');
   });
   await unlessSlow(journalMerged, JOURNAL_WAIT_MS);
