@@ -1,6 +1,7 @@
 mod support;
 
 use proptest::prelude::*;
+use snowstack::coach::Guide;
 use snowstack::game::MODES;
 use snowstack::replay::Recording;
 use snowstack::view::{Layout, Painter, Rgb, Scene, Style, Tile};
@@ -47,11 +48,12 @@ fn every_tile_stays_inside_its_cell_at_any_size() {
     for mode in MODES {
         let mut game = game(mode.id, 3);
         play(&mut game, "hard_drop*5 up 10");
-        let hint = game.engine().blocks().and_then(|blocks| blocks.piece()).map(|(piece, _)| piece);
+        let guide = game.engine().blocks().and_then(|blocks| Guide::new(blocks, &[], None));
+        let guide = guide.map(|guide| Guide { waypoint: Some(guide.hint.placement.piece), ..guide });
         for cell in 6..130 {
             let [width, height] = mode.size();
             assert_eq!(
-                painted_cells(&Scene::of(game.engine(), true, hint), None, cell, cell % 2 == 0),
+                painted_cells(&Scene::of(game.engine(), true, guide.as_ref()), None, cell, cell % 2 == 0),
                 width as usize * height as usize
             );
         }

@@ -9,20 +9,22 @@ import { foreground } from './play/foreground.js';
 import { catchCrashes, hasCrashed } from './screens/crash.js';
 import { showHome } from './screens/home.js';
 import { menus } from './screens/packs.js';
-import { showLastResult, showPlay, showPractice } from './screens/play.js';
+import { showLastResult, showPlay } from './screens/play.js';
 import { openStore, storeEvents, whenJournalMerged } from './storage/store.js';
 import { appearance, applySettings, startAppearance } from './ui/appearance.js';
 import { reopen, replace, startNavigation } from './ui/navigation.js';
 import { warnOnce } from './ui/notices.js';
+import { guardTouches } from './ui/touch-guards.js';
 import { nameOf } from './ui/wording.js';
 
 /** @type {Record<string, import('./ui/navigation.js').Screen>} */
-const SCREENS = { '': showHome, play: showPlay, result: showLastResult, practice: showPractice };
+const SCREENS = { '': showHome, play: showPlay, result: showLastResult };
 const MENUS = /** @type {const} */ ([
   'help',
   'import',
   'lesson',
   'player',
+  'practice',
   'review',
   'scores',
   'settings',
@@ -90,6 +92,7 @@ export async function start(wasm, words) {
 
   whenJournalMerged().then(() => pinPeople(ledger));
   catchCrashes();
+  guardTouches();
   settingsEvents.addEventListener('change', applySettings);
   storeEvents.addEventListener('change', applySettings);
   appearance.addEventListener('language', () => {

@@ -79,7 +79,7 @@ interface GameReport {
   figures: Figures;
   lock?: PieceLock;
   eaten?: Cell;
-  advice?: { reason: string; holdFirst: boolean };
+  advice?: { reason: string; holdFirst: boolean; lowerFirst: boolean; nextMove?: string };
   wakeAt?: number;
 }
 

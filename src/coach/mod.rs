@@ -2,12 +2,14 @@
 //! It sees the board, the piece, the hold and the previews, and nothing else.
 
 mod evaluation;
+mod guide;
 mod reach;
 mod reason;
 mod review;
 mod search;
 
+pub use guide::Guide;
 pub use reach::{Placement, placements};
 pub use reason::Reason;
-pub use review::{Moment, Review};
+pub use review::{Moment, Review, Verdict};
 pub use search::{Hint, hint, knows};

@@ -30,22 +30,27 @@ struct Visit {
 
 /// Every placement that actions can reach from here while no time passes.
 pub fn placements(blocks: &Blocks) -> Vec<Placement> {
+    placements_by(blocks, &[Action::RotateCw, Action::RotateCcw])
+}
+
+/// The same for a player who has only these turns.
+pub fn placements_by(blocks: &Blocks, turns: &[Action]) -> Vec<Placement> {
     let mut found = Vec::new();
     let Some((piece, _)) = blocks.piece() else { return found };
-    explore(&blocks.board.grid, piece, blocks.pending_spin(), None, &mut found);
+    explore(&blocks.board.grid, piece, blocks.pending_spin(), None, turns, &mut found);
     // Holding an empty slot brings the first preview, which the player sees too.
     let mut after_hold = blocks.clone();
     after_hold.act(Action::Hold);
     if after_hold.hold_used != blocks.hold_used
         && let Some((piece, _)) = after_hold.piece()
     {
-        explore(&blocks.board.grid, piece, Spin::None, Some(Action::Hold), &mut found);
+        explore(&blocks.board.grid, piece, Spin::None, Some(Action::Hold), turns, &mut found);
     }
     found
 }
 
 /// Breadth first, so that the first way found to each placement is a shortest one.
-fn explore(grid: &Grid, start: Piece, spin: Spin, first: Option<Action>, found: &mut Vec<Placement>) {
+fn explore(grid: &Grid, start: Piece, spin: Spin, first: Option<Action>, turns: &[Action], found: &mut Vec<Placement>) {
     let already = found.len();
     let mut seen = [0u16; ROWS * 4 * 3];
     let mut visits = vec![Visit { piece: start, spin, parent: 0, action: Action::Hold }];
@@ -68,12 +73,13 @@ fn explore(grid: &Grid, start: Piece, spin: Spin, first: Option<Action>, found: 
             found.push(Placement { piece: landed, spin: landed_spin, actions });
         }
         let slid = |to: Piece| (to != piece && grid.fits(to)).then_some((to, Spin::None));
-        let turned = |clockwise| {
-            turn(grid, piece, clockwise, Kicks::Srs).map(|(to, offset)| (to, spin_after_turn(grid, to, offset)))
+        let turned = |action| {
+            let (to, offset) = turn(grid, piece, action == Action::RotateCw, Kicks::Srs)?;
+            turns.contains(&action).then(|| (to, spin_after_turn(grid, to, offset)))
         };
         for (action, result) in [
-            (Action::RotateCw, turned(true)),
-            (Action::RotateCcw, turned(false)),
+            (Action::RotateCw, turned(Action::RotateCw)),
+            (Action::RotateCcw, turned(Action::RotateCcw)),
             (Action::Left, slid(piece.moved(-1, 0))),
             (Action::Right, slid(piece.moved(1, 0))),
             (Action::SonicDrop, slid(landed)),

@@ -25,7 +25,29 @@ pub struct Moment {
     pub cost: i32,
 }
 
+/// How a second try compares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    AsGoodAsTheCoach,
+    Better,
+    Same,
+    NoBetter,
+}
+
 impl Moment {
+    /// Judges another way of locking this moment's piece.
+    pub fn verdict(&self, lock: Lock) -> Verdict {
+        if lock.piece.covers_same_cells(self.played) {
+            return Verdict::Same;
+        }
+        let is_reachable = placements(&self.position).iter().any(|choice| choice.is_at(lock.piece, lock.spin));
+        match judge(self.position.clone(), lock) {
+            None if is_reachable => Verdict::AsGoodAsTheCoach,
+            Some(second) if second.cost < self.cost => Verdict::Better,
+            _ => Verdict::NoBetter,
+        }
+    }
+
     /// The same board, piece, hold and previews, in the mode that has undo and hints.
     pub fn options(&self, seed: u32) -> Options {
         let position = &self.position;

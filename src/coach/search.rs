@@ -129,7 +129,7 @@ pub fn choose(blocks: &Blocks, choices: &[Placement]) -> Option<(Hint, i32)> {
     let best = look_ahead(blocks, openings.clone())?;
     let opening = openings.iter().find(|line| line.first == best.first)?;
     let placement = choices[best.first].clone();
-    let reason = Reason::of(&Evaluation::of(&blocks.board.grid), opening, placement.spin, &openings);
+    let reason = Reason::of(&blocks.board.grid, &placement, opening, &openings);
     Some((Hint { placement, reason }, best.value))
 }
 

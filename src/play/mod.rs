@@ -1,6 +1,8 @@
 //! One game in real time: its phase and clock, and what stands between input and the rules.
 
 mod clock;
+mod early;
+mod guards;
 mod report;
 mod session;
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Phase, Session};
 use crate::game::{Engine, LockSnapshot, World};
-use crate::sim::{Cell, Events};
+use crate::sim::{Action, Cell, Events};
 
 /// The stack is in danger above this share of the field's height.
 const DANGER_PERCENT: usize = 72;
@@ -29,6 +29,9 @@ pub struct Figures {
 pub struct Advice {
     pub reason: &'static str,
     pub hold_first: bool,
+    pub lower_first: bool,
+    /// A slide or turn that the way to the target needs.
+    pub next_move: Option<&'static str>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -95,9 +98,12 @@ impl Session {
                 World::Snake(snake) if events.any(Events::APPLE) => Some(snake.body[0]),
                 _ => None,
             },
-            advice: self
-                .hint()
-                .map(|hint| Advice { reason: hint.reason.name(), hold_first: hint.placement.uses_hold() }),
+            advice: self.guide().map(|guide| Advice {
+                reason: guide.hint.reason.name(),
+                hold_first: guide.hint.placement.uses_hold(),
+                lower_first: guide.waypoint.is_some(),
+                next_move: guide.next_move.map(Action::name),
+            }),
             wake_at: self.wake_at(),
         }
     }

@@ -1,5 +1,7 @@
 use super::clock::Clock;
-use crate::coach::{self, Hint};
+use super::early::EarlyInput;
+use super::guards::DropGuard;
+use crate::coach::Guide;
 use crate::input::{Buttons, Sample, Touch, Tuning};
 use crate::replay::Recording;
 use crate::sim::{Action, Events, TICKS_PER_SECOND};
@@ -8,8 +10,6 @@ use crate::sim::{Action, Events, TICKS_PER_SECOND};
 const HICCUP: f64 = 250.0;
 /// Woken this late, it pauses.
 const STALL: f64 = 1500.0;
-/// A hard drop this soon after a piece locked by itself was meant for that piece.
-const MISDROP_GUARD: f64 = 150.0;
 const COUNT_FROM: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,11 +54,10 @@ pub struct Session {
     buttons: Buttons,
     timing: Timing,
     events: Events,
-    /// Given while there was no piece, and kept for the next one.
-    waiting: Vec<Action>,
-    self_locked_at: f64,
+    early: EarlyInput,
+    drop_guard: DropGuard,
     hints: Hints,
-    hint: Option<Hint>,
+    guide: Option<Guide>,
 }
 
 impl Session {
@@ -71,10 +70,10 @@ impl Session {
             buttons: Buttons::default(),
             timing: Timing::Free,
             events: Events::NONE,
-            waiting: Vec::new(),
-            self_locked_at: f64::NEG_INFINITY,
+            early: EarlyInput::default(),
+            drop_guard: DropGuard::OPEN,
             hints: Hints::Never,
-            hint: None,
+            guide: None,
         }
     }
 
@@ -130,13 +129,12 @@ impl Session {
     pub fn ask_for_hints(&mut self, hints: Hints) {
         if self.hints != Hints::Always || hints == Hints::Never {
             self.hints = hints;
-            self.events |= Events::HINT;
         }
     }
 
     /// As of the last report.
-    pub fn hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()
+    pub fn guide(&self) -> Option<&Guide> {
+        self.guide.as_ref()
     }
 
     /// An action straight to the rules, with no guard or buffer.
@@ -175,7 +173,10 @@ impl Session {
         match &mut self.timing {
             _ if now - due > STALL => self.halt(Timing::Paused),
             Timing::Counting { .. } if now < due => {}
-            Timing::Counting { count: 1, .. } => self.timing = Timing::Running(Clock::starting_at(now)),
+            Timing::Counting { count: 1, .. } => {
+                self.timing = Timing::Running(Clock::starting_at(now));
+                self.play_early_input();
+            }
             Timing::Counting { count, next_at, step } => {
                 (*count, *next_at) = (*count - 1, now + *step);
                 self.events |= Events::COUNT;
@@ -189,7 +190,7 @@ impl Session {
             let ticked_at = clock.time_of(0);
             let events = self.game.tick(1);
             if events.any(Events::LOCK) {
-                self.self_locked_at = ticked_at;
+                self.drop_guard.piece_locked_itself(ticked_at);
             }
             self.react(events);
             for action in self.buttons.tick(&self.tuning).into_iter().flatten() {
@@ -201,10 +202,7 @@ impl Session {
     /// A key or button goes down.
     pub fn button_down(&mut self, action: Action, now: f64) {
         self.advance(now);
-        if self.is_paused() {
-            return;
-        }
-        if self.game.engine().blocks().is_some() && self.phase() == Phase::Playing {
+        if self.game.engine().blocks().is_some() && self.takes_input() {
             self.buttons.press(action, &self.tuning);
         }
         self.perform(action, now, false);
@@ -213,11 +211,14 @@ impl Session {
     pub fn button_up(&mut self, action: Action, now: f64) {
         self.advance(now);
         self.buttons.release(action, &self.tuning);
+        if action == Action::HardDrop {
+            self.drop_guard.released(now);
+        }
     }
 
     pub fn pointer(&mut self, sample: Sample) {
         self.advance(sample.time);
-        if self.phase() == Phase::Playing {
+        if self.takes_input() {
             for action in self.touch.feed(sample, &self.tuning) {
                 self.perform(action, sample.time, true);
             }
@@ -229,11 +230,13 @@ impl Session {
         if self.timing == Timing::Free && self.phase() == Phase::Playing {
             self.timing = Timing::Running(Clock::starting_at(now));
         }
-        if self.events.any(Events::LOCK | Events::SPAWN | Events::HINT) {
-            let hint = self.game.engine().blocks().filter(|_| self.hints != Hints::Never).and_then(coach::hint);
-            self.events |= Events::HINT.when(hint != self.hint);
-            self.hint = hint;
+        let earlier = self.guide.take();
+        if self.hints != Hints::Never {
+            let of_this_piece = earlier.as_ref().filter(|_| !self.events.any(Events::LOCK | Events::UNDO));
+            self.guide =
+                self.game.engine().blocks().and_then(|blocks| Guide::new(blocks, &self.tuning.tap, of_this_piece));
         }
+        self.events |= Events::HINT.when(self.guide != earlier);
         std::mem::take(&mut self.events)
     }
 
@@ -242,17 +245,39 @@ impl Session {
         self.timing = timing;
         self.buttons = Buttons::default();
         self.touch.forget_fingers();
-        self.waiting.clear();
+        self.early.take();
+    }
+
+    fn takes_input(&self) -> bool {
+        matches!(self.phase(), Phase::Playing | Phase::Counting(_))
     }
 
     fn perform(&mut self, action: Action, now: f64, by_touch: bool) {
-        let between_pieces = self.game.engine().blocks().is_some_and(|blocks| blocks.is_clearing());
-        match action {
-            Action::HardDrop if now - self.self_locked_at <= MISDROP_GUARD => {}
-            Action::RotateCw | Action::RotateCcw | Action::Hold if between_pieces => self.waiting.push(action),
+        let blocks = self.game.engine().blocks();
+        let between_pieces = blocks.is_some_and(|blocks| blocks.is_clearing());
+        match (self.phase(), action) {
+            (Phase::Counting(_), Action::Left | Action::Right | Action::Up | Action::Down) if blocks.is_none() => {
+                self.early.keep_turn(action);
+            }
+            // Before the last number, a hard drop is only impatience.
+            (Phase::Counting(2..), Action::HardDrop) => {}
+            (Phase::Counting(_), _) if blocks.is_some() => self.early.keep(action),
+            (Phase::Playing, Action::HardDrop) if !self.drop_guard.admits(now) => {}
+            (Phase::Playing, Action::RotateCw | Action::RotateCcw | Action::Hold) if between_pieces => {
+                self.early.keep(action)
+            }
             // The next piece catches up with a finger that set off early.
-            Action::Left | Action::Right if between_pieces && by_touch => self.waiting.push(action),
+            (Phase::Playing, Action::Left | Action::Right) if between_pieces && by_touch => self.early.keep(action),
             _ => self.act(action),
+        }
+    }
+
+    /// A game that resumes between two pieces keeps it for the next.
+    fn play_early_input(&mut self) {
+        if !self.game.engine().blocks().is_some_and(|blocks| blocks.is_clearing()) {
+            for action in self.early.take() {
+                self.act(action);
+            }
         }
     }
 
@@ -264,15 +289,13 @@ impl Session {
         if events.any(Events::LOCK | Events::UNDO) {
             self.buttons.piece_locked();
             self.touch.piece_locked();
-            self.waiting.clear();
+            self.early.take();
             if self.hints == Hints::ForThisPiece {
                 self.hints = Hints::Never;
             }
         }
         if events.any(Events::SPAWN) {
-            for action in std::mem::take(&mut self.waiting) {
-                self.act(action);
-            }
+            self.play_early_input();
         }
     }
 }

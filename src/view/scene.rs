@@ -1,12 +1,15 @@
 use super::tiles::paint_tile;
 use super::{Painter, Style};
 use crate::blocks::{Blocks, Board, Kind, Piece};
+use crate::coach::Guide;
 use crate::game::{Engine, Look, World};
 use crate::sim::Cell;
 use crate::snake::{Heading, Snake};
 
 /// Right, left, up, down: the order of the bits in a mask of sides.
 pub const SIDES: [Heading; 4] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+/// The bit after the sides: a dot, where a hint's piece must stop on its way.
+pub const DOT: u8 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -30,7 +33,7 @@ pub enum Tile {
     Apple,
 }
 
-/// What each cell of a field shows, and on which sides a hint outlines it.
+/// What each cell of a field shows, and how a hint marks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     size: [i8; 2],
@@ -49,14 +52,17 @@ fn sides_toward([x, y]: Cell, others: &[Cell]) -> u8 {
 }
 
 impl Scene {
-    pub fn of(engine: &Engine, ghost: bool, hint: Option<Piece>) -> Self {
+    pub fn of(engine: &Engine, ghost: bool, guide: Option<&Guide>) -> Self {
         let mut scene = Self::empty(engine.mode.size(), engine.mode.look);
         match &engine.world {
             World::Blocks(blocks) => scene.add_blocks(blocks, ghost),
             World::Snake(snake) => scene.add_snake(snake),
         }
-        if let Some(hint) = hint {
-            scene.outline(hint);
+        if let Some(guide) = guide {
+            scene.outline(guide.hint.placement.piece);
+            for cell in guide.waypoint.map(Piece::cells).unwrap_or_default() {
+                scene.mark(cell, DOT);
+            }
         }
         scene
     }
@@ -109,9 +115,13 @@ impl Scene {
     fn outline(&mut self, piece: Piece) {
         let cells = piece.cells();
         for &cell in &cells {
-            if let Some(index) = self.index(cell) {
-                self.cells[index].1 = 15 & !sides_toward(cell, &cells);
-            }
+            self.mark(cell, 15 & !sides_toward(cell, &cells));
+        }
+    }
+
+    fn mark(&mut self, cell: Cell, marks: u8) {
+        if let Some(index) = self.index(cell) {
+            self.cells[index].1 |= marks;
         }
     }
 

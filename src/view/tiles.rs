@@ -1,6 +1,7 @@
 //! The art: every tile is a few rounded rectangles, kept inside its own cell.
 
 use super::paint::{NIGHT, WHITE, mix};
+use super::scene::DOT;
 use super::{Painter, Rgb, Style, Tile};
 use crate::blocks::Kind;
 use crate::game::Look;
@@ -131,4 +132,7 @@ pub fn paint_tile(
         Tile::Apple => brush.apple(style),
     }
     brush.fill_sides(outline, &EDGES, style.ink);
+    if outline & DOT != 0 {
+        brush.fill([34, 34, 32, 32, 16], style.ink);
+    }
 }

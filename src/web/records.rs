@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{error, random_seed};
 use super::game::{Game, replay_text};
 use super::renderer::Renderer;
-use crate::coach::{self, Moment};
+use crate::coach::{self, Moment, Verdict};
 use crate::replay::{self, Recording};
 use crate::view::Scene;
 
@@ -83,6 +83,20 @@ impl Review {
         let piece = if coachs { better.placement.piece } else { *played };
         renderer.show(Scene::of_placement(size, &position.board, piece), size);
         Ok(())
+    }
+
+    /// The key of the words for how a retry's first piece was placed.
+    pub fn verdict(&self, index: usize, retry: &Game) -> Result<String, JsValue> {
+        let session = retry.shared().session.borrow();
+        let lock = session.game.engine().blocks().filter(|blocks| blocks.pieces == 1).and_then(|blocks| blocks.last);
+        let moment = self.moment(index)?;
+        let key = match lock.map(|lock| moment.verdict(lock)) {
+            Some(Verdict::AsGoodAsTheCoach) => "best",
+            Some(Verdict::Better) => "better",
+            Some(Verdict::Same) => "same",
+            Some(Verdict::NoBetter) | None => "worse",
+        };
+        Ok(key.into())
     }
 
     /// A practice game from that position.

@@ -63,8 +63,7 @@ impl Renderer {
     pub fn draw(&mut self, game: &Game) {
         let session = game.shared().session.borrow();
         let engine = session.game.engine();
-        let hint = session.hint().map(|hint| hint.placement.piece);
-        self.show(Scene::of(engine, self.style.ghost, hint), engine.mode.size());
+        self.show(Scene::of(engine, self.style.ghost, session.guide()), engine.mode.size());
         let Some(blocks) = engine.blocks() else { return };
         for ((canvas, shown), tray) in self.trays.iter_mut().zip([Tray::next(blocks), Tray::hold(blocks)]) {
             if shown.as_ref() != Some(&tray) {

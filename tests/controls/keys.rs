@@ -53,7 +53,15 @@ fn a_hard_drop_just_after_a_lock_by_itself_is_ignored() {
         hand.press(SonicDrop).wait(30.0 * TICK + delay).key(HardDrop);
         assert_eq!(state(hand.game()).pieces, pieces, "{delay} ms");
     }
-    assert_eq!(state(hand().key(HardDrop).key(HardDrop).game()).pieces, 2);
+}
+
+#[test]
+fn a_switch_that_chatters_drops_one_piece_and_a_quick_hand_two() {
+    for (held, gap, pieces) in [(10.0, 20.0, 1), (1.0, 70.0, 1), (200.0, 5.0, 1), (40.0, 45.0, 2), (200.0, 40.0, 2)] {
+        let mut hand = hand();
+        hand.press(HardDrop).wait(held).release(HardDrop).wait(gap).key(HardDrop);
+        assert_eq!(state(hand.game()).pieces, pieces, "held {held} ms, then {gap} ms");
+    }
 }
 
 #[test]

@@ -56,7 +56,44 @@ fn a_hint_lasts_through_a_hold_and_ends_with_its_piece_unless_always_wanted() {
     for (hints, lasts) in [(Hints::ForThisPiece, false), (Hints::Always, true)] {
         let mut hand = Hand::new(game("calm", 1));
         hand.session.ask_for_hints(hints);
-        assert!(hand.key(Hold).session.hint().is_some());
-        assert_eq!(hand.key(HardDrop).session.hint().is_some(), lasts);
+        assert!(hand.key(Hold).session.guide().is_some());
+        assert_eq!(hand.key(HardDrop).session.guide().is_some(), lasts);
+    }
+}
+
+fn counting(game: snowstack::replay::Recording) -> Hand {
+    let mut hand = Hand::new(game);
+    hand.session.pause(0.0);
+    hand.session.start(0.0, 400.0);
+    hand
+}
+
+#[test]
+fn what_is_held_or_begun_in_a_countdown_acts_at_the_start() {
+    let tee = || counting(practice("marathon", &[], "TO"));
+    let mut hand = tee();
+    assert_eq!(corner(hand.press(Left).wait(1190.0).game())[0], 3);
+    assert_eq!(corner(hand.wait(20.0).game())[0], 2);
+    assert_eq!(corner(hand.wait(300.0).game())[0], 0);
+
+    let mut hand = tee();
+    hand.down().slide(35.0, 0.0, 1000.0).wait(300.0).slide(70.0, 0.0, 200.0);
+    assert_eq!(corner(hand.game())[0], 6);
+
+    assert_eq!(state(tee().key(HardDrop).wait(1300.0).game()).pieces, 0);
+    let mut hand = tee();
+    hand.wait(900.0).key(HardDrop).key(HardDrop).key(Left).wait(400.0);
+    assert_eq!((state(hand.game()).pieces, corner(hand.game())[0]), (1, 4));
+}
+
+#[test]
+fn the_snake_sets_off_the_way_last_asked_for() {
+    for (turns, head) in
+        [(&[Up][..], [4, 13]), (&[Up, Down], [4, 11]), (&[Up, Right, Down], [4, 11]), (&[Right, Up], [4, 13])]
+    {
+        let mut hand = counting(game("snake", 1));
+        turns.iter().for_each(|&turn| _ = hand.key(turn));
+        hand.wait(1400.0 - hand.now);
+        assert_eq!(state(hand.game()).snake.unwrap()[0], head, "{turns:?}");
     }
 }

@@ -1,5 +1,5 @@
 import { modeOf } from './modes.js';
-import { merit, ranks } from './results.js';
+import { merit, ranks, resultKey } from './results.js';
 
 /** @typedef {import('./ledger.js').Person} Person */
 /** @typedef {import('./results.js').Result} Result */
@@ -38,20 +38,24 @@ export function standings(people, contest) {
 export function consequences(people, person, result) {
   const contest = { mode: result.mode, day: modeOf(result).daily ? result.day : 0 };
   const now = merit(result);
-  const earlier = bestOf(
-    person.results.filter(({ id }) => id !== result.id),
-    contest,
-  );
+  const others = person.results.filter((other) => resultKey(other) !== resultKey(result));
+  const earlier = bestOf(others, contest);
   const before = earlier ? merit(earlier) : -Infinity;
   const rivals = standings(
     people.filter((other) => other !== person),
     contest,
   );
   const next = rivals.filter(({ best }) => merit(best) > Math.max(now, before)).at(-1);
-  const games = people.flatMap(({ results }) => entries(results, contest));
+  const ever = bestOf(others, { mode: result.mode });
   return {
-    rank: now > -Infinity ? 1 + games.filter((game) => merit(game) > now).length : undefined,
-    personalBest: now > before && now !== 0,
+    /** Among the people who have a result in this contest, by their best. */
+    place:
+      Math.max(now, before) > -Infinity
+        ? 1 + rivals.filter(({ best }) => merit(best) > Math.max(now, before)).length
+        : 0,
+    of: rivals.length + 1,
+    personalBest: now > (ever ? merit(ever) : -Infinity) && now !== 0,
+    bestToday: contest.day > 0 && now > before && Boolean(earlier),
     shortOfBest: now > -Infinity && before > now ? before - now : 0,
     passed: rivals.filter(({ best }) => before <= merit(best) && merit(best) < now).map((rival) => rival.person),
     next:

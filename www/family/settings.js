@@ -4,7 +4,7 @@ import { MAX_START_LEVEL, TUNING } from '#facts';
 import { ledger } from './ledger.js';
 import { MODES } from './modes.js';
 import { latestNote, noteKeys, writeNote } from './notes.js';
-import { me, storedMe } from './players.js';
+import { deviceNote, me, storedMe } from './players.js';
 
 /** What a tap does on the left and the right half of the screen. @type {Record<string, string[]>} */
 export const TAPS = {
@@ -35,6 +35,10 @@ export const DEFAULTS = {
   level: 1,
   lastMode: 'marathon',
   lessonOffered: false,
+  /** Has dragged, tapped and flicked. */
+  taught: false,
+  /** What is printed on keys that were bound by hand, as `code=label`, separated by spaces. */
+  keyLabels: '',
   // Values of `event.code`, separated by spaces.
   key_left: 'ArrowLeft',
   key_right: 'ArrowRight',
@@ -85,15 +89,15 @@ function isAllowed(name, value) {
 
 const stored = () => latestNote(ledger.settings, noteKeys(me()))?.value;
 
-/** @type {{from?: object, settings: Settings}} */
+/** @type {{from?: object, language?: string, settings: Settings}} */
 let cache = { settings: DEFAULTS };
 
-/** The current player's, with the default for anything missing or out of range. */
+/** The current player's, with the default for anything missing or out of range. A language not chosen is the phone's. */
 export function settings() {
-  const from = stored();
-  if (from !== cache.from) {
-    const allowed = Object.entries(from ?? {}).filter(([name, value]) => isAllowed(name, value));
-    cache = { from, settings: { ...DEFAULTS, ...Object.fromEntries(allowed) } };
+  const [from, { language }] = [stored(), deviceNote()];
+  if (from !== cache.from || language !== cache.language) {
+    const allowed = Object.entries({ language, ...from }).filter(([name, value]) => isAllowed(name, value));
+    cache = { from, language, settings: { ...DEFAULTS, ...Object.fromEntries(allowed) } };
   }
   return cache.settings;
 }

@@ -6,10 +6,11 @@ import { icon } from '../ui/icons.js';
 
 /**
  * @param {(command: string, time: number) => void} send
+ * @param {{undo?: boolean, otherwise?: string}} [options] `otherwise` is shown while there is no advice.
  * @returns {(report: GameReport) => void} Shows the coach's advice.
  */
-export function showCoaching(send) {
-  const words = h('p', { role: 'status' });
+export function showCoaching(send, { undo = true, otherwise = '' } = {}) {
+  const words = h('p', { role: 'status' }, otherwise);
   /** @param {string} command */
   const tool = (command) =>
     button([icon(command), t(`action.${command}`)], (event) => {
@@ -17,10 +18,18 @@ export function showCoaching(send) {
       // Enter and Space belong to the game.
       if (event.detail) /** @type {HTMLElement} */ (event.currentTarget).blur();
     });
-  fill(byId('dock'), tool('undo'), words, tool('hint'));
+  fill(byId('dock'), undo && tool('undo'), words, tool('hint'));
 
-  return ({ advice }) => {
-    const reason = advice ? t(`reason.${advice.reason}`) : '';
-    setText(words, advice?.holdFirst ? t('reason.holdFirst', { reason }) : reason);
-  };
+  return ({ advice }) => setText(words, advice ? sentenceFor(advice) : otherwise);
+}
+
+/**
+ * The next step if there is more to it than dropping the piece into the outline, and otherwise why it belongs there.
+ * @param {NonNullable<GameReport['advice']>} advice
+ */
+function sentenceFor({ reason, holdFirst, lowerFirst, nextMove }) {
+  if (holdFirst) return `${t('way.hold')} ${t(`reason.${reason}`)}`;
+  if (!nextMove) return t(`reason.${reason}`);
+  const move = nextMove.startsWith('rotate') ? 'turn' : nextMove;
+  return t(`way.${lowerFirst ? 'lower' : 'now'}_${move}`);
 }

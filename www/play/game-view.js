@@ -12,13 +12,16 @@ export class GameView {
   corner = h('div', { class: 'corner' });
   effects = h('div', { class: 'effects', 'aria-hidden': 'true' });
   countdown = h('div', { class: 'countdown' });
+  /** Words over the empty part of the field, as a game starts. */
+  caption = h('div', { class: 'caption' });
   board = blankCanvas({ role: 'img', 'aria-label': t('play.field') });
   /** Hears a cell's width and the middle of the view, in CSS pixels. @type {(cell: number, middle: number) => void} */
   onFit = () => {};
 
+  #layout = h('div', { class: 'layout' });
   #hud;
   #holdTray;
-  #well = h('div', { class: 'well' }, this.board, this.effects, this.countdown);
+  #well = h('div', { class: 'well' }, this.board, this.effects, this.caption, this.countdown);
 
   /**
    * Call `refit` once the rest of the screen is in place.
@@ -36,7 +39,8 @@ export class GameView {
     const nextTray = h('div', { class: 'tray next', hidden: this.mode.steered }, h('span', {}, t('play.next')), next);
     const parts = [this.corner, this.#holdTray, this.#hud.headline, nextTray, this.#hud.details, this.#well];
     root.classList.add('game-view');
-    fill(root, h('div', { class: 'layout' }, parts));
+    this.#layout.append(...parts);
+    fill(root, this.#layout);
     signal.addEventListener('abort', () => fill(root));
 
     const { renderer, refit } = fittedRenderer(
@@ -52,6 +56,11 @@ export class GameView {
     this.renderer = renderer;
     this.refit = refit;
     this.showFigures(figuresOf(game));
+  }
+
+  /** @param {boolean} covered */
+  cover(covered) {
+    this.#layout.classList.toggle('covered', covered);
   }
 
   /** For a game that no loop presents, such as a replay. */

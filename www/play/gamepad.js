@@ -1,7 +1,9 @@
 // A gamepad, by the standard layout. It has to be polled, so frames run only while one is connected.
 
 import { back } from '../ui/navigation.js';
+import { warnOnce } from '../ui/notices.js';
 import { foreground } from './foreground.js';
+import { isFrantic } from './sheet.js';
 
 const [A, B, X, Y, LEFT_BUMPER, RIGHT_BUMPER, SELECT, START, UP, DOWN, LEFT, RIGHT] = [
   0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 15,
@@ -73,13 +75,21 @@ function inMenu(button) {
   else if (button === B && !foreground()?.screen) back();
 }
 
-/** @param {number} button @param {boolean} down */
+/** As of the poll before. @type {Set<number>} */
+let held = new Set();
+
+/**
+ * @param {number} button
+ * @param {boolean} down
+ */
 function onButton(button, down) {
   const screen = foreground()?.screen;
   if (screen?.isRunning) {
     const command = (screen.mode.steered ? STEERING : BLOCKS)[button];
-    if (command) screen.command(command, down, performance.now());
-  } else if (down) {
+    // A thumb that rolls off Left or Right brushes Up.
+    const isBrush = command === 'hard_drop' && button === UP && down && (held.has(LEFT) || held.has(RIGHT));
+    if (command && !isBrush) screen.command(command, down, performance.now());
+  } else if (down && !isFrantic()) {
     inMenu(button);
   }
 }
@@ -87,10 +97,15 @@ function onButton(button, down) {
 let polling = false;
 
 export function watchGamepads() {
-  let held = new Set();
   function poll() {
     const pads = navigator.getGamepads().flatMap((pad) => pad ?? []);
-    const pressed = new Set(pads.flatMap(pressedOn));
+    // The browser gives an empty mapping where it cannot tell which button is which.
+    const [known, unknown] = [
+      pads.filter(({ mapping }) => mapping !== ''),
+      pads.filter(({ mapping }) => mapping === ''),
+    ];
+    if (unknown.some(({ buttons }) => buttons.some(({ pressed }) => pressed))) warnOnce('fault.gamepad');
+    const pressed = new Set(known.flatMap(pressedOn));
     for (const button of held) if (!pressed.has(button)) onButton(button, false);
     for (const button of pressed) if (!held.has(button)) onButton(button, true);
     held = pressed;

@@ -3,18 +3,19 @@
 import { TICKS_PER_SECOND } from '#facts';
 import { duration, number, t } from '../platform/language.js';
 import { h, setText } from '../ui/dom.js';
+import { modeName } from '../ui/wording.js';
 
 /** @typedef {[label: string, read: (figures: Figures) => string]} Stat */
 
 /**
- * What a mode shows, the large figure first.
+ * What a mode shows, the large figure first, under the mode's name.
  * @param {import('../family/modes.js').Mode} mode
  */
-function statsOf({ ranking, goal, limit, levels, steered }) {
+function statsOf({ id, ranking, goal, limit, levels, steered }) {
   /** @type {Stat[]} */
   const stats = [];
-  if (ranking === 'time') stats.push([t('stat.time'), ({ ticks }) => duration(ticks)]);
-  else stats.push([t('stat.score'), ({ score }) => number(score)]);
+  if (ranking === 'time') stats.push([modeName(id), ({ ticks }) => duration(ticks)]);
+  else stats.push([modeName(id), ({ score }) => number(score)]);
   if (limit) stats.push([t('stat.time'), ({ ticks }) => duration(limit - ticks + TICKS_PER_SECOND - 1)]);
   if (levels) stats.push([t('stat.level'), ({ level }) => number(level)]);
   if (steered) stats.push([t('stat.apples'), ({ apples }) => number(apples)]);

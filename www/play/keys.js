@@ -4,6 +4,9 @@ import { isOnControl, isShortcut } from '../ui/dom.js';
 /** What keys can be bound to: the actions of Blocks, `pause` and `hint`. */
 export const COMMANDS = Object.keys(DEFAULTS).flatMap((name) => (name.startsWith('key_') ? [name.slice(4)] : []));
 
+/** A guess: where there is a mouse, there are keys. */
+export const hasKeyboard = () => matchMedia('(any-hover: hover)').matches;
+
 /** In Snake, each key keeps the direction that it has in Blocks. @type {Record<string, string>} */
 const STEERING = { rotate_cw: 'up', soft_drop: 'down', hard_drop: 'pause' };
 

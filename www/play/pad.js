@@ -7,6 +7,8 @@ import { icon } from '../ui/icons.js';
 
 /** A touch this many pixels from a button still presses it. */
 const REACH = 14;
+/** A finger can slide among these. The others need a touch of their own. */
+const DIRECTIONS = ['left', 'right', 'up', 'down', 'soft_drop'];
 
 /** @param {import('../family/modes.js').Mode} mode @returns {string[][]} Actions by thumb, for the right-handed. */
 function clusters(mode) {
@@ -47,27 +49,47 @@ export function showPad(mode, send, signal) {
 
   /** @type {Map<number, HTMLButtonElement>} */
   const held = new Map();
-  const release = (/** @type {PointerEvent} */ event) => {
+  /** @param {PointerEvent} event */
+  function release(event) {
     const pressed = held.get(event.pointerId);
     if (!pressed) return;
     held.delete(event.pointerId);
     pressed.classList.remove('held');
     send(pressed.name, false, event.timeStamp);
-  };
+  }
+  /**
+   * @param {PointerEvent} event
+   * @param {HTMLButtonElement} pressed
+   */
+  function press(event, pressed) {
+    held.set(event.pointerId, pressed);
+    pressed.classList.add('held');
+    send(pressed.name, true, event.timeStamp);
+  }
+  /** @param {PointerEvent} event */
+  function nearest({ clientX: x, clientY: y }) {
+    const distances = [...element.querySelectorAll('button')].map((candidate) => {
+      const { left, right, top, bottom } = candidate.getBoundingClientRect();
+      return { candidate, distance: Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)) };
+    });
+    return distances.sort((a, b) => a.distance - b.distance)[0];
+  }
+  /** @param {PointerEvent} event */
+  function slide(event) {
+    const pressed = held.get(event.pointerId);
+    if (!pressed || !DIRECTIONS.includes(pressed.name)) return;
+    const { candidate, distance } = nearest(event);
+    if (distance > 0 || candidate === pressed) return;
+    release(event);
+    if (DIRECTIONS.includes(candidate.name)) press(event, candidate);
+  }
+  addEventListener('pointermove', slide, { signal });
   addEventListener('pointerup', release, { signal });
   addEventListener('pointercancel', release, { signal });
 
   return (event) => {
-    const distances = [...element.querySelectorAll('button')].map((candidate) => {
-      const { left, right, top, bottom } = candidate.getBoundingClientRect();
-      const { clientX: x, clientY: y } = event;
-      return { candidate, distance: Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)) };
-    });
-    const { candidate, distance } = distances.sort((a, b) => a.distance - b.distance)[0];
-    if (distance > REACH) return false;
-    held.set(event.pointerId, candidate);
-    candidate.classList.add('held');
-    send(candidate.name, true, event.timeStamp);
-    return true;
+    const { candidate, distance } = nearest(event);
+    if (distance <= REACH) press(event, candidate);
+    return distance <= REACH;
   };
 }

@@ -6,6 +6,7 @@ import { number, t } from '../platform/language.js';
 import { button, byId, fill, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { announce } from '../ui/notices.js';
+import { aboutMode } from '../ui/pictures.js';
 import { Effects } from './effects.js';
 import { giveFeedback } from './feedback.js';
 import { bringToForeground } from './foreground.js';
@@ -25,6 +26,7 @@ import { hideSheet, showSheet } from './sheet.js';
  */
 
 const COUNT_STEP_MS = 450;
+const REPEATING = ['left', 'right', 'up', 'down', 'soft_drop'];
 
 export class PlayScreen {
   /** As last reported: the session owns it. @type {GameReport['phase']} */
@@ -33,6 +35,8 @@ export class PlayScreen {
   #effects;
   /** Shown beside the numbers of this countdown. @type {Node | undefined} */
   #caption;
+  /** Keys that are down, which a countdown takes up. @type {Set<string>} */
+  #held = new Set();
 
   /**
    * It starts paused or over, with no sheet.
@@ -59,6 +63,7 @@ export class PlayScreen {
       hideSheet();
     });
     bringToForeground({ view: this.view, screen: this }, signal);
+    this.#coverIfPaused();
     this.view.refit();
   }
 
@@ -79,7 +84,10 @@ export class PlayScreen {
   resume({ step = COUNT_STEP_MS, caption } = {}) {
     if (this.phase !== 'paused') return;
     this.#caption = caption;
-    this.loop.run((session, now) => session.start(now, step));
+    this.loop.run((session, now) => {
+      session.start(now, step);
+      for (const command of this.#held) session.button(command, true, now);
+    });
   }
 
   pause() {
@@ -93,6 +101,8 @@ export class PlayScreen {
    * @param {number} time
    */
   command(command, down, time) {
+    if (down && REPEATING.includes(command)) this.#held.add(command);
+    else this.#held.delete(command);
     if (command !== 'pause' && command !== 'hint')
       return this.loop.run((session) => session.button(command, down, time));
     if (!down) return;
@@ -114,6 +124,7 @@ export class PlayScreen {
   showPause(...content) {
     showSheet(
       t('pause.title'),
+      aboutMode(this.mode.id),
       button(t('pause.resume'), () => this.resume(), { class: 'primary' }),
       ...content,
     );
@@ -124,16 +135,23 @@ export class PlayScreen {
     const padTakes = showPad(this.mode, (action, down, time) => this.command(action, down, time), signal);
     const isOnOtherButton = (/** @type {Event} */ { target }) =>
       target instanceof Element && target.closest('.corner, #dock button');
-    this.loop.followTouches(
-      byId('play'),
-      (event) => this.phase === 'playing' && !isOnOtherButton(event) && !padTakes(event),
-    );
+    this.loop.followTouches(byId('play'), (event) => this.isRunning && !isOnOtherButton(event) && !padTakes(event));
     followKeys(this, signal);
-    for (const type of ['blur', 'pagehide']) addEventListener(type, () => this.pause(), { signal });
+    const lookAway = () => {
+      // A key that is let go elsewhere is never heard of.
+      this.#held.clear();
+      this.pause();
+    };
+    for (const type of ['blur', 'pagehide']) addEventListener(type, lookAway, { signal });
     const pauseIfHidden = () => {
-      if (document.hidden) this.pause();
+      if (document.hidden) lookAway();
     };
     document.addEventListener('visibilitychange', pauseIfHidden, { signal });
+  }
+
+  /** A game against the clock must not be studied while the clock stands. */
+  #coverIfPaused() {
+    this.view.cover(this.phase === 'paused' && (this.mode.ranking === 'time' || this.mode.limit > 0));
   }
 
   /** @param {GameReport} report */
@@ -143,6 +161,7 @@ export class PlayScreen {
     this.view.showFigures(report.figures);
     if (isNewPhase) {
       fill(this.view.countdown);
+      this.#coverIfPaused();
       keepRunning(this.isRunning);
       if (this.isRunning) hideSheet();
     }

@@ -2,9 +2,13 @@
 
 import { byId, fill, h } from '../ui/dom.js';
 
-/** Taps are ignored for this long after a game ends, and for as long as they keep coming. */
+/** After a game ends, presses are ignored for this long, and a little longer if they keep coming. */
 const FRANTIC_MS = 700;
 const STILL_FRANTIC_MS = 450;
+const MOST_FRANTIC_MS = 1600;
+
+/** The game ended at this time, and presses count again from that one. */
+let guard = { from: -Infinity, until: -Infinity, timer: 0 };
 
 /** @param {boolean} covered */
 function cover(covered) {
@@ -27,24 +31,37 @@ export function showSheet(title, ...content) {
 }
 
 export function hideSheet() {
+  dropGuard();
   fill(byId('sheet'));
   cover(false);
 }
 
-/** Keeps taps that were meant for the game from pressing the card's buttons. @param {HTMLElement} card */
-export function ignoreFranticTaps(card) {
-  const calm = new AbortController();
-  let until = 0;
-  let timer = 0;
-  const holdOff = (/** @type {number} */ time) => {
-    until = Math.max(until, performance.now() + time);
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      card.classList.remove('guarded');
-      calm.abort();
-    }, until - performance.now());
-  };
-  card.classList.add('guarded');
-  holdOff(FRANTIC_MS);
-  addEventListener('pointerdown', () => holdOff(STILL_FRANTIC_MS), { signal: calm.signal });
+/** @param {number} until */
+function guardUntil(until) {
+  clearTimeout(guard.timer);
+  guard.until = Math.min(Math.max(guard.until, until), guard.from + MOST_FRANTIC_MS);
+  guard.timer = setTimeout(dropGuard, guard.until - performance.now());
+}
+
+function dropGuard() {
+  clearTimeout(guard.timer);
+  guard.until = -Infinity;
+  byId('sheet').classList.remove('guarded');
+  removeEventListener('pointerdown', isFrantic);
+}
+
+/** Keeps presses that were meant for the game from working the sheet. */
+export function guardSheet() {
+  guard = { ...guard, from: performance.now() };
+  guardUntil(guard.from + FRANTIC_MS);
+  byId('sheet').classList.add('guarded');
+  addEventListener('pointerdown', isFrantic);
+}
+
+/** Asked of each press, by finger or gamepad. One that is frantic prolongs the guard. */
+export function isFrantic() {
+  const now = performance.now();
+  if (now >= guard.until) return false;
+  guardUntil(now + STILL_FRANTIC_MS);
+  return true;
 }

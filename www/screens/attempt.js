@@ -2,17 +2,18 @@
 
 import { hasScored } from '../family/games.js';
 import { modeOf } from '../family/modes.js';
-import { isOffDay, isOfRankedMode } from '../family/results.js';
+import { isOffDay } from '../family/results.js';
 import { settings } from '../family/settings.js';
 import { askToKeepStorage } from '../platform/device.js';
 import { t } from '../platform/language.js';
 import { showCoaching } from '../play/coaching.js';
 import { happened } from '../play/game-loop.js';
+import { showOpening } from '../play/opening.js';
 import { PlayScreen } from '../play/play-screen.js';
 import { rereadStore } from '../storage/store.js';
 import { confirmThen } from '../ui/dialog.js';
 import { button, h, row } from '../ui/dom.js';
-import { go, keepForReturn, relabel } from '../ui/navigation.js';
+import { go, goHome, keepForReturn, relabel } from '../ui/navigation.js';
 import { hasCrashed } from './crash.js';
 import { Keeper } from './keeper.js';
 import { showResult } from './result.js';
@@ -22,6 +23,7 @@ import { showResult } from './result.js';
  * @property {import('#wasm').Game} game
  * @property {import('../family/games.js').Ticket} ticket
  * @property {import('../play/hud.js').Stat} [rival]
+ * @property {string} [route] The one that deals another game like it.
  * @property {string} [remark] For the pause sheet, when this is not the game that was asked for.
  * @property {import('../family/results.js').Result} [result]
  */
@@ -33,8 +35,8 @@ import { showResult } from './result.js';
  */
 export function showAttempt(attempt, startAnother, signal) {
   const { game } = attempt;
-  const { mode, practice, seed } = game.snapshot();
-  const { undo } = modeOf({ mode });
+  const { mode, seed } = game.snapshot();
+  const { undo, ranking, steered } = modeOf({ mode });
   const offDay = isOffDay({ id: attempt.ticket.id, mode, day: seed });
   const keeper = new Keeper(attempt, signal);
 
@@ -43,8 +45,8 @@ export function showAttempt(attempt, startAnother, signal) {
     startAnother();
   }
   function askToStartOver() {
-    if (practice || !hasScored(game.snapshot())) return startOver();
-    const detail = isOfRankedMode({ mode }) && !offDay ? 'pause.concede' : 'pause.discard';
+    if (!hasScored(game.snapshot())) return startOver();
+    const detail = ranking === 'score' && !offDay ? 'pause.concede' : 'pause.discard';
     confirmThen(t('pause.newGame'), t(detail), t('pause.newGame'), startOver);
   }
   function showPause() {
@@ -52,10 +54,7 @@ export function showAttempt(attempt, startAnother, signal) {
     screen.showPause(
       attempt.remark && h('p', {}, t(attempt.remark)),
       offDay && h('p', {}, t('daily.offDay')),
-      row(
-        button(t('pause.newGame'), askToStartOver),
-        button(t('title.home'), () => go('')),
-      ),
+      row(button(t('pause.newGame'), askToStartOver), button(t('title.home'), goHome)),
       row(
         button(t('title.settings'), () => go('settings')),
         button(t('title.help'), () => go('help')),
@@ -65,8 +64,8 @@ export function showAttempt(attempt, startAnother, signal) {
   function finish() {
     keeper.finish();
     keepForReturn(attempt);
-    if (!practice) relabel('result');
-    showResult(screen, attempt.result, true);
+    relabel('result');
+    showResult(screen, attempt, { justEnded: true, signal });
     if (attempt.result) askToKeepStorage();
   }
 
@@ -74,6 +73,7 @@ export function showAttempt(attempt, startAnother, signal) {
   /** @param {GameReport} report */
   function changed(report) {
     showAdvice?.(report);
+    followOpening?.(report);
     // Another tab may have gone on with this game while this one slept.
     if (happened(report, 'count') && report.count === 3) rereadStore();
     if (happened(report, 'undo') && location.hash === '#result') {
@@ -93,6 +93,7 @@ export function showAttempt(attempt, startAnother, signal) {
   const hooks = { extraStat: attempt.rival, again: startAnother, changed, paused: showPause, ended: finish };
   /** @type {PlayScreen} */
   const screen = new PlayScreen(game, hooks, signal);
+  const followOpening = steered || game.snapshot().pieces > 0 ? undefined : showOpening(screen.view);
   if (undo && settings().hints) screen.loop.run((session) => session.askForHints(true));
   return { screen, showPause };
 }

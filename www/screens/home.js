@@ -7,12 +7,14 @@ import { changeSettings, RANGES, settings } from '../family/settings.js';
 import { applyUpdate, appState, canInstall, hasUpdate, install } from '../platform/app-state.js';
 import { isInstalled, isIos } from '../platform/device.js';
 import { number, t } from '../platform/language.js';
+import { watchDate } from '../platform/midnight.js';
 import { storeEvents } from '../storage/store.js';
 import { button, byId, fill, h, isOnControl, isShortcut, row, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { go } from '../ui/navigation.js';
 import { showPart } from '../ui/page.js';
 import { modePicture } from '../ui/pictures.js';
+import { markPlace } from '../ui/place.js';
 import { labelOf, modeName, resultText } from '../ui/wording.js';
 import { menus } from './packs.js';
 
@@ -88,11 +90,12 @@ function offers(render) {
 const play = () => go(`play=${settings().lastMode}`, { resume: true });
 
 function render() {
+  const restorePlace = markPlace();
   const { lastMode } = settings();
   setText(byId('start'), t(savedGames(lastMode).length ? 'home.continue' : 'home.play'));
   setText(byId('start-mode'), modeName(lastMode));
   const switcher = button([icon('person'), h('bdi', {}, labelOf(me()))], async () =>
-    (await menus())?.choosePlayer(render),
+    (await menus())?.choosePlayer(showNewPlayer),
   );
   fill(byId('who'), switcher);
   const links = Object.entries({ scores: 'crown', share: 'share', help: 'help', settings: 'settings' });
@@ -102,12 +105,20 @@ function render() {
   );
   fill(byId('offers'), offers(render));
   fill(byId('modes'), MODES.map(modeCard));
+  restorePlace();
+}
+
+function showNewPlayer() {
+  render();
+  byId('who').querySelector('button')?.focus();
 }
 
 /** @type {import('../ui/navigation.js').Screen} */
 export function showHome({ signal }) {
   showPart('home');
   render();
+  byId('title').focus({ preventScroll: true });
+  watchDate(render, signal);
   const start = /** @type {HTMLButtonElement} */ (byId('start'));
   start.disabled = false;
   start.addEventListener('click', play, { signal });

@@ -23,10 +23,10 @@ export class Keeper {
    * @param {AbortSignal} signal
    */
   constructor(attempt, signal) {
-    const { practice, state } = attempt.game.snapshot();
+    const { state } = attempt.game.snapshot();
     this.#attempt = attempt;
     this.#saved = asSaved(attempt.ticket, attempt.game);
-    this.#released = practice || state === 'over';
+    this.#released = state === 'over';
     storeEvents.addEventListener('change', () => this.#followStore(), { signal });
     const rereadIfShown = () => {
       if (!document.hidden) rereadStore();
@@ -44,7 +44,7 @@ export class Keeper {
 
   /** An undo after the end goes on as a new game, since the old one has had its life. */
   revive() {
-    if (!this.#released || this.#attempt.game.snapshot().practice) return;
+    if (!this.#released) return;
     this.#attempt.ticket = newTicket();
     this.#released = false;
   }

@@ -5,14 +5,14 @@ import { endGame, hasScored, newTicket, savedGames, shelveGame, takeUpGame } fro
 import { findMode } from '../family/modes.js';
 import { changeSettings, settings } from '../family/settings.js';
 import { t } from '../platform/language.js';
+import { hasKeyboard } from '../play/keys.js';
 import { loadRival } from '../play/rival.js';
 import { showSheet } from '../play/sheet.js';
 import { unlessSlow } from '../storage/database.js';
 import { whenJournalMerged } from '../storage/store.js';
 import { button, h } from '../ui/dom.js';
-import { go, keepForReturn, replace } from '../ui/navigation.js';
+import { goHome, replace } from '../ui/navigation.js';
 import { warnOnce } from '../ui/notices.js';
-import { modePicture } from '../ui/pictures.js';
 import { modeName } from '../ui/wording.js';
 import { showAttempt } from './attempt.js';
 import { guardGame } from './crash.js';
@@ -95,11 +95,10 @@ function introduce(screen, waits) {
   if (!waits) return screen.resume({ step: READING_STEP_MS, caption: h('div', { class: 'card' }, how) });
   showSheet(
     modeName(screen.mode.id),
-    modePicture(screen.mode.id),
     how,
-    h('p', {}, t('snake.keys')),
+    hasKeyboard() && h('p', {}, t('snake.keys')),
     button(t('snake.start'), () => screen.resume(), { class: 'primary' }),
-    button(t('title.home'), () => go('')),
+    button(t('title.home'), goHome),
   );
 }
 
@@ -129,7 +128,7 @@ export async function showPlay(visit) {
     ticket: newTicket(rival ? rivalKey : ''),
   };
   const again = () => replace(route, { again: true });
-  const { screen, showPause } = showAttempt({ ...attempt, rival: rival?.stat }, again, signal);
+  const { screen, showPause } = showAttempt({ ...attempt, route, rival: rival?.stat }, again, signal);
   if (!restored) yieldToLateSave(attempt, route, signal);
   if (restored && intent.resume && !restored.remark) screen.resume();
   else if (restored) showPause();
@@ -138,22 +137,9 @@ export async function showPlay(visit) {
   else screen.start();
 }
 
-/** @param {Attempt | undefined} attempt @param {AbortSignal} signal */
-function returnTo(attempt, signal) {
-  if (!attempt) return replace('');
-  const { mode, state } = attempt.game.snapshot();
-  const { screen, showPause } = showAttempt(attempt, () => replace(`play=${mode}`, { again: true }), signal);
-  if (state === 'over') showResult(screen, attempt.result, false);
-  else showPause();
+/** A result again, on the way back from another screen. @type {import('../ui/navigation.js').Screen} */
+export function showLastResult({ kept: attempt, signal }) {
+  if (attempt?.game.snapshot().state !== 'over') return replace('');
+  const { screen } = showAttempt(attempt, () => replace(attempt.route, { again: true }), signal);
+  showResult(screen, attempt, { justEnded: false, signal });
 }
-
-/** A position from the review. @type {import('../ui/navigation.js').Screen} */
-export function showPractice({ intent, kept, signal }) {
-  if (!intent) return returnTo(kept, signal);
-  const attempt = { game: intent, ticket: newTicket() };
-  keepForReturn(attempt);
-  showAttempt(attempt, () => replace('play=calm'), signal).screen.start();
-}
-
-/** The latest result again, on the way back from another screen. @type {import('../ui/navigation.js').Screen} */
-export const showLastResult = ({ kept, signal }) => returnTo(kept, signal);

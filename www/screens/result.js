@@ -2,91 +2,115 @@
 
 import { figuresOf } from '#wasm';
 import { ledger } from '../family/ledger.js';
-import { modeOf } from '../family/modes.js';
 import { introduce } from '../family/players.js';
 import { consequences } from '../family/ranking.js';
-import { resultKey } from '../family/results.js';
+import { ranks, resultKey } from '../family/results.js';
 import { playSound } from '../platform/audio.js';
 import { duration, list, number, t } from '../platform/language.js';
 import { celebrate } from '../play/effects.js';
-import { ignoreFranticTaps, showSheet } from '../play/sheet.js';
+import { guardSheet, showSheet } from '../play/sheet.js';
 import { button, byId, figures, h, row } from '../ui/dom.js';
 import { nameForm, offerToSeparate } from '../ui/name-form.js';
-import { go } from '../ui/navigation.js';
+import { go, goHome } from '../ui/navigation.js';
 import { announce } from '../ui/notices.js';
-import { labelOf, modeName } from '../ui/wording.js';
+import { gapText, labelOf, modeName } from '../ui/wording.js';
 
-/** @param {ReturnType<typeof consequences>} news @param {boolean} isRace */
-function sentences({ personalBest, shortOfBest, passed, next, leads }, isRace) {
-  const gap = (/** @type {number} */ n) =>
-    isRace ? t('count.seconds', { n: Math.round(n / 0.6) / 100 }) : t('count.points', { n });
-  return [
-    personalBest && t('result.best'),
-    shortOfBest && t('result.short', { gap: gap(shortOfBest) }),
-    passed.length && t('result.passed', { names: list(passed.map((person) => labelOf(person))) }),
-    next && t('result.next', { name: labelOf(next.person), gap: gap(next.gap) }),
-    leads && t('result.leads'),
-  ].flatMap((sentence) => sentence || []);
+/**
+ * @param {ReturnType<typeof consequences>} news
+ * @param {import('../family/modes.js').Mode} mode
+ */
+function sentences({ personalBest, bestToday, shortOfBest, passed, next, leads }, { ranking, daily }) {
+  const gap = (/** @type {number} */ n) => gapText(n, ranking);
+  const said = [];
+  if (personalBest || bestToday) said.push(t(personalBest ? 'result.best' : 'result.bestToday'));
+  if (shortOfBest) said.push(t(daily ? 'result.shortToday' : 'result.short', { gap: gap(shortOfBest) }));
+  if (passed.length) said.push(t('result.passed', { names: list(passed.map((person) => labelOf(person))) }));
+  if (next) said.push(t('result.next', { name: labelOf(next.person), gap: gap(next.gap) }));
+  if (leads) said.push(t(daily ? 'result.leadsToday' : 'result.leads'));
+  return said;
 }
 
-/** @param {Snapshot} end */
-function titleOf(end) {
-  if (end.won) return t('result.won');
-  return t(end.ticks === modeOf(end).limit ? 'result.timeUp' : 'result.over');
+/**
+ * @param {Snapshot} end
+ * @param {import('../family/modes.js').Mode} mode
+ * @returns {{title: string, figure: string, value: string}}
+ */
+function headlineOf(end, { ranking, goal, limit }) {
+  if (ranking === 'time' && end.won)
+    return { title: 'result.won', figure: 'stat.time', value: duration(end.ticks, true) };
+  if (ranking === 'time')
+    return { title: 'result.unfinished', figure: 'stat.lines', value: `${number(end.lines)}/${number(goal)}` };
+  const ending = limit > 0 && end.ticks === limit ? 'result.timeUp' : 'result.over';
+  return { title: end.won ? 'result.won' : ending, figure: 'stat.score', value: number(end.score) };
+}
+
+/**
+ * Only what the headline does not say, and what can differ from one game to the next.
+ * @param {import('../play/play-screen.js').PlayScreen} screen
+ * @param {ReturnType<typeof consequences>} [news]
+ */
+function details({ game, mode }, news) {
+  const { level, lines, apples, ticks } = figuresOf(game);
+  const isRace = mode.ranking === 'time';
+  return figures([
+    mode.levels && [t('stat.level'), number(level)],
+    mode.steered && [t('stat.apples'), number(apples)],
+    !mode.steered && !isRace && [t('stat.lines'), number(lines)],
+    isRace && [t('stat.pieces'), number(game.snapshot().pieces)],
+    !isRace && ticks !== mode.limit && [t('stat.time'), duration(ticks)],
+    news && news.place > 0 && news.of > 1 && [t('stat.place'), t('result.place', { n: news.place, total: news.of })],
+  ]);
 }
 
 /**
  * @param {import('../play/play-screen.js').PlayScreen} screen
- * @param {import('../family/results.js').Result | undefined} result Absent if the game does not rank.
- * @param {boolean} justEnded
+ * @param {import('./attempt.js').Attempt} attempt
+ * @param {{justEnded: boolean, signal: AbortSignal}} occasion
  */
-export function showResult(screen, result, justEnded) {
-  const end = screen.game.snapshot();
-  const { mode } = screen;
+export function showResult(screen, attempt, { justEnded, signal }) {
+  const { mode, game } = screen;
+  const { result } = attempt;
+  const end = game.snapshot();
   const person = result && ledger.ownerOf(result);
-  const news = result && person && consequences(ledger.people(), person, result);
-  const said = news ? sentences(news, Boolean(mode.goal)) : [];
-  const headline = mode.goal && end.won ? duration(end.ticks, true) : number(end.score);
+  const counts = result && person && ranks(result);
+  const news = counts ? consequences(ledger.people(), person, result) : undefined;
+  const said = news ? sentences(news, mode) : [];
+  if (mode.daily && !result) said.push(t('daily.offDay'));
+  if (mode.ranking === 'time' && !end.won) said.push(t('result.noTime'));
+  const { title, figure, value } = headlineOf(end, mode);
+
+  function refresh() {
+    if (!signal.aborted) showResult(screen, attempt, { justEnded: false, signal });
+  }
   /** @param {string} name */
   function onName(name) {
-    const refresh = () => showResult(screen, result, false);
     if (person && introduce(person, name)) offerToSeparate(person.id, refresh);
     refresh();
   }
-  const card = showSheet(
-    titleOf(end),
-    h(
-      'dl',
-      { class: 'final' },
-      h('dt', {}, `${modeName(mode.id)} · ${t(mode.goal && end.won ? 'stat.time' : 'stat.score')}`),
-      h('dd', {}, headline),
-    ),
+  showSheet(
+    t(title),
+    h('dl', { class: 'final' }, h('dt', {}, `${modeName(mode.id)} · ${t(figure)}`), h('dd', {}, value)),
     said.length > 0 &&
       h(
         'div',
         { class: news?.personalBest ? 'news record' : 'news' },
         said.map((sentence) => h('p', {}, sentence)),
       ),
-    figures([
-      [t('stat.level'), number(end.level)],
-      mode.steered ? [t('stat.apples'), number(figuresOf(screen.game).apples)] : [t('stat.lines'), number(end.lines)],
-      [t('stat.time'), duration(end.ticks)],
-      news?.rank ? [t('stat.rank'), number(news.rank)] : undefined,
-    ]),
-    mode.daily && !result && !end.practice && h('p', {}, t('daily.offDay')),
-    person && !person.name && nameForm({ label: t('name.ask'), action: t('save') }, onName),
+    details(screen, news),
+    h('small', { class: 'aside' }, t(`about.${mode.id}`)),
+    person && !person.name && nameForm({ label: t('name.ask'), action: t('save') }, onName, signal),
     button(t('result.again'), () => screen.proceed(), { class: 'primary' }),
     row(
       mode.undo && button(t('action.undo'), (event) => screen.command('undo', true, event.timeStamp)),
-      mode.reviewed && button(t('title.review'), () => go('review', screen.game)),
+      mode.reviewed && button(t('title.review'), () => go('review', game.replay())),
       result && button(t('title.scores'), () => go('scores')),
-      result && button(t('title.share'), () => go(`share=${resultKey(result)}`)),
-      button(t('title.home'), () => go('')),
+      counts && button(t('title.share'), () => go(`share=${resultKey(result)}`)),
+      button(t('title.home'), goHome),
     ),
   );
   if (!justEnded) return;
-  ignoreFranticTaps(card);
-  announce([titleOf(end), headline, ...said].join('. '));
+  guardSheet();
+  announce([t(title), value, ...said].join('. '));
   const joyful = news?.personalBest || end.won;
   playSound(joyful ? 'record' : 'over');
   if (joyful) celebrate(byId('sheet'));

@@ -5,8 +5,12 @@ import { t } from '../platform/language.js';
 import { h } from './dom.js';
 import { offer } from './notices.js';
 
-/** @param {{label: string, action: string, value?: string}} words @param {(name: string) => void} onName */
-export function nameForm({ label, action, value }, onName) {
+/**
+ * @param {{label: string, action: string, value?: string}} words
+ * @param {(name: string) => void} onName
+ * @param {AbortSignal} [leaving] With it, a name that is typed but not yet saved is saved on leaving.
+ */
+export function nameForm({ label, action, value }, onName, leaving) {
   const input = h('input', {
     type: 'text',
     value,
@@ -16,12 +20,29 @@ export function nameForm({ label, action, value }, onName) {
     dir: 'auto',
   });
   const form = h('form', { class: 'name-form' }, h('label', {}, label, input), h('button', {}, action));
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
+  let saved = false;
+  function submit() {
     form.querySelector('[role=alert]')?.remove();
     const name = cleanName(input.value);
-    if (name && !isNameTooLong(name)) return onName(name);
+    saved = Boolean(name) && !isNameTooLong(name);
+    if (saved) return onName(name);
     form.append(h('p', { role: 'alert' }, name ? t('name.long', { n: MAX_NAME_LENGTH }) : t('name.empty')));
+  }
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    submit();
+  });
+  if (!leaving) return form;
+  /** A name that cannot be saved holds up the other buttons, which would lose it. @param {Event} event */
+  function beforePress(event) {
+    const control = /** @type {Element} */ (event.target).closest('button');
+    if (!form.isConnected || !control || form.contains(control) || !isNameTooLong(cleanName(input.value))) return;
+    submit();
+    event.stopPropagation();
+  }
+  addEventListener('click', beforePress, { capture: true, signal: leaving });
+  leaving.addEventListener('abort', () => {
+    if (!saved && cleanName(input.value)) submit();
   });
   return form;
 }

@@ -1,6 +1,7 @@
 // Moves between screens through the fragment, so that the browser's Back button works.
 
 import { withdrawOffer } from './notices.js';
+import { markPlace } from './place.js';
 
 /**
  * @typedef {object} Visit
@@ -22,18 +23,23 @@ let depth = 0;
 let shownHash = '';
 /** By depth. @type {unknown[]} */
 const kept = [];
+/** By depth: each puts the scroll and the focus back where they were left. @type {(() => void)[]} */
+const places = [];
+/** Set while the history winds back to its first entry. */
+let homeTimer = 0;
 
 /** @param {unknown} [intent] */
-function arrive(intent, returning = false) {
+async function arrive(intent, returning = false) {
   shownHash = location.hash;
+  withdrawOffer();
   leaving.abort();
   leaving = new AbortController();
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-  withdrawOffer();
   // A chat app may have percent-encoded the `=` of a link.
   const [, name, value, query] = /** @type {string[]} */ (/^#?([a-z]*)(?:=|%3D)?([^&]*)(.*)/i.exec(location.hash));
   const { signal } = leaving;
-  return show(name, { value, query: new URLSearchParams(query), intent, kept: kept[depth], returning, signal });
+  await show(name, { value, query: new URLSearchParams(query), intent, kept: kept[depth], returning, signal });
+  if (returning && !signal.aborted) places[depth]?.();
 }
 
 /** @param {typeof show} showScreen */
@@ -41,8 +47,11 @@ export function startNavigation(showScreen) {
   show = showScreen;
   depth = history.state?.depth ?? 0;
   history.replaceState({ depth }, '');
+  history.scrollRestoration = 'manual';
   addEventListener('hashchange', () => {
     const returning = Boolean(history.state);
+    if (returning && location.hash === shownHash) return;
+    if (!returning) places[depth] = markPlace();
     depth = history.state?.depth ?? depth + 1;
     if (!returning) kept.length = depth;
     history.replaceState({ depth }, '');
@@ -50,6 +59,7 @@ export function startNavigation(showScreen) {
   });
   // A replaced screen can leave two entries alike, and a step between those fires no `hashchange`.
   addEventListener('popstate', ({ state }) => {
+    if (homeTimer) return reachHome();
     if (!state || location.hash !== shownHash) return;
     const wentBack = state.depth < depth;
     depth = state.depth;
@@ -90,8 +100,25 @@ export function replace(route, intent) {
  * @param {unknown} [intent]
  */
 export function go(route, intent) {
+  places[depth] = markPlace();
   history.pushState({ depth: ++depth }, '');
   replace(route, intent);
+}
+
+function reachHome() {
+  clearTimeout(homeTimer);
+  homeTimer = 0;
+  depth = history.state?.depth ?? 0;
+  replace('');
+}
+
+/** Home is the first entry of the history, so that Back from there leaves the app. */
+export function goHome() {
+  if (!depth) return replace('');
+  if (homeTimer) return;
+  // A browser keeps only so many entries, and does nothing if asked for one that it has dropped.
+  homeTimer = setTimeout(reachHome, 1000);
+  history.go(-depth);
 }
 
 /** Shows the same screen afresh. */

@@ -1,4 +1,6 @@
-import { svg } from './dom.js';
+import { t } from '../platform/language.js';
+import { h, svg } from './dom.js';
+import { modeName } from './wording.js';
 
 /** Five by five, top row first. A letter is a piece's colour, and N the neutral one. @type {Record<string, string>} */
 const PICTURES = {
@@ -30,3 +32,15 @@ function shapes(mode) {
 /** @param {string} mode */
 export const modePicture = (mode) =>
   svg('svg', { class: 'picture', viewBox: '-6 -6 62 62', 'aria-hidden': 'true' }, shapes(mode));
+
+/**
+ * Which mode this is, and what is special in it.
+ * @param {string} mode
+ */
+export const aboutMode = (mode) =>
+  h(
+    'div',
+    { class: 'about' },
+    modePicture(mode),
+    h('div', {}, h('strong', {}, modeName(mode)), h('small', {}, t(`about.${mode}`))),
+  );

@@ -1,5 +1,6 @@
 // People and results as text.
 
+import { TICKS_PER_SECOND } from '#facts';
 import { ledger } from '../family/ledger.js';
 import { modeOf } from '../family/modes.js';
 import { nameKey } from '../family/names.js';
@@ -47,3 +48,13 @@ export function resultText(result) {
   if (modeOf(result).ranking !== 'time') return number(result.score);
   return merit(result) > -Infinity ? duration(result.ticks, true) : t('count.lines', { n: result.lines });
 }
+
+/**
+ * A difference between two results of a mode.
+ * @param {number} n In points, or in ticks for a race.
+ * @param {string} ranking
+ */
+export const gapText = (n, ranking) =>
+  ranking === 'time'
+    ? t('count.seconds', { n: Math.round((100 * n) / TICKS_PER_SECOND) / 100 })
+    : t('count.points', { n });

@@ -1,12 +1,13 @@
 import { MODES } from '../../family/modes.js';
 import { number, t } from '../../platform/language.js';
-import { COMMANDS } from '../../play/keys.js';
+import { COMMANDS, hasKeyboard } from '../../play/keys.js';
 import { button, h } from '../../ui/dom.js';
 import { go } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { modePicture } from '../../ui/pictures.js';
 import { modeName } from '../../ui/wording.js';
-import { keyNames } from './key-settings.js';
+import { keyNames, readLayout } from './key-names.js';
+import { gestureSteps } from './lesson.js';
 
 /** Lines, then points for a plain clear and for a T-spin. */
 const POINTS = [
@@ -39,7 +40,10 @@ function pointsTable() {
   );
 }
 
-export function showHelp() {
+/** @type {import('../../ui/navigation.js').Screen} */
+export async function showHelp({ signal }) {
+  await readLayout();
+  if (signal.aborted) return;
   showPage(
     t('title.help'),
     section(
@@ -48,7 +52,7 @@ export function showHelp() {
       h(
         'ul',
         { class: 'bullets' },
-        ['drag', 'tap', 'pull', 'flick', 'lift'].map((name) => h('li', {}, t(`lesson.${name}`))),
+        gestureSteps().map(({ name }) => h('li', {}, t(`lesson.${name}`))),
       ),
       button(t('lesson.start'), () => go('lesson'), { class: 'primary' }),
       paragraphs('help.buttons'),
@@ -65,15 +69,18 @@ export function showHelp() {
       ),
     ),
     section(t('help.scoring'), pointsTable(), paragraphs('help.modern', 'help.spin', 'help.others')),
-    section(t('title.scores'), paragraphs('share.how', 'help.proven')),
-    section(
-      t('settings.keys'),
-      h(
-        'ul',
-        { class: 'results' },
-        COMMANDS.map((command) => h('li', {}, h('span', {}, t(`action.${command}`)), h('kbd', {}, keyNames(command)))),
+    section(t('title.scores'), paragraphs('share.how', 'help.daily', 'help.proven')),
+    hasKeyboard() &&
+      section(
+        t('settings.keys'),
+        h(
+          'ul',
+          { class: 'results' },
+          COMMANDS.map((command) =>
+            h('li', {}, h('span', {}, t(`action.${command}`)), h('kbd', {}, keyNames(command))),
+          ),
+        ),
+        h('p', {}, t('help.snakeKeys', { keys: keyNames('hard_drop') })),
       ),
-      paragraphs('snake.keys'),
-    ),
   );
 }

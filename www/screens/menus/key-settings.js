@@ -3,47 +3,78 @@
 import { changeSettings, DEFAULTS } from '../../family/settings.js';
 import { t } from '../../platform/language.js';
 import { COMMANDS, keysOf } from '../../play/keys.js';
-import { openDialog } from '../../ui/dialog.js';
+import { confirmThen, openDialog } from '../../ui/dialog.js';
 import { button, fill, h, isShortcut } from '../../ui/dom.js';
+import { keyName, keyNames, learnLabel } from './key-names.js';
 
-/** @type {Record<string, string>} */
-const ARROWS = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
 /** These work the menus. */
 const RESERVED = /^(Tab|Enter|NumpadEnter|Escape|)$/;
 
-/** @param {string} code */
-export const keyName = (code) =>
-  ARROWS[code] ?? (code === 'Space' ? t('key.space') : code.replace(/^(?:Key|Digit)|^(Shift)\w+/, '$1'));
-
-/** @param {string} command */
-export const keyNames = (command) => [...new Set(keysOf(command).map(keyName))].join(', ') || '–';
-
-/** A key does one thing, so it leaves the command that had it. @param {string} command @param {string} code */
+/**
+ * A key does one thing, so it leaves the command that had it.
+ * @param {string} command
+ * @param {string} code
+ */
 function bind(command, code) {
   const keys = (/** @type {string} */ other) =>
     other === command ? [code] : keysOf(other).filter((key) => key !== code);
   changeSettings(Object.fromEntries(COMMANDS.map((other) => [`key_${other}`, keys(other).join(' ')])));
 }
 
+/**
+ * @param {string} command
+ * @param {string} code
+ * @param {() => void} onBound
+ */
+function bindOrAsk(command, code, onBound) {
+  const take = () => {
+    bind(command, code);
+    onBound();
+  };
+  const holder = COMMANDS.find((other) => other !== command && keysOf(other).includes(code));
+  if (!holder) return take();
+  const names = { key: keyName(code), action: t(`action.${holder}`) };
+  confirmThen(
+    t(`action.${command}`),
+    t(keysOf(holder).length > 1 ? 'key.taken' : 'key.takenLast', names),
+    t('key.take'),
+    take,
+  );
+}
+
+/**
+ * @param {string} command
+ * @param {() => void} onBound
+ */
+function listen(command, onBound) {
+  const prompt = h('p', { tabindex: -1, autofocus: true }, t('key.press'));
+  const dialog = openDialog(
+    t(`action.${command}`),
+    prompt,
+    button(t('cancel'), () => dialog.close()),
+  );
+  /** @type {string | undefined} */
+  let pressed;
+  dialog.addEventListener('keydown', (event) => {
+    const pressesCancel = event.code === 'Space' && event.target instanceof HTMLButtonElement;
+    if (RESERVED.test(event.code) || isShortcut(event) || pressesCancel || event.repeat) return;
+    event.preventDefault();
+    pressed = event.code;
+    learnLabel(event);
+  });
+  // On the way up, or the same stroke of Space would press whatever has the focus next.
+  dialog.addEventListener('keyup', (event) => {
+    if (event.code !== pressed) return;
+    event.preventDefault();
+    dialog.close();
+    bindOrAsk(command, event.code, onBound);
+  });
+}
+
 export function keySettings() {
   const labels = COMMANDS.map(() => h('kbd'));
-  const refresh = () => {
+  function refresh() {
     for (const [index, command] of COMMANDS.entries()) fill(labels[index], keyNames(command));
-  };
-  /** @param {string} command */
-  function listen(command) {
-    const dialog = openDialog(
-      t(`action.${command}`),
-      h('p', {}, t('key.press')),
-      button(t('cancel'), () => dialog.close()),
-    );
-    dialog.addEventListener('keydown', (event) => {
-      if (RESERVED.test(event.code) || isShortcut(event)) return;
-      event.preventDefault();
-      bind(command, event.code);
-      dialog.close();
-      refresh();
-    });
   }
   function reset() {
     changeSettings(Object.fromEntries(Object.entries(DEFAULTS).filter(([name]) => name.startsWith('key_'))));
@@ -54,7 +85,7 @@ export function keySettings() {
     h(
       'li',
       {},
-      button([h('span', {}, t(`action.${command}`)), labels[index]], () => listen(command)),
+      button([h('span', {}, t(`action.${command}`)), labels[index]], () => listen(command, refresh)),
     ),
   );
   return [h('ul', { class: 'results' }, rows), button(t('key.reset'), reset)];

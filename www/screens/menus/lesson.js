@@ -6,72 +6,75 @@ import { playSound } from '../../platform/audio.js';
 import { t } from '../../platform/language.js';
 import { celebrate } from '../../play/effects.js';
 import { happened } from '../../play/game-loop.js';
-import { keysOf } from '../../play/keys.js';
+import { hasKeyboard } from '../../play/keys.js';
 import { PlayScreen } from '../../play/play-screen.js';
-import { ignoreFranticTaps, showSheet } from '../../play/sheet.js';
+import { guardSheet, showSheet } from '../../play/sheet.js';
 import { button, byId, fill, h } from '../../ui/dom.js';
-import { back, reopen, replace } from '../../ui/navigation.js';
-import { keyName } from './key-settings.js';
+import { back, goHome, replace } from '../../ui/navigation.js';
+import { keyNames } from './key-names.js';
 
-/** @type {{name: string, event: GameEvent, times: number, commands: string[]}[]} */
+/** @type {{name: string, event: GameEvent, commands: string[]}[]} */
 const STEPS = [
-  { name: 'drag', event: 'shift', times: 3, commands: ['left', 'right'] },
-  { name: 'tap', event: 'turn', times: 2, commands: ['rotate_cw'] },
-  { name: 'pull', event: 'softDrop', times: 3, commands: ['soft_drop'] },
-  { name: 'flick', event: 'hardDrop', times: 1, commands: ['hard_drop'] },
-  { name: 'lift', event: 'hold', times: 1, commands: ['hold'] },
+  { name: 'drag', event: 'shift', commands: ['left', 'right'] },
+  { name: 'tap', event: 'turn', commands: ['rotate_cw'] },
+  { name: 'pull', event: 'softDrop', commands: ['soft_drop'] },
+  { name: 'flick', event: 'hardDrop', commands: ['hard_drop'] },
+  { name: 'lift', event: 'hold', commands: ['hold'] },
 ];
 
-/** @type {import('../../ui/navigation.js').Screen} */
-export function showLesson({ signal }) {
-  changeSettings({ lessonOffered: true });
-  const steps = STEPS.filter(({ event }) => event !== 'hold' || settings().swipeUp === 'hold');
-  const words = h('p', { role: 'status' });
-  const finger = h('i');
-  let [index, times] = [0, 0];
+/** The steps that the player's settings leave true. */
+export const gestureSteps = () => STEPS.filter(({ event }) => event !== 'hold' || settings().swipeUp === 'hold');
 
-  function instruct() {
+/** @type {import('../../ui/navigation.js').Screen} */
+export function showLesson({ intent, signal }) {
+  changeSettings({ lessonOffered: true });
+  const steps = gestureSteps();
+  const words = h('p', { role: 'status', class: 'lesson' });
+  const finger = h('i');
+  let index = intent?.step ?? 0;
+
+  /** @param {string} [remark] The key of why the step is being asked for again. */
+  function instruct(remark) {
     const { name, commands } = steps[index];
-    const keys =
-      matchMedia('(hover: hover)').matches &&
-      h('kbd', {}, commands.flatMap((command) => keysOf(command).slice(0, 1).map(keyName)).join(' '));
-    fill(words, h('small', {}, `${index + 1}/${steps.length} `), t(`lesson.${name}`), keys);
+    const keys = hasKeyboard() && h('kbd', {}, commands.map(keyNames).join(' '));
+    fill(words, h('small', {}, remark ? t(remark) : `${index + 1}/${steps.length}`), t(`lesson.${name}`), keys);
     finger.className = `finger ${name}`;
   }
+  /** @param {GameReport} report */
+  function changed(report) {
+    const step = steps[index];
+    if (!step || report.phase === 'over') return;
+    if (happened(report, step.event) && (step.event === 'hardDrop' || !happened(report, 'hardDrop'))) {
+      if (++index === steps.length) return screen.loop.run((session) => session.stop());
+      playSound('clear1');
+      instruct();
+    } else if (happened(report, 'hardDrop')) {
+      // The piece comes back, so that the field cannot fill with flicks.
+      screen.command('undo', true, performance.now());
+      instruct(step.event === 'softDrop' ? 'lesson.slower' : 'lesson.notYet');
+    }
+  }
   function finish() {
+    if (steps[index]) return replace('lesson', { step: index });
+    changeSettings({ taught: true });
     const play = button(t('home.play'), () => screen.proceed(), { class: 'primary' });
-    ignoreFranticTaps(
-      showSheet(
-        t('lesson.done'),
-        h('p', {}, t('lesson.goal')),
-        play,
-        button(t('title.home'), () => replace('')),
-      ),
-    );
+    showSheet(t('lesson.done'), h('p', {}, t('lesson.goal')), play, button(t('title.home'), goHome));
+    guardSheet();
     finger.remove();
     playSound('record');
     celebrate(byId('sheet'));
   }
 
   fill(byId('dock'), words, button(t('lesson.skip'), back));
+  const paused = () => screen.showPause(button(t('lesson.skip'), back));
+  const game = new Game({ mode: 'calm', board: ['JJJ....LLL'], queue: 'TLJ' });
   /** @type {PlayScreen} */
   const screen = new PlayScreen(
-    new Game({ mode: 'calm', board: ['JJJ....LLL'], queue: 'TLJ' }),
-    {
-      changed(report) {
-        if (!steps[index] || !happened(report, steps[index].event) || ++times < steps[index].times) return;
-        [index, times] = [index + 1, 0];
-        if (index === steps.length) return screen.loop.run((session) => session.stop());
-        playSound('clear1');
-        instruct();
-      },
-      paused: () => screen.showPause(button(t('lesson.skip'), back)),
-      ended: () => (steps[index] ? reopen() : finish()),
-      again: () => replace('play=marathon'),
-    },
+    game,
+    { changed, paused, ended: finish, again: () => replace('play=marathon') },
     signal,
   );
   screen.view.effects.append(finger);
-  instruct();
+  instruct(intent && 'lesson.restarted');
   screen.start();
 }

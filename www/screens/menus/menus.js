@@ -8,6 +8,7 @@ export { showHelp as help } from './help.js';
 export { showImport as import } from './import.js';
 export { showLesson as lesson } from './lesson.js';
 export { showPlayer as player } from './player.js';
+export { showPractice as practice } from './practice.js';
 export { showReview as review } from './review.js';
 export { showScores as scores } from './scores.js';
 export { showSettings as settings } from './settings.js';

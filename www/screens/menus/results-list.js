@@ -47,7 +47,7 @@ export async function showDetails(result) {
     ),
     figures([
       !modeOf(result).steered && [t('stat.lines'), number(result.lines)],
-      [t('stat.time'), duration(result.ticks)],
+      modeOf(result).ranking !== 'time' && [t('stat.time'), duration(result.ticks)],
     ]),
     h('p', {}, t(result.proven ? (watchable ? 'game.proven' : 'game.replayGone') : 'game.unproven')),
     isOffDay(result) && h('p', {}, t('daily.offDay')),
@@ -55,6 +55,7 @@ export async function showDetails(result) {
       row(
         button(t('title.watch'), () => go(`watch=${key}`)),
         beatButton(result),
+        modeOf(result).reviewed && button(t('title.review'), () => go(`review=${key}`)),
         button(t('title.share'), () => go(`share=${key}`)),
       ),
     row(

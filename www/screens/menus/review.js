@@ -1,9 +1,12 @@
-import { Review } from '#wasm';
+import { Game, Review } from '#wasm';
 import { inSlices } from '../../exchange/slices.js';
+import { causeOf } from '../../exchange/transfer.js';
+import { replayOf } from '../../family/replays.js';
 import { number, t } from '../../platform/language.js';
 import { blankCanvas, fittedRenderer } from '../../play/fitted-renderer.js';
 import { button, figures, fill, h } from '../../ui/dom.js';
 import { go, keepForReturn, replace } from '../../ui/navigation.js';
+import { toast } from '../../ui/notices.js';
 import { section, showPage } from '../../ui/page.js';
 
 const COLUMNS = 10;
@@ -38,18 +41,31 @@ function moments(review, signal) {
         [false, true].map((coachs) => picture(review, index, coachs, signal)),
       ),
       h('p', {}, t('review.reason', { reason: t(`reason.${review.reason(index)}`) })),
-      button(t('review.try'), () => go('practice', review.retry(index)), { class: 'primary' }),
+      button(t('review.try'), () => go('practice', { review, index }), { class: 'primary' }),
     ),
   );
 }
 
-/** @type {import('../../ui/navigation.js').Screen} */
-export async function showReview({ intent, kept, signal }) {
-  /** @type {import('#wasm').Game | undefined} */
-  const subject = intent ?? kept;
-  if (!subject) return replace('');
-  keepForReturn(subject);
-  const [end, replay] = [subject.snapshot(), subject.replay()];
+/** @param {string} replay */
+function endOf(replay) {
+  try {
+    const game = Game.fromReplay(replay);
+    const end = game.snapshot();
+    game.free();
+    return end;
+  } catch (error) {
+    toast(t(`refusal.${causeOf(error)}`));
+  }
+}
+
+/** The game just played, or with a result's key that one. @type {import('../../ui/navigation.js').Screen} */
+export async function showReview({ value, intent, kept, signal }) {
+  /** @type {string | undefined} */
+  const replay = intent ?? kept ?? (value ? await replayOf(value) : undefined);
+  if (signal.aborted) return;
+  const end = replay && endOf(replay);
+  if (!replay || !end) return replace(value ? 'scores' : '');
+  keepForReturn(replay);
   const bar = h('progress', { value: 0 });
   const body = h('div', { class: 'stack' }, h('label', {}, t('review.working'), bar));
   showPage(

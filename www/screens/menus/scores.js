@@ -3,11 +3,13 @@ import { RANKED_MODES } from '../../family/modes.js';
 import { listedPeople } from '../../family/players.js';
 import { standings } from '../../family/ranking.js';
 import { number, t } from '../../platform/language.js';
+import { watchDate } from '../../platform/midnight.js';
 import { storeEvents } from '../../storage/store.js';
 import { h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { section, showPage } from '../../ui/page.js';
 import { modePicture } from '../../ui/pictures.js';
+import { markPlace } from '../../ui/place.js';
 import { modeName, personTag } from '../../ui/wording.js';
 import { removedSection } from './identity.js';
 import { resultRow, showDetails } from './results-list.js';
@@ -50,5 +52,11 @@ export function showScores({ intent: arrivedGame, signal }) {
     );
   render();
   if (arrivedGame && !arrivedGame.removed) showDetails(arrivedGame);
-  storeEvents.addEventListener('change', render, { signal });
+  const renderInPlace = () => {
+    const restorePlace = markPlace();
+    render();
+    restorePlace();
+  };
+  storeEvents.addEventListener('change', renderInPlace, { signal });
+  watchDate(renderInPlace, signal);
 }

@@ -1,14 +1,18 @@
 import { me } from '../../family/players.js';
-import { CHOICES, changeSettings, RANGES, settings } from '../../family/settings.js';
+import { CHOICES, changeSettings, DEFAULTS, RANGES, settings } from '../../family/settings.js';
 import { applyUpdate, appState, hasUpdate, isReadyOffline } from '../../platform/app-state.js';
 import { playSound } from '../../platform/audio.js';
 import { number, t } from '../../platform/language.js';
+import { confirmThen } from '../../ui/dialog.js';
 import { button, fill, h, setText } from '../../ui/dom.js';
+import { reopen } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { nameOf } from '../../ui/wording.js';
 import { backupSection } from './backing-up.js';
+import { readLayout } from './key-names.js';
 import { keySettings } from './key-settings.js';
-import { trialField } from './trial-field.js';
+import { calmSlider } from './slider.js';
+import { openTrialField } from './trial-field.js';
 
 /** @typedef {keyof import('../../family/settings.js').Settings} Name */
 
@@ -43,15 +47,16 @@ function choice(name, options = CHOICES[name].map((value) => [value, t(`${name}.
 function slider(name, format, demonstrate) {
   const [min, max, step] = RANGES[name];
   const shown = h('span', { 'aria-hidden': 'true' });
-  const input = h('input', { type: 'range', min, max, step, value: settings()[name], onchange: demonstrate });
+  const input = h('input', { type: 'range', min, max, step, value: settings()[name] });
   const show = () => {
     setText(shown, format(Number(input.value)));
     input.setAttribute('aria-valuetext', format(Number(input.value)));
   };
-  input.addEventListener('input', () => {
+  const save = () => {
     changeSettings({ [name]: Number(input.value) });
     show();
-  });
+  };
+  calmSlider(input, save, demonstrate);
   show();
   return h('label', { class: 'setting' }, t(`setting.${name}`), shown, input);
 }
@@ -72,11 +77,19 @@ function about(signal) {
   return section('Snowstack', h('p', {}, t('settings.version', { version: BUILD_VERSION })), state);
 }
 
+function reset() {
+  const { language, lastMode, level, lessonOffered, taught } = settings();
+  changeSettings({ ...DEFAULTS, language, lastMode, level, lessonOffered, taught });
+  reopen();
+}
+
 /** A change of language rebuilds the screen, and the focus must come back to where it was. */
 let changingLanguage = false;
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export function showSettings({ signal }) {
+export async function showSettings({ signal }) {
+  await readLayout();
+  if (signal.aborted) return;
   const language = choice('language', [['system', t('theme.system')], ...Object.entries(LANGUAGES)]);
   language.addEventListener('change', () => {
     changingLanguage = true;
@@ -109,12 +122,15 @@ export function showSettings({ signal }) {
       choice('swipeUp'),
       slider('drag', percent),
       slider('flick', percent),
-      trialField(signal),
+      button(t('settings.try'), openTrialField),
     ),
     section(
       t('settings.keys'),
       /** @type {Name[]} */ (['repeatDelay', 'repeatEvery', 'softDropEvery']).map((name) => slider(name, milliseconds)),
       keySettings(),
+    ),
+    button(t('settings.reset'), () =>
+      confirmThen(t('settings.reset'), t('settings.resetDetail'), t('settings.resetYes'), reset),
     ),
     backupSection(),
     about(signal),

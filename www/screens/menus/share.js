@@ -87,13 +87,13 @@ export async function showShare({ value, signal }) {
   const onName = async (/** @type {string} */ name) => {
     const { id } = me();
     const joined = introduce(me(), name);
-    await reopen();
+    if (!signal.aborted) await reopen();
     if (joined) offerToSeparate(id, reopen);
   };
   const needsName = !me().name && me().results.length > 0;
   showPage(
     t(value ? 'share.game' : 'share.board'),
-    needsName && section('', nameForm({ label: t('name.ask'), action: t('save') }, onName)),
+    needsName && section('', nameForm({ label: t('name.ask'), action: t('save') }, onName, signal)),
     sections,
   );
 }

@@ -1,5 +1,4 @@
 import { addPlayer, isInUse, listedPeople, me, switchTo } from '../../family/players.js';
-import { changeSettings, settings } from '../../family/settings.js';
 import { t } from '../../platform/language.js';
 import { applySettings } from '../../ui/appearance.js';
 import { openDialog } from '../../ui/dialog.js';
@@ -11,10 +10,7 @@ import { personTag } from '../../ui/wording.js';
 export function choosePlayer(onSwitch) {
   /** @param {() => void} change */
   function handOver(change) {
-    const { language } = settings();
     change();
-    // A newcomer starts in the language that the phone was showing.
-    if (!me().results.length && settings().language === 'system') changeSettings({ language });
     dialog.close();
     applySettings();
     onSwitch();

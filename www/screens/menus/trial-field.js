@@ -1,16 +1,16 @@
-// A small field in Settings on which to try the gestures. It runs only while it is being tried.
+// A small field on which to try the gestures. It has a dialog of its own, where it can take every touch.
 
 import { Game } from '#wasm';
-import { settingsEvents } from '../../family/settings.js';
 import { t } from '../../platform/language.js';
 import { giveFeedback } from '../../play/feedback.js';
 import { blankCanvas, fittedRenderer } from '../../play/fitted-renderer.js';
 import { GameLoop } from '../../play/game-loop.js';
 import { commandOf } from '../../play/keys.js';
-import { h } from '../../ui/dom.js';
+import { openDialog } from '../../ui/dialog.js';
+import { button, h } from '../../ui/dom.js';
 
 const [COLUMNS, ROWS] = [10, 20];
-const CELL = 14;
+const CELL = 22;
 
 /** @param {HTMLElement} surface @param {HTMLCanvasElement} canvas @param {AbortSignal} leaving */
 function play(surface, canvas, leaving) {
@@ -29,7 +29,7 @@ function play(surface, canvas, leaving) {
     [canvas],
     surface,
     (renderer, room) => {
-      renderer.fitCell(CELL * devicePixelRatio);
+      renderer.fitCell(Math.min(CELL, (0.55 * innerHeight) / ROWS) * devicePixelRatio);
       renderer.draw(game);
       // The finger travels as far as it would on the full-sized field.
       loop.measure(Math.min(innerWidth / COLUMNS, innerHeight / (ROWS + 2)), room.left + room.width / 2);
@@ -39,9 +39,7 @@ function play(surface, canvas, leaving) {
   /** @type {GameLoop} */
   const loop = new GameLoop(game, renderer, onReport, signal);
   const wake = () => loop.run((session, now) => session.start(now, 0));
-  const tune = () => loop.tune(false);
-  tune();
-  settingsEvents.addEventListener('change', tune, { signal });
+  loop.tune(false);
   surface.addEventListener('pointerdown', wake, { signal });
   surface.addEventListener('blur', () => loop.run((session, now) => session.pause(now)), { signal });
   loop.followTouches(surface, () => true);
@@ -57,15 +55,21 @@ function play(surface, canvas, leaving) {
   }
 }
 
-/** @param {AbortSignal} signal */
-export function trialField(signal) {
+export function openTrialField() {
+  const closing = new AbortController();
   const canvas = blankCanvas();
   const surface = h(
     'div',
-    { class: 'trial', tabindex: 0, role: 'application', 'aria-label': t('settings.try') },
+    { class: 'trial', tabindex: 0, autofocus: true, role: 'application', 'aria-label': t('settings.try') },
     canvas,
-    h('p', {}, t('settings.try')),
   );
-  play(surface, canvas, signal);
-  return surface;
+  // Otherwise a flick starts a fling, which swallows the tap on Close.
+  surface.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
+  const dialog = openDialog(
+    t('settings.try'),
+    surface,
+    button(t('close'), () => dialog.close()),
+  );
+  dialog.addEventListener('close', () => closing.abort());
+  play(surface, canvas, closing.signal);
 }

@@ -1,0 +1,49 @@
+//! A hint on screen: it keeps its target while the piece moves, and says what to do next.
+
+use super::reach::placements_by;
+use super::search::choose;
+use super::{Hint, knows};
+use crate::blocks::{Blocks, Piece};
+use crate::sim::Action;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guide {
+    /// Its actions start from where the piece is now.
+    pub hint: Hint,
+    /// Where to lower the piece to, for a target that dropping alone does not reach.
+    pub waypoint: Option<Piece>,
+    /// The slide or turn to make at the waypoint, or at once if there is none.
+    pub next_move: Option<Action>,
+}
+
+fn lowers(action: Action) -> bool {
+    matches!(action, Action::SoftDrop | Action::SonicDrop)
+}
+
+impl Guide {
+    /// `turns` are the ways in which the player can turn a piece. `earlier` is the guide for this same piece.
+    pub fn new(blocks: &Blocks, turns: &[Action], earlier: Option<&Self>) -> Option<Self> {
+        if !knows(blocks.rules) {
+            return None;
+        }
+        let choices = placements_by(blocks, turns);
+        let kept = earlier.and_then(|Self { hint: Hint { placement, reason }, .. }| {
+            let same = choices.iter().find(|choice| choice.is_at(placement.piece, placement.spin))?;
+            Some(Hint { placement: same.clone(), reason: *reason })
+        });
+        let is_under_way = kept.is_some() && earlier.is_some_and(|guide| guide.next_move.is_some());
+        let hint = kept.or_else(|| Some(choose(blocks, &choices)?.0))?;
+
+        let actions = &hint.placement.actions;
+        let descent = actions.iter().position(|&action| lowers(action));
+        let resumed =
+            descent.map(|start| start + actions[start..].iter().take_while(|&&action| lowers(action)).count());
+        let next = resumed.or(is_under_way.then_some(0)).map(|index| actions[index]);
+        let waypoint = resumed.and_then(|count| {
+            let mut trial = blocks.clone();
+            actions[..count].iter().for_each(|&action| _ = trial.act(action));
+            Some(trial.piece()?.0)
+        });
+        Some(Self { waypoint, next_move: next.filter(|&action| action != Action::HardDrop), hint })
+    }
+}
