@@ -1,6 +1,8 @@
 //! Touches and held buttons in, actions out. Nothing here knows the state of the game.
 
 mod buttons;
+mod drag;
+mod steering;
 mod stroke;
 mod touch;
 

@@ -1,30 +1,16 @@
 //! One finger, from touching down to lifting. Distances are CSS pixels and times milliseconds.
 
+use super::drag::Drag;
+use super::steering::Steering;
 use super::{Sample, Tuning};
 use crate::sim::Action;
 
-/// Movement up to this is a wobble, with no direction yet.
-const SLOP: f64 = 10.0;
 const TAP_REACH: f64 = 16.0;
 const TAP_TIME: f64 = 350.0;
-/// Between the slowest flick (1 px/ms) and the peak of a deliberate soft drop (0.6).
-const FLICK_SPEED: f64 = 0.66;
-const FLICK_LENGTH: f64 = 44.0;
-const SWIPE_UP_LENGTH: f64 = 44.0;
-/// How far a vertical stroke may lean before it counts as sideways. Thumbs move in arcs.
-const VERTICAL_BIAS: f64 = 1.3;
-/// Samples older than this cannot be part of a flick.
-const FLICK_MEMORY: f64 = 250.0;
-const STEER_LENGTH: f64 = 14.0;
-const STEER_CLARITY: f64 = 1.5;
-/// At this length even a diagonal steers, along its larger part.
-const STEER_ANYWAY: f64 = 40.0;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Axis {
-    Undecided,
-    Sideways,
-    Vertical,
+enum Gesture {
+    Drag(Drag),
+    Steering(Steering),
 }
 
 pub struct Stroke {
@@ -33,36 +19,13 @@ pub struct Stroke {
     pub spent: bool,
     pub may_tap: bool,
     start: Sample,
-    /// Movement up to here has been given to an axis.
-    anchor: [f64; 2],
-    axis: Axis,
-    /// Travel not yet turned into shifts, and into soft drops.
-    across: f64,
-    down: f64,
-    /// Time and y of the latest samples since the finger last went sideways or up.
-    descent: Vec<[f64; 2]>,
-    soft_dropped: bool,
-    /// The piece it was lowering has locked.
-    lowering_ended: bool,
-    steered: Option<Action>,
+    gesture: Gesture,
 }
 
 impl Stroke {
-    pub fn new(start: Sample) -> Self {
-        Self {
-            id: start.id,
-            spent: false,
-            may_tap: true,
-            start,
-            anchor: [start.x, start.y],
-            axis: Axis::Undecided,
-            across: 0.0,
-            down: 0.0,
-            descent: vec![[start.time, start.y]],
-            soft_dropped: false,
-            lowering_ended: false,
-            steered: None,
-        }
+    pub fn new(start: Sample, steers: bool) -> Self {
+        let gesture = if steers { Gesture::Steering(Steering::new(start)) } else { Gesture::Drag(Drag::new(start)) };
+        Self { id: start.id, spent: false, may_tap: !steers, start, gesture }
     }
 
     pub fn started_at(&self) -> f64 {
@@ -74,93 +37,20 @@ impl Stroke {
     }
 
     pub fn piece_locked(&mut self) {
-        self.across = 0.0;
-        self.lowering_ended = self.axis == Axis::Vertical;
+        if let Gesture::Drag(drag) = &mut self.gesture {
+            drag.piece_locked();
+        }
     }
 
-    /// Blocks. Each stretch of movement goes wholly to one axis, which is why sag never drops
-    /// a piece and drift never shifts one.
-    pub fn drag(&mut self, sample: Sample, cell: f64, tuning: &Tuning, actions: &mut Vec<Action>) {
+    pub fn follow(&mut self, sample: Sample, cell: f64, tuning: &Tuning, actions: &mut Vec<Action>) {
         let reach = (sample.x - self.start.x).abs().max((sample.y - self.start.y).abs());
         self.may_tap &= reach <= TAP_REACH;
-        self.descent.retain(|&[time, _]| sample.time - time <= FLICK_MEMORY);
-        self.descent.push([sample.time, sample.y]);
-
-        let (dx, dy) = (sample.x - self.anchor[0], sample.y - self.anchor[1]);
-        let bias = if self.axis == Axis::Vertical { VERTICAL_BIAS } else { 1.0 };
-        let axis = if dx.abs() > dy.abs() * bias { Axis::Sideways } else { Axis::Vertical };
-        if axis != self.axis && dx.abs().max(dy.abs()) < SLOP {
-            return;
-        }
-        self.axis = axis;
-        self.anchor = [sample.x, sample.y];
-        if axis == Axis::Sideways || dy < 0.0 {
-            self.descent.clear();
-            self.descent.push([sample.time, sample.y]);
-        }
-        if axis == Axis::Sideways {
-            self.shift(dx, cell / tuning.drag, actions);
-        } else if !self.lowering_ended {
-            self.lower(dy, sample, cell, tuning, actions);
-        }
-    }
-
-    fn shift(&mut self, dx: f64, column: f64, actions: &mut Vec<Action>) {
-        self.down = 0.0;
-        self.lowering_ended = false;
-        self.across += dx;
-        while self.across.abs() > column / 2.0 {
-            actions.push(if self.across > 0.0 { Action::Right } else { Action::Left });
-            self.across -= column.copysign(self.across);
-        }
-    }
-
-    fn lower(&mut self, dy: f64, sample: Sample, cell: f64, tuning: &Tuning, actions: &mut Vec<Action>) {
-        self.down += dy;
-        let fast_over = |length: f64| {
-            self.descent.iter().any(|&[time, y]| {
-                sample.y - y >= length && sample.y - y >= (sample.time - time) * FLICK_SPEED / tuning.flick
-            })
-        };
-        if fast_over(FLICK_LENGTH / tuning.flick) {
-            actions.push(Action::HardDrop);
-            self.spent = true;
-        } else if self.down <= -SWIPE_UP_LENGTH && !self.soft_dropped {
-            // After a soft drop, moving up is only the thumb making room.
-            actions.extend(tuning.swipe_up);
-            self.spent = tuning.swipe_up.is_some();
-        } else if !fast_over(SLOP) {
-            // While it may yet become a flick, the rows wait.
-            while self.down >= cell {
-                actions.push(Action::SoftDrop);
-                self.down -= cell;
-                self.soft_dropped = true;
+        match &mut self.gesture {
+            Gesture::Drag(drag) => {
+                drag.follow(sample, cell, tuning, actions);
+                self.spent |= drag.finished;
             }
-        }
-        if self.soft_dropped {
-            self.down = self.down.max(0.0);
-        }
-    }
-
-    /// Snake: a turn as soon as the direction is clear, and another at each corner of the stroke.
-    pub fn steer(&mut self, sample: Sample, actions: &mut Vec<Action>) {
-        self.may_tap = false;
-        let (dx, dy) = (sample.x - self.anchor[0], sample.y - self.anchor[1]);
-        let (major, minor) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
-        let direction = match (dx.abs() > dy.abs(), dx > 0.0, dy > 0.0) {
-            (true, true, _) => Action::Right,
-            (true, false, _) => Action::Left,
-            (false, _, true) => Action::Down,
-            (false, _, false) => Action::Up,
-        };
-        let is_clear = major >= STEER_LENGTH && major >= minor * STEER_CLARITY;
-        let is_first_and_long = self.steered.is_none() && major >= STEER_ANYWAY;
-        if self.steered != Some(direction) && (is_clear || is_first_and_long) {
-            actions.push(direction);
-            self.steered = Some(direction);
-        }
-        if self.steered == Some(direction) || major >= STEER_ANYWAY {
-            self.anchor = [sample.x, sample.y];
+            Gesture::Steering(steering) => steering.follow(sample, actions),
         }
     }
 }

@@ -62,7 +62,7 @@ impl Touch {
             self.leader = self.leader.filter(|&(id, _)| id != sample.id);
         }
         if sample.contact == Contact::Down {
-            self.strokes.push(Stroke::new(sample));
+            self.strokes.push(Stroke::new(sample, self.steers));
         }
         actions
     }
@@ -71,11 +71,7 @@ impl Touch {
         let Some(stroke) = self.strokes.iter_mut().find(|stroke| stroke.id == sample.id && !stroke.spent) else {
             return;
         };
-        if self.steers {
-            stroke.steer(sample, actions);
-        } else {
-            stroke.drag(sample, self.cell, tuning, actions);
-        }
+        stroke.follow(sample, self.cell, tuning, actions);
         let dragged = !actions.is_empty();
         if !dragged && sample.contact == Contact::Up && stroke.is_tap(sample) {
             actions.push(tuning.tap[usize::from(sample.x >= self.middle)]);
