@@ -121,6 +121,46 @@ fn a_flick_after_a_drag_drops_where_the_flick_began() {
 }
 
 #[test]
+fn a_sweep_that_curls_downward_only_shifts() {
+    for side in [1, -1] {
+        Hand::each(tees, |hand| {
+            let (cell, sign) = (hand.cell, f64::from(side));
+            hand.down().slide(sign * 2.0 * cell, 8.0, 70.0).slide(sign * 22.0, 28.0, 25.0);
+            hand.slide(sign * 20.0, 36.0, 35.0).wait(40.0).lift();
+            assert_eq!(seen(hand), (3 + 2 * side, 0, 0, 0));
+        });
+    }
+}
+
+#[test]
+fn a_fast_diagonal_drops_nothing() {
+    for dx in [110.0, -110.0] {
+        Hand::each(tees, |hand| {
+            let (_, _, pieces, score) = seen(hand.down().slide(dx, 120.0, 80.0).wait(40.0).lift());
+            assert_eq!((pieces, score), (0, 0));
+        });
+    }
+}
+
+#[test]
+fn a_flick_straight_out_of_a_curl_drops() {
+    for drift in [30.0, -30.0] {
+        Hand::each(tees, |hand| {
+            let cell = hand.cell;
+            hand.down().slide(2.0 * cell, 8.0, 100.0).slide(20.0, 30.0, 30.0).slide(drift, 150.0, 100.0).lift();
+            assert_one_drop_at(hand, 5);
+        });
+    }
+}
+
+#[test]
+fn a_slow_pull_that_catches_up_after_a_stall_is_no_flick() {
+    let mut hand = Hand::new(tees());
+    hand.down().slide(0.0, 40.0, 100.0).wait(100.0).slide(0.0, 6.0, 15.0).slide(0.0, 41.0, 2.0);
+    assert_eq!(seen(hand.slide(0.0, 120.0, 300.0).lift()), (3, 0, 0, 5));
+}
+
+#[test]
 fn a_swipe_up_holds_but_making_room_after_a_soft_drop_does_not() {
     Hand::each(tees, |hand| {
         hand.down().slide(0.0, 100.0, 400.0).slide(0.0, -150.0, 200.0).lift();
