@@ -254,3 +254,52 @@ fn a_slanting_stroke_turns_the_snake_once() {
         },
     );
 }
+
+/// Draws these legs as one stroke, and checks which way the snake is going once every turn is taken.
+fn assert_snake_heads(legs: &[[f64; 2]], heading: [i8; 2]) {
+    Hand::each(
+        || game("snake", 1),
+        |hand| {
+            hand.down();
+            for &[dx, dy] in legs {
+                hand.slide(dx, dy, 50.0);
+            }
+            let snake = state(hand.lift().wait(350.0).game()).snake.unwrap();
+            assert_eq!([snake[0][0] - snake[1][0], snake[0][1] - snake[1][1]], heading, "{legs:?}");
+        },
+    );
+}
+
+#[test]
+fn a_hook_as_the_finger_lifts_does_not_turn_the_snake() {
+    for side in [1.0, -1.0] {
+        assert_snake_heads(&[[0.0, -100.0], [side * 26.0, -6.0]], [0, 1]);
+    }
+}
+
+#[test]
+fn a_hook_as_the_finger_lands_does_not_turn_the_snake() {
+    for side in [1.0, -1.0] {
+        Hand::each(
+            || game("snake", 1),
+            |hand| {
+                let row = state(hand.game()).snake.unwrap()[0][1];
+                hand.down().slide(9.0, side * 18.0, 50.0).slide(100.0, 0.0, 80.0).lift().wait(350.0);
+                assert_eq!(state(hand.game()).snake.unwrap()[0][1], row);
+            },
+        );
+    }
+}
+
+#[test]
+fn a_short_swipe_turns_the_snake_even_askew() {
+    assert_snake_heads(&[[0.0, -15.0]], [0, 1]);
+    assert_snake_heads(&[[8.0, 16.0]], [0, -1]);
+}
+
+#[test]
+fn a_rounded_or_leaning_corner_turns_the_snake_again() {
+    assert_snake_heads(&[[0.0, -33.0], [-12.0, -12.0], [-33.0, 0.0]], [-1, 0]);
+    assert_snake_heads(&[[10.0, 45.0], [-45.0, 20.0]], [-1, 0]);
+    assert_snake_heads(&[[-15.0, -60.0], [60.0, -15.0]], [1, 0]);
+}
