@@ -63,13 +63,30 @@ test('the review shows a planted blunder, and Try it opens that position in Calm
   await expect(page.locator('#page h2').first()).toHaveText('Piece 13');
   await expect(page.locator('#page .figures')).toHaveText(/Pieces a second[\d.]+Rows cleared by fours\d+%/);
   await app.button('Try it').first().click();
+  await app.reaches('playing', 'calm');
   const { board, next, hold } = position;
   expect(await app.state()).toMatchObject({ mode: 'calm', board, next, hold, piece: { kind: position.piece.kind } });
-  await page.goBack();
+  await expect(page.locator('#dock p')).toHaveText('Find a better place for this piece.');
+  await page.evaluate(() => {
+    for (const action of ['rotate_cw', 'rotate_cw', ...Array(9).fill('right'), 'hard_drop'])
+      snowstack.current.act(action);
+  });
+  await expect(app.text('The same move')).toBeVisible();
+  await app.button('Try again').tap();
+  await app.reaches('playing');
+  expect((await app.state()).board).toEqual(board);
+  await app.coach(1);
+  await expect(app.text('Well placed')).toBeVisible();
+  await app.button('Back to the review').tap();
   await expect(page.locator('#page h2').first()).toHaveText('Piece 13');
   await app.button('Back').click();
   await expect(app.text('You did it!')).toBeVisible();
   expect(await app.scores()).toHaveLength(1);
+  await app.open('scores');
+  await app.reload();
+  await page.locator('.results button').click();
+  await app.button('Review').click();
+  await expect(page.locator('#page h2').first()).toHaveText('Piece 13');
 });
 
 test('a long review shows progress and can be left', async ({ app, page }) => {
@@ -83,4 +100,26 @@ test('a long review shows progress and can be left', async ({ app, page }) => {
   await page.waitForFunction(() => document.querySelector('progress')?.value > 0);
   await app.button('Back').click();
   await expect(app.button('Play again')).toBeVisible();
+});
+
+test('a hint that needs a slide shows where to stop, and then what to do', async ({ app, page }) => {
+  await app.open();
+  const seed = await page.evaluate(() => {
+    for (let seed = 0; ; seed++) {
+      const game = new snowstack.Game({ mode: 'calm', seed });
+      for (let drop = 0; drop < 2; drop++) game.act('hard_drop');
+      if (/^(left,|right,|rotate_cw,)*sonic_drop,left,hard_drop$/.test(game.hint().join())) return seed;
+    }
+  });
+  await app.play('calm', seed);
+  await page.evaluate(() => [1, 2].map(() => snowstack.current.act('hard_drop')));
+  await app.button('Hint').tap();
+  await expect(page.locator('#dock p')).toHaveText('Lower the piece onto the dots, then slide it left.');
+  expect((await outlinedCells(page)).length).toBeGreaterThan(4);
+  // In one task, since the piece locks half a second after it lands.
+  const said = await page.evaluate(async () => {
+    for (const action of snowstack.current.hint().slice(0, -2)) await snowstack.current.act(action);
+    return document.querySelector('#dock p').textContent;
+  });
+  expect(said).toBe('Now slide it left.');
 });

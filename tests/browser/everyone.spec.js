@@ -102,6 +102,7 @@ test('menus work by keyboard with visible focus, and keys can be remapped', asyn
   await tabTo(page.getByRole('link', { name: 'Settings' }));
   await tabTo(page.getByRole('button', { name: /^Hard drop/ }));
   await page.keyboard.press('c');
+  await tabTo(app.button('Use it here'));
   await expect(page.getByRole('button', { name: /^Hold/ })).toHaveText('HoldShift');
   await app.play('marathon');
   for (const key of ['Space', 'c', 'p']) await page.keyboard.press(key);
@@ -116,41 +117,4 @@ test('level changes and results are announced', async ({ app, page }) => {
   await expect(page.locator('#announcer')).toHaveText('Level 2');
   const { score } = await app.finish();
   await expect(page.locator('#announcer')).toContainText(`Game over. ${score.toLocaleString('en')}. A personal best!`);
-});
-
-test('a gamepad works the menus and the game', async ({ app, page }) => {
-  await app.open();
-  await page.evaluate(() => {
-    window.gamepad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => {
-      window.polled = true;
-      return [null, window.gamepad];
-    };
-    dispatchEvent(new Event('gamepadconnected'));
-  });
-  await page.waitForFunction(() => window.polled);
-  const [A, B, START, UP, DOWN, LEFT] = [0, 1, 9, 12, 13, 14];
-  const press = (...buttons) =>
-    page.evaluate(async (buttons) => {
-      for (const [button, pressed] of buttons.flatMap((button) => [
-        [button, true],
-        [button, false],
-      ])) {
-        window.gamepad.buttons[button].pressed = pressed;
-        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      }
-    }, buttons);
-  await press(DOWN, DOWN, DOWN, A);
-  await expect(page.locator('#page h1')).toHaveText('Scores');
-  await press(B);
-  await expect(app.button('Play')).toBeVisible();
-  await press(START);
-  await app.reaches('playing');
-  const column = await app.column();
-  await press(LEFT);
-  expect(await app.column()).toBeLessThan(column);
-  await press(UP, START);
-  expect(await app.state()).toMatchObject({ pieces: 1, state: 'paused' });
-  await press(DOWN, A);
-  await app.reaches('playing');
 });

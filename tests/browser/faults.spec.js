@@ -76,3 +76,15 @@ test('a saved game that cannot be read is set aside, and a new one starts', asyn
   await expect(page.getByRole('alert')).toContainText('could not be read');
   expect(await page.evaluate(() => Object.values(localStorage))).toContain('1broken');
 });
+
+test('a saved game from a newer version is left for that version', async ({ app, page }) => {
+  const key = 'snowstack:new:games:marathon';
+  const save = [1, 2, 'marathon', 500, 1, 0, '', '2later'];
+  await app.startAfter(
+    ([key, save]) => localStorage.setItem(key, JSON.stringify({ version: 1, rows: [save] })),
+    [key, save],
+  );
+  await app.playWhole('marathon');
+  await expect(page.getByRole('alert')).toContainText('newer version');
+  expect(await page.evaluate((key) => JSON.parse(localStorage[key]).rows, key)).toEqual([save]);
+});

@@ -60,22 +60,24 @@ test("yesterday's Daily gives way if untouched, and says what it is if not", asy
   await expect(app.text('from another day')).toBeVisible();
 });
 
-test('Back never starts a game, or returns to a result that a newer game has followed', async ({ app, page }) => {
+test('Back from home leaves the app, however many games were played', async ({ app, page, host }) => {
+  await page.goto(`${host.url}icons/icon.svg`);
   await app.open();
-  await app.playWhole('calm');
-  await app.button('Home').click();
+  for (let game = 0; game < 3; game++) {
+    await app.button('Play').click();
+    await app.reaches('playing');
+    await app.finish();
+    await app.button('Scores').click();
+    await app.button('Back').click();
+    await app.button('Home').click();
+  }
+  await expect(app.button('Play')).toBeVisible();
   await app.button('Play').click();
-  await app.coach(5);
   await app.button('Pause').click();
   await app.button('Home').click();
-  await app.button('Continue').click();
-  await app.reaches('playing');
-  await app.finish();
-  for (let step = 0; step < 2; step++) {
-    await page.goBack();
-    await expect(app.button('Play')).toBeVisible();
-  }
-  expect(await page.evaluate(() => snowstack.current)).toBeNull();
+  await expect(app.button('Continue')).toBeVisible();
+  await page.goBack();
+  expect(page.url()).toContain('icon.svg');
 });
 
 test('Back leads home after an import from the scores', async ({ app, page }) => {
@@ -91,6 +93,7 @@ test('ending a tried position leaves the result that it came from', async ({ app
   await app.playWhole('marathon');
   await app.button('Review').click();
   await app.button('Try it').first().click();
+  await app.reaches('playing', 'calm');
   await app.finish();
   await page.goBack();
   await app.button('Back').click();

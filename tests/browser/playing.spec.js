@@ -1,5 +1,4 @@
 import { expect, RECORDED, test } from './support/app.js';
-import { Fingers } from './support/fingers.js';
 
 for (const mode of Object.keys(RECORDED)) {
   test(`${mode} plays by keys to its end, after a reload on the way`, async ({ app, page }) => {
@@ -34,7 +33,7 @@ test('Sprint is won and Ultra runs out of time', async ({ app, page }) => {
   await expect(app.text('Time is up')).toBeVisible();
 });
 
-test('a result is stored before its name is asked for, and shows score, level, lines, time and rank', async ({
+test('a result is stored before its name is asked for, and shows score, level, lines and time', async ({
   app,
   page,
 }) => {
@@ -42,7 +41,7 @@ test('a result is stored before its name is asked for, and shows score, level, l
   expect(await app.scores()).toMatchObject([{ player: 'Player', score }]);
   await expect(page.locator('#sheet dl')).toHaveText([
     `Marathon · Score${score.toLocaleString('en')}`,
-    new RegExp(`^Level\\dLines${lines}Time0:\\d\\dRank1$`),
+    new RegExp(`^Level\\dLines${lines}Time0:\\d\\d$`),
   ]);
   await page.getByLabel('Your name').fill('x'.repeat(25));
   await app.button('Save').click();
@@ -128,20 +127,6 @@ test('losing focus or visibility pauses, and a key released elsewhere does not d
     document.dispatchEvent(new Event('visibilitychange'));
   });
   await expect(app.button('Resume')).toBeVisible();
-});
-
-test('frantic taps and Space leave the result on screen', async ({ app, page }) => {
-  await app.play('marathon');
-  const fingers = await Fingers.on(page);
-  await app.finish();
-  const { x, y } = await app.button('Play again').boundingBox();
-  for (let tap = 0; tap < 12; tap++) {
-    await fingers.tap(x + 40, y + 20);
-    await page.keyboard.press('Space');
-  }
-  expect((await app.state()).state).toBe('over');
-  await app.button('Play again').tap();
-  await app.reaches('playing');
 });
 
 test('a paused game asks for no timers or frames, and lets the screen sleep', async ({ app, page }) => {

@@ -150,3 +150,18 @@ test('a tab of the release that plays on after the update destroys nothing', asy
   await app.open('play=ultra');
   expect((await app.state()).pieces).toBe(6);
 });
+
+test('a tab of the release follows its paused game as this version plays it on', async ({ app, host }) => {
+  host.folder = FIRST;
+  await app.open();
+  await app.offlineReady();
+  const oldTab = await app.newTab();
+  await oldTab.play('marathon');
+  await oldTab.coach(3);
+  await oldTab.page.keyboard.press('p');
+  await update(app);
+  await app.open('play=marathon');
+  await app.resume();
+  await app.coach(20);
+  await expect.poll(async () => (await oldTab.state()).pieces).toBe(23);
+});

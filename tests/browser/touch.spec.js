@@ -99,8 +99,9 @@ test('the lesson waits for each gesture, and is offered only once', async ({ app
   const fingers = await Fingers.on(page);
   for (const [words, gesture] of [
     ['Drag sideways', () => fingers.swipe(110, 0, 400, 100)],
-    ['Tap anywhere', () => fingers.tap().then(() => fingers.tap())],
-    ['Drag down slowly', () => fingers.swipe(0, 130, 600)],
+    ['Tap anywhere', () => fingers.tap()],
+    ['Drag down slowly', () => fingers.swipe(0, 150, 80)],
+    ['That was a flick', () => fingers.swipe(0, 130, 600)],
     ['Flick down', () => fingers.swipe(0, 150, 80)],
     ['Swipe up', () => fingers.swipe(0, -120, 100)],
   ]) {
@@ -115,12 +116,20 @@ test('the lesson waits for each gesture, and is offered only once', async ({ app
 
 test('gesture settings apply in play and on the trial field', async ({ app, page }) => {
   await app.set({ 'Drag sensitivity': 200, 'A tap turns': 'halves', 'Swipe up': 'hard_drop' });
+  await app.button('Try the gestures').tap();
   const trial = page.locator('.trial canvas');
-  await trial.scrollIntoViewIfNeeded();
-  const picture = () => trial.evaluate((canvas) => canvas.toDataURL());
-  const before = await picture();
-  await trial.tap();
-  expect(await picture()).not.toBe(before);
+  await expect(trial).toBeVisible();
+  const { x, y } = await trial.boundingBox();
+  await (await Fingers.on(page)).swipe(0, -100, 100, x + 50, y + 200);
+  // The purple piece now lies on the floor.
+  await expect
+    .poll(() =>
+      trial.evaluate(
+        (canvas) => canvas.getContext('2d').getImageData(canvas.width * 0.45, canvas.height * 0.98, 1, 1).data[0],
+      ),
+    )
+    .toBeGreaterThan(100);
+  await app.button('Close').tap();
 
   const { fingers, cell } = await start(app);
   await fingers.swipe(cell, 0, 200);

@@ -37,9 +37,10 @@ test('a link with a later mode, section and game gives up the rest, and what tra
   assert.deepEqual([...far.sections.rows.values()], [section(40, 2, 'stars')]);
 });
 
-test('a section too long for a code stays behind', () => {
+test('what is not understood stays behind if it is too long for a code', () => {
   const ledger = ledgerOf({ players: [profile(1, 'Anna')] });
   ledger.sections.add([section(40, 1, 'x'.repeat(5000))]);
+  ledger.results.add(Array.from({ length: 150 }, (_, index) => result(1, index, { mode: `later${index}` })));
   assert.ok(boardOf(ledger).length < 200);
 });
 
@@ -82,4 +83,12 @@ test('what the first release could not rewrite goes to pages that it does not kn
   ledger.results.add([result(1, 1), result(1, 1 + 16, { mode: 'curling' })]);
   ledger.settings.add([{ key: '1', stamp: 1, value: { tunes: ['a'] } }]);
   assert.deepEqual(pages, ['results:1', 'new:results:1', 'new:settings:1']);
+});
+
+test('a row with a later column cannot slip past the import, and its older versions do not pile up', () => {
+  const { players } = ledgerOf({ players: [profile(1, 'Anna')] });
+  players.keepUnread([[1, 'Gone', 9, 1, 0, 'extra']]);
+  assert.deepEqual(players.unread(), [[1, 'Anna', 1, 0, 0, 'extra']]);
+  for (const renames of [2, 4, 3]) readPage(players, 'snowstack:players', page([[1, 'Ania', renames, 0, 0, renames]]));
+  assert.deepEqual(players.page('players'), [[1, 'Ania', 4, 0, 0, 4]]);
 });

@@ -137,7 +137,9 @@ test('a result knows whom it passed and who is next', () => {
     return { ...rest, passed: passed.map(({ name }) => name), next: next && [next.person.name, next.gap] };
   };
   assert.deepEqual(after(250), {
-    rank: 3,
+    place: 3,
+    of: 5,
+    bestToday: false,
     personalBest: true,
     shortOfBest: 0,
     leads: false,
@@ -145,7 +147,9 @@ test('a result knows whom it passed and who is next', () => {
     next: ['P5', 150],
   });
   assert.deepEqual(after(70), {
-    rank: 5,
+    place: 4,
+    of: 5,
+    bestToday: false,
     personalBest: false,
     shortOfBest: 30,
     leads: false,
@@ -153,13 +157,27 @@ test('a result knows whom it passed and who is next', () => {
     next: ['P3', 100],
   });
   assert.deepEqual(after(901), {
-    rank: 1,
+    place: 1,
+    of: 5,
+    bestToday: false,
     personalBest: true,
     shortOfBest: 0,
     leads: true,
     passed: ['P4', 'P5', 'P3'],
     next: undefined,
   });
+});
+
+test("a first Daily is a personal best only against every other day's", () => {
+  const daily = (day, index, score) => result(1, idOn(day) + index, { mode: 'daily', day: 20_261_200 + day, score });
+  const news = (...results) => {
+    const ledger = ledgerOf({ results });
+    const { personalBest, bestToday } = consequences(ledger.people(), ledger.person(1), results.at(-1));
+    return [personalBest, bestToday];
+  };
+  assert.deepEqual(news(daily(24, 0, 21_004), daily(25, 0, 194)), [false, false]);
+  assert.deepEqual(news(daily(24, 0, 21_004), daily(25, 0, 194), daily(25, 1, 300)), [false, true]);
+  assert.deepEqual(news(daily(24, 0, 21_004), daily(25, 0, 22_000)), [true, false]);
 });
 
 test("replays are kept for each player's ten best in a mode and for the latest fifty", () => {

@@ -10,7 +10,7 @@ import { isPresent } from '../../www/family/ledger.js';
 import { addPerson, join, moveResult, pinPeople, rename, separate, setPresent } from '../../www/family/people.js';
 import { addPlayer, introduce, me, storedMe, switchTo } from '../../www/family/players.js';
 import { resultKey } from '../../www/family/results.js';
-import { boardOf, ledgerOf, profile, result, send } from './support.js';
+import { boardOf, family, ledgerOf, profile, result, send } from './support.js';
 
 /** Its owner has this profile, and one game whose score is the same number. */
 function phoneOf(id, name) {
@@ -82,6 +82,24 @@ test('a known name starts on the same person, and either answer can be changed a
   assert.deepEqual(board(c), ['Alex:2,3']);
 });
 
+test('a namesake who was joined and renamed by mistake gets his name back everywhere', () => {
+  const [a, b] = [phoneOf(1, 'Alex'), phoneOf(2, 'Alex')];
+  send(b, a);
+  rename(a, me(a), 'Sasha');
+  separate(a, me(a), 2);
+  send(a, b);
+  send(b, a);
+  for (const phone of [a, b]) assert.deepEqual(board(phone), ['Alex:2', 'Sasha:1']);
+});
+
+test('namesakes in different parts of a large board stay apart', () => {
+  const [large, other] = [family(['Tom', ...'ABCDEFG', 'Tomek']), ledgerOf()];
+  rename(large, large.people().at(-1), 'Tom');
+  const links = boardOf(large).split('\n');
+  for (const link of links) merge(other, readText(link).transfer);
+  assert.deepEqual([links.length, other.named('Tom').length], [2, 2]);
+});
+
 test('typing an old name at the first prompt does not undo a rename', () => {
   const [a, b] = [phoneOf(1, 'Anna'), phoneOf(3, '')];
   send(phoneOf(2, 'Tommy'), a);
@@ -110,6 +128,8 @@ test("a phone's own player is renamed only by choice, and asked only once for ea
   );
   send(b, a);
   assert.deepEqual([me(a).name, questions(b, a)], ['Anna', []]);
+  send(a, b);
+  assert.equal(b.person(1).name, 'Anna');
   rename(b, b.person(1), 'Ania');
   send(b, a, answering(b, a, 'rename', true));
   assert.equal(me(a).name, 'Ania');

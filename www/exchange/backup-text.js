@@ -10,8 +10,9 @@ const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const LINE_BREAK = / ?[\r\n][\s>]*/g;
 /** Stands for a line break until it is known what was there. A backup's own text is ASCII. */
 const BREAK = '\ue000';
-/** Bounds the guessing: characters checksummed in all. */
-const GUESSING_EFFORT = 30_000_000;
+/** These bound the guessing at a text: the ways tried, and the characters in them. */
+const MOST_GUESSES = 512;
+const GUESSING_EFFORT = 10_000_000;
 
 /**
  * @param {string} _
@@ -59,12 +60,16 @@ function outerObject(text) {
  */
 function* waysToRejoin(json) {
   yield json.replaceAll(BREAK, '');
-  const mayHaveSpaces =
-    /(?<=\[[\s\d\ue000]+,[\s\ue000]*|"[\ue000k]+e[\w\ue000]{2,20}"[\s\ue000]*:[\s\ue000]*)"(?:[^"\\]|\\.){1,2400}"/g;
-  const places = [...json.matchAll(mayHaveSpaces)].flatMap(({ 0: string, index }) =>
-    [...string.matchAll(/\ue000/g)].map((found) => index + found.index),
-  );
-  const ways = Math.min(2 ** Math.min(places.length, 30) - 1, GUESSING_EFFORT / json.length);
+  const holdsSpaces = /(?:\[\d+,|"key_\w+":)$/;
+  const places = [...json.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"/g)].flatMap(({ 0: string, index }) => {
+    if (
+      !string.includes(BREAK) ||
+      !holdsSpaces.test(json.slice(Math.max(0, index - 60), index).replace(/[\s\ue000]/g, ''))
+    )
+      return [];
+    return [...string.matchAll(/\ue000/g)].map((found) => index + found.index);
+  });
+  const ways = Math.min(2 ** places.length - 1, MOST_GUESSES, Math.ceil(GUESSING_EFFORT / json.length));
   for (let way = 0; way < ways; way++) {
     const spaces = new Set(places.filter((_, bit) => bit >= 30 || !((way >> bit) & 1)));
     yield json.replace(/\ue000/g, (_, index) => (spaces.has(index) ? ' ' : ''));

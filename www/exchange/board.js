@@ -14,6 +14,7 @@ import { transferOf } from './transfer.js';
 
 /** What a QR code of version 25 holds, at low error correction. */
 export const MAX_BOARD_LINK = 1273;
+const MOST_NAMESAKES = 12;
 
 /**
  * The best in each mode, and in the Daily of `today`.
@@ -95,10 +96,16 @@ function wholeBoard(ledger, today) {
 function partOf(board, players) {
   const isTheirs = (/** @type {{profile: number}} */ { profile }) => players.some(({ id }) => id === profile);
   const { results, members, moves, sections } = board;
+  // A namesake in another part is mentioned too, or the receiver would take the two for one.
+  const names = new Set(players.map(({ name }) => nameKey(name)));
+  const namesakes = new Set(board.players.flatMap(({ id, name }) => (names.has(nameKey(name)) ? id : [])));
   return transferOf({
     players,
     results: results.filter(isTheirs),
-    members: members.filter(isTheirs),
+    members: [
+      ...members.filter(isTheirs),
+      ...members.filter((member) => !isTheirs(member) && namesakes.has(member.profile)).slice(0, MOST_NAMESAKES),
+    ],
     moves: moves.filter(isTheirs),
     sections: sections.filter(isTheirs),
   });
@@ -125,6 +132,7 @@ export function boardLinks(ledger, today, address) {
   for (const part of parts) {
     // What this version cannot read must not make a link too long to scan.
     if (!fits(part)) part.sections = [];
+    if (!fits(part)) part.results = part.results.filter(({ mode }) => findMode(mode));
   }
   return parts.map((contents, index) => writeLink({ ...contents, part: [index + 1, parts.length] }, address));
 }

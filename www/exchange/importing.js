@@ -55,14 +55,16 @@ function obey(ledger, question) {
   if (question.kind === 'arrival') return;
   const person = /** @type {Person} */ (ledger.person(question.person.id));
   if (question.kind === 'return') return setPresent(ledger, person, question.answer);
-  const revision = question.kind === 'move' ? question.move.revision : question.revision;
-  if (!question.answer) {
-    ledger.declined.add([{ key: question.key, stamp: revision, value: {} }]);
-  } else if (question.kind === 'rename') {
-    const own = person.profiles.filter(({ local }) => local);
-    const renames = revision > highest(own, 'renames') ? revision : highest(own, 'renames') + 1;
-    ledger.players.add(own.map((profile) => ({ ...profile, name: question.name, renames })));
+  if (question.kind === 'move') {
+    if (!question.answer) ledger.declined.add([{ key: question.key, stamp: question.move.revision, value: {} }]);
+    return;
   }
+  const { key, answer, name, revision } = question;
+  if (!answer) ledger.declined.add([{ key, stamp: revision, value: { name } }]);
+  // A name that is kept becomes the latest, so that the other phones come back to it.
+  const own = person.profiles.filter(({ local }) => local);
+  const renames = Math.min(Math.max(revision + Number(!answer), highest(own, 'renames') + 1), 2 ** 52 - 1);
+  ledger.players.add(own.map((profile) => ({ ...profile, name: answer ? name : person.name, renames })));
 }
 
 /**

@@ -63,8 +63,9 @@ function sendersPeople(transfer) {
  * @returns {Arrival[]}
  */
 function arrivals(ledger, transfer) {
+  const mentioned = [...transfer.players.map(({ id }) => id), ...transfer.members.map(({ profile }) => profile)];
   // The sender knows these people, and would have said so if an arrival were one of them.
-  const accountedFor = new Set(transfer.players.flatMap(({ id }) => ledger.person(id) ?? []));
+  const accountedFor = new Set(mentioned.flatMap((id) => ledger.person(id) ?? []));
   const people = ledger.people();
   const keys = people.map(({ name }) => nameKey(name));
   return [...sendersPeople(transfer)].flatMap(([group, all]) => {
@@ -106,7 +107,8 @@ function renames(ledger, transfer) {
     const rows = renamed.filter(({ id }) => ledger.person(id) === person);
     const [key, revision] = [`rename:${person.id}`, highest(rows, 'renames')];
     const name = nameAmong(rows.map((row) => ({ ...row, local: false })));
-    if (!isPresent(person) || !name || name === person.name || wasDeclined(ledger, key, revision)) return [];
+    if (!isPresent(person) || !name || name === person.name || ledger.declined.rows.get(key)?.value.name === name)
+      return [];
     return [{ kind: 'rename', key, answer: false, person, name, revision }];
   });
 }

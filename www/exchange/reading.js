@@ -47,7 +47,7 @@ export function decodeFile(bytes) {
 function squeeze(text) {
   // Wrapping may split an escape, so it goes first.
   const unwrapped = undoHtml(text.replace(/=\r?\n(?=3D)/g, '=')).replace(/[^\w.#%*=&-]+/g, '');
-  return undoPercent(undoUrlDefense(unwrapped.replace(/=+3=?D/g, '='))).replace(/[^\w.#-]+/g, '');
+  return undoPercent(undoUrlDefense(unwrapped.replace(/={1,2}3=?D/g, '='))).replace(/[^\w.#-]+/g, '');
 }
 
 /**

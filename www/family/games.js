@@ -3,6 +3,7 @@
 import { Game, progressOf } from '#wasm';
 import { setAside } from '../storage/store.js';
 import { ledger } from './ledger.js';
+import { writeNote } from './notes.js';
 import { me, storedMe } from './players.js';
 import { keepReplays } from './replays.js';
 import { isOffDay, isOfRankedMode, newGameId, provenResult, resultKey } from './results.js';
@@ -94,26 +95,41 @@ export function savedGames(mode) {
 }
 
 /**
- * The game to go on with. Any other that was never begun is dropped.
+ * The games to go on with, in order. One that was never begun is dropped if there is another.
  * @param {string} mode
- * @returns {SavedGame | undefined}
  */
-export function takeUpGame(mode) {
+export function takeUpGames(mode) {
   adoptGames(savedGames(mode));
-  const [furthest, ...others] = savedGames(mode).filter((save) => ledger.games.rows.get(resultKey(save)) === save);
-  for (const save of others) if (!save.begun) endGame(save);
-  return furthest;
+  const saves = savedGames(mode).filter((save) => ledger.games.rows.get(resultKey(save)) === save);
+  for (const save of saves.slice(1)) if (!save.begun) endGame(save);
+  return saves.filter((save) => !ledger.hasEnded(save));
 }
 
 /** @param {SavedGame} save */
 export function saveGame(save) {
-  if (!ledger.hasEnded(save)) ledger.games.add([save]);
+  if (ledger.hasEnded(save)) return;
+  ledger.games.add([save]);
+  const { profile, id, replay, rival } = save;
+  updateNotes(save, { profile, id, replay, ...(rival && { rival }) });
+}
+
+/**
+ * A tab of the first release may still have this game open. It follows its own note, or it could end the game at an old score.
+ * @param {GameId} game
+ * @param {object} value
+ */
+function updateNotes(game, value) {
+  const notes = [...ledger.saves.rows.values()].filter(
+    (note) => note.value.profile === game.profile && note.value.id === game.id,
+  );
+  for (const { key } of notes) writeNote(ledger.saves, [key], value);
 }
 
 /** @param {GameId} game */
 export function endGame({ profile, id }) {
   if (!ledger.hasEnded({ profile, id })) ledger.ended.add([{ profile, id }]);
   const save = ledger.games.rows.get(resultKey({ profile, id }));
+  updateNotes({ profile, id }, {});
   // Writing the page again leaves the game out.
   if (save) ledger.games.save(ledger.games.pageOf(save));
 }

@@ -43,7 +43,8 @@ export function nameAmong(profiles) {
   if (named.length < 2 && profiles.length < 2) return named[0]?.name ?? '';
   const latest = highest(named, 'renames');
   const [chosen = ''] = named.flatMap(({ name, renames }) => (renames === latest ? name : [])).sort();
-  const spellings = profiles.flatMap(({ name }) => (nameKey(name) === nameKey(chosen) ? name : [])).sort();
+  const alike = profiles.filter(({ name, renames }) => renames <= latest && nameKey(name) === nameKey(chosen));
+  const spellings = alike.map(({ name }) => name).sort();
   return spellings.find((name) => name !== name.toUpperCase() && name !== name.toLowerCase()) ?? spellings[0] ?? '';
 }
 

@@ -1,7 +1,7 @@
 // The routes that lead to a game: which one to show, and how it begins.
 
 import { Game, today } from '#wasm';
-import { endGame, hasScored, newTicket, savedGames, shelveGame, takeUpGame } from '../family/games.js';
+import { endGame, hasScored, newTicket, savedGames, shelveGame, takeUpGames } from '../family/games.js';
 import { findMode } from '../family/modes.js';
 import { changeSettings, settings } from '../family/settings.js';
 import { t } from '../platform/language.js';
@@ -32,23 +32,26 @@ const JOURNAL_DEADLINE_MS = 2400;
  * @returns {Attempt | undefined}
  */
 function restore(mode, signal) {
-  const save = takeUpGame(mode);
-  if (!save) return undefined;
-  const shelve = () => {
-    shelveGame(save);
-    return save.replay;
-  };
-  guardGame(shelve, signal);
-  try {
-    const game = Game.fromReplay(save.replay);
-    const now = game.snapshot();
-    if (now.mode === mode && now.state !== 'over') return { game, ticket: save };
-  } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) throw error;
+  for (const save of takeUpGames(mode)) {
+    const shelve = () => {
+      shelveGame(save);
+      return save.replay;
+    };
+    guardGame(shelve, signal);
+    try {
+      const game = Game.fromReplay(save.replay);
+      const now = game.snapshot();
+      if (now.mode === mode && now.state !== 'over') return { game, ticket: save };
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) throw error;
+      if (Reflect.get(Object(error), 'code') === 'newer') {
+        warnOnce('storage.newer');
+        continue;
+      }
+    }
+    shelve();
+    warnOnce('fault.save');
   }
-  shelve();
-  warnOnce('fault.save');
-  return restore(mode, signal);
 }
 
 /**

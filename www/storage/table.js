@@ -27,7 +27,7 @@ export class Table {
   save = () => {};
   /** Such a row is left out whenever its page is written. @type {(row: Row) => boolean} */
   isObsolete = () => false;
-  /** Rows that this version cannot read whole, exactly as they came: by page, then by their text. @type {Map<string, Map<string, unknown[]>>} */
+  /** Rows that this version cannot read whole, exactly as they came: by page, then by their key or else their text. @type {Map<string, Map<string, unknown[]>>} */
   #unread = new Map();
 
   /** @param {Schema<Row>} schema */
@@ -99,7 +99,13 @@ export class Table {
    */
   keepUnread(raws) {
     const page = `${NEW}${this.schema.name}:unread`;
-    for (const raw of raws) this.#keep(page, raw);
+    for (const raw of raws) {
+      // The columns that this version knows have been through its import, and must not come back another way.
+      const row = this.schema.read(raw);
+      const taken = row && this.rows.get(this.schema.key(row));
+      if (!row) this.#keep(page, raw);
+      else if (taken) this.#keep(page, [...this.schema.write(taken), ...raw.slice(this.schema.columns)]);
+    }
     if (raws.length) this.save(page);
   }
 
@@ -125,8 +131,12 @@ export class Table {
     const known = this.written((other) => other === page);
     const unread = [...(this.#unread.get(page) ?? [])].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, raw]) => raw);
     if (!unread.length) return known;
+    const isLive = (/** @type {unknown[]} */ raw) => {
+      const row = this.schema.read(raw);
+      return !row || !this.isObsolete(row);
+    };
     const covered = new Set(unread.map((raw) => JSON.stringify(raw.slice(0, this.schema.columns))));
-    return [...unread, ...known.filter((raw) => !covered.has(JSON.stringify(raw)))];
+    return [...unread.filter(isLive), ...known.filter((raw) => !covered.has(JSON.stringify(raw)))];
   }
 
   /** @param {Row} row */
@@ -144,7 +154,13 @@ export class Table {
    * @param {unknown[]} raw
    */
   #keep(page, raw) {
-    this.#unread.set(page, (this.#unread.get(page) ?? new Map()).set(JSON.stringify(raw), raw));
+    const { read, key, join, write } = this.schema;
+    const kept = this.#unread.get(page) ?? new Map();
+    const row = read(raw);
+    const place = row ? key(row) : JSON.stringify(raw);
+    const rival = row && kept.has(place) && read(kept.get(place));
+    const isOutdated = row && rival && JSON.stringify(write(join(rival, row))) !== JSON.stringify(write(row));
+    if (!isOutdated) this.#unread.set(page, kept.set(place, raw));
   }
 }
 

@@ -42,7 +42,7 @@ function askToJoin(person, other) {
  */
 async function giveName(person, name) {
   const [namesake] = ledger.named(name).filter((other) => other !== person);
-  if (name !== person.name) rename(ledger, person, name);
+  rename(ledger, person, name);
   await reopen();
   const [renamed, other] = [ledger.person(person.id), namesake && ledger.person(namesake.id)];
   if (renamed && other) askToJoin(renamed, other);
