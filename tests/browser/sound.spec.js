@@ -51,3 +51,31 @@ test('moves sound and drops vibrate, unless switched off', async ({ app, page })
   await app.play('ultra');
   expect(await after('x')).toEqual(await after('Space'));
 });
+
+test('after a lock, iOS gets a new audio context at the next tap', async ({ phone }) => {
+  const app = await phone({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X)' });
+  const { page } = app;
+  await page.addInitScript(() => {
+    window.sounded = new Set();
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      if (this.context instanceof AudioContext) window.sounded.add(this.context);
+      start.apply(this, args);
+    };
+  });
+  const statesAfterTurn = async () => {
+    await page.keyboard.press('x');
+    return page.evaluate(() => [...window.sounded].map(({ state }) => state));
+  };
+  await app.play('calm');
+  await expect.poll(statesAfterTurn).toEqual(['running']);
+  await page.evaluate(() => {
+    for (const hidden of [true, false]) {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    }
+  });
+  await app.button('Resume').click();
+  await app.reaches('playing');
+  await expect.poll(statesAfterTurn).toEqual(['closed', 'running']);
+});

@@ -1,13 +1,13 @@
 // Plays sounds. Each is synthesised once, so that playing it costs a single node.
 
+import { isIos } from './device.js';
 import { renderSound, SOUNDS } from './sounds.js';
 
-/** @type {{context: AudioContext, output: GainNode} | undefined} */
+/** @type {{context: AudioContext, output: GainNode, playing: number} | undefined} */
 let audio;
 /** @type {Map<string, AudioBuffer>} */
 const buffers = new Map();
 let volume = 0;
-let playing = 0;
 let keptOpen = false;
 
 /** @param {number} percent */
@@ -19,9 +19,15 @@ export function setVolume(percent) {
 /** A running context keeps the audio hardware awake, so outside a game it stops after each sound. */
 function settle() {
   if (!audio) return;
-  const wanted = volume > 0 && (keptOpen || playing > 0);
+  const wanted = volume > 0 && (keptOpen || audio.playing > 0);
   // iOS calls the state `interrupted` after a phone call.
   if (wanted !== (audio.context.state === 'running')) audio.context[wanted ? 'resume' : 'suspend']().catch(() => {});
+}
+
+/** After a lock, an iOS context can say that it is running and stay silent. The next tap makes a new one. */
+function discard() {
+  audio?.context.close().catch(() => {});
+  audio = undefined;
 }
 
 /** @param {boolean} open */
@@ -36,7 +42,8 @@ export async function unlockAudio() {
   if (audio || !volume) return settle();
   try {
     const context = new AudioContext();
-    audio = { context, output: new GainNode(context, { gain: volume }) };
+    audio = { context, output: new GainNode(context, { gain: volume }), playing: 0 };
+    if (isIos) document.addEventListener('visibilitychange', discard);
     audio.output.connect(context.destination);
     for (const name of Object.keys(SOUNDS)) buffers.set(name, await renderSound(name));
     settle();
@@ -55,9 +62,10 @@ export function playSound(name) {
   source.connect(audio.output);
   source.start();
   if (keptOpen && buffer.duration < 0.2) return;
-  playing++;
+  const owner = audio;
+  owner.playing++;
   source.onended = () => {
-    playing--;
+    owner.playing--;
     settle();
   };
   settle();
