@@ -6,6 +6,13 @@ export const isIos =
 export const isInstalled = () =>
   matchMedia('(display-mode: standalone)').matches || Reflect.get(navigator, 'standalone') === true;
 
+/** @returns {string | undefined} The key of the words on installing by hand, in a browser that has no prompt for it. */
+export function installHint() {
+  if (isInstalled()) return undefined;
+  if (isIos) return 'install.ios';
+  return /Android.*Firefox/.test(navigator.userAgent) ? 'install.firefox' : undefined;
+}
+
 /** @param {number | number[]} pattern */
 export function vibrate(pattern) {
   // Chromium logs an error for a vibration before the first touch.

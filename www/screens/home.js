@@ -5,7 +5,7 @@ import { deviceNote, me, noteOnDevice } from '../family/players.js';
 import { bestOf } from '../family/ranking.js';
 import { changeSettings, RANGES, settings } from '../family/settings.js';
 import { applyUpdate, appState, canInstall, hasUpdate, install } from '../platform/app-state.js';
-import { isInstalled, isIos } from '../platform/device.js';
+import { installHint, isInstalled, isIos } from '../platform/device.js';
 import { number, t } from '../platform/language.js';
 import { watchDate } from '../platform/midnight.js';
 import { storeEvents } from '../storage/store.js';
@@ -65,6 +65,7 @@ function offers(render) {
       remember();
       render();
     });
+  const hint = installHint();
   const inSafariTab = isIos && !isInstalled();
   const atRisk =
     inSafariTab && me().results.length > 0 && Date.now() - (deviceNote().remindedAt ?? 0) > REMIND_EVERY_MS;
@@ -82,7 +83,7 @@ function offers(render) {
         button(t('backup.save'), async () => (await menus())?.backUp()),
         dismiss(() => noteOnDevice({ remindedAt: Date.now() })),
       ),
-    inSafariTab && offer('install.ios'),
+    hint && offer(hint),
     canInstall() && offer('install.why', button(t('install.now'), install)),
   ];
 }
