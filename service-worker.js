@@ -5,34 +5,60 @@ const { scope } = worker.registration;
 /** Other apps, and other copies of this one, may share the origin. */
 const CACHE_PREFIX = `snowstack ${scope} `;
 const CACHE = CACHE_PREFIX + BUILD_VERSION;
-/** Not `index.html`: some hosts redirect that, and a cached redirect fails every navigation. */
 const PAGE = './';
 const FILES = [PAGE, ...Object.keys(BUILD_FILES)];
+const RETRY_MS = 1500;
+const EXTRA_TIMEOUT_MS = 5000;
+
+/** @param {string} file */
+const stored = (file) => caches.match(file, { cacheName: CACHE, ignoreVary: true });
 
 /**
  * Rejects anything but this version's file: an error, a login page, or a stale copy.
  * @param {string} file
  * @param {RequestCache} cache
  */
-async function download(file, cache) {
-  const response = await fetch(file, { cache, integrity: BUILD_FILES[file] });
-  // Some hosts add to a page, so it is known by its version rather than by a hash.
-  const isOurs = file !== PAGE || (!response.redirected && (await response.clone().text()).includes(BUILD_VERSION));
+async function fetchExact(file, cache) {
+  const integrity = BUILD_FILES[file];
+  const response = await fetch(file, { cache, integrity });
+  // Some hosts add to a page, so it is known by its version. A cached redirect would fail every navigation.
+  const isOurs = integrity || (!response.redirected && (await response.clone().text()).includes(BUILD_VERSION));
   if (!response.ok || !isOurs) throw new Error(`${file} is not from version ${BUILD_VERSION}`);
   return response;
 }
 
+/** @param {string} file */
+function download(file) {
+  // Some hosts redirect `index.html`, and others serve the page by no other name.
+  const names = file === PAGE ? [PAGE, 'index.html'] : [file];
+  const attempt = (/** @type {RequestCache} */ cache) => Promise.any(names.map((name) => fetchExact(name, cache)));
+  // The browser's own cache spares a second download of what the page has just loaded.
+  return attempt('default')
+    .catch(() => attempt('reload'))
+    .catch(() => new Promise((resolve) => setTimeout(resolve, RETRY_MS)).then(() => attempt('reload')));
+}
+
 /** Fetches whatever the cache lacks. Nothing is stored unless all of it arrives. */
 async function precache() {
-  const cached = await Promise.all(FILES.map((file) => caches.match(file, { cacheName: CACHE, ignoreVary: true })));
+  const cached = await Promise.all(FILES.map(stored));
   const missing = FILES.filter((_, index) => !cached[index]);
-  // The browser's own cache spares a second download of what the page has just loaded.
-  const responses = await Promise.all(
-    missing.map((file) => download(file, 'default').catch(() => download(file, 'reload'))),
-  );
+  const responses = await Promise.all(missing.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(missing.map((file, index) => cache.put(file, responses[index])));
 }
+
+/**
+ * Hosts recompress icons and refuse manifests, so anything will do but an error or a login page.
+ * @param {string} file
+ */
+async function storeExtra(file) {
+  if (await stored(file)) return;
+  const response = await fetch(file, { cache: 'no-cache', signal: AbortSignal.timeout(EXTRA_TIMEOUT_MS) });
+  if (!response.ok || response.headers.get('content-type')?.includes('html')) return;
+  await (await caches.open(CACHE)).put(file, response);
+}
+
+const storeExtras = () => Promise.allSettled(BUILD_EXTRAS.map(storeExtra));
 
 async function takeOver() {
   const outdated = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
@@ -40,7 +66,7 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(precache()));
+worker.addEventListener('install', (event) => event.waitUntil(precache().then(storeExtras)));
 worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener('message', (event) => {
@@ -50,14 +76,14 @@ worker.addEventListener('message', (event) => {
     () => true,
     () => false,
   );
-  event.waitUntil(complete.then((answer) => event.ports[0].postMessage(answer)));
+  event.waitUntil(complete.then((answer) => event.ports[0].postMessage(answer)).then(storeExtras));
 });
 
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0].replace(scope, '');
   const file = path === '' || path === 'index.html' ? PAGE : path;
-  if (request.method !== 'GET' || !FILES.includes(file)) return;
-  const cached = caches.match(file, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+  if (request.method !== 'GET' || ![...FILES, ...BUILD_EXTRAS].includes(file)) return;
+  const cached = stored(file).catch(() => undefined);
   event.respondWith(cached.then((response) => response ?? fetch(request)));
 });

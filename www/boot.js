@@ -1,47 +1,97 @@
 // Inlined in the page, so that the wasm, the scripts and one language are all requested at once.
 
-import { applyTheme, chooseLanguage } from './platform/first-paint.js';
+import { applyTheme, chooseLanguage, isOpenedByName } from './platform/first-paint.js';
+
+const RETRIES = 2;
+const RETRY_MS = 2000;
 
 /** @returns {{language?: string, theme?: string}} The look of the last visit, until storage is properly read. */
 function lastLook() {
   try {
-    return JSON.parse(localStorage.getItem('snowstack:device') ?? '').rows[0][2] ?? {};
+    return JSON.parse(localStorage.getItem('snowstack:device') || '').rows[0][2] || {};
   } catch {
     return {};
   }
 }
 
+/**
+ * @param {string} file
+ * @param {RequestInit} [options]
+ */
+async function download(file, options) {
+  const response = await fetch(file, options);
+  if (!response.ok) throw new Error(file);
+  return response;
+}
+
 async function compile() {
-  const response = await fetch(BUILD_WASM);
+  const response = await download(BUILD_WASM);
   // Streaming needs the right media type, which some hosts do not send.
   return response.headers.get('content-type') === 'application/wasm'
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-// These go first: reading localStorage waits on another process.
-const wasm = compile();
-const scripts = Promise.all(BUILD_SCRIPTS.map((script) => import(script)));
+/**
+ * A browser remembers a failed import for the life of the page, so trying again takes a reload. The count is kept in
+ * the history, which works with storage blocked.
+ */
+async function retry() {
+  const state = { tries: 0, ...history.state };
+  while (state.tries++ < RETRIES) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    try {
+      // If the host is down, a reload would swap our message for its error page.
+      await download(location.href, { cache: 'reload' });
+      history.replaceState(state, '');
+      return location.reload();
+    } catch {
+      // That counts as a try.
+    }
+  }
+  showFault('failure', 'fault.load');
+}
+
+/**
+ * @param {string} id
+ * @param {string} key
+ */
+async function showFault(id, key) {
+  await parsed;
+  const message = /** @type {HTMLElement} */ (document.getElementById(id));
+  const translated = await words.catch(() => ({}));
+  if (translated[key]) message.textContent = translated[key];
+  message.hidden = false;
+  root.classList.remove('untranslated');
+}
 
 const root = document.documentElement;
+// These go first: reading localStorage waits on another process.
+const wasm = !root.classList.contains('too-old') && compile();
+const scripts = wasm && Promise.all(BUILD_SCRIPTS.map((script) => import(script)));
+
 const look = lastLook();
 const language = chooseLanguage(look.language);
 root.lang = language;
 applyTheme(look.theme);
 root.classList.toggle('untranslated', language !== 'en');
 
-const words = fetch(BUILD_WORDS.start[language]).then((response) => response.json());
+const words = download(BUILD_WORDS.start[language]).then((response) => response.json());
 // This script runs in the head, and its requests can be answered, or fail, before the body exists.
 const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 
-Promise.all([parsed.then(() => scripts).then(([main]) => main.start(wasm, words)), scripts, wasm, words]).catch(
-  async (error) => {
+if (scripts) {
+  const loaded = Promise.all([scripts, wasm, words]);
+  Promise.all([parsed.then(() => scripts).then(([main]) => main.start(wasm, words)), loaded]).catch((error) => {
     console.error(error);
-    await parsed;
-    const message = /** @type {HTMLElement} */ (document.getElementById('failure'));
-    const translated = await words.catch(() => ({}));
-    message.textContent = translated['fault.load'] ?? message.textContent;
-    message.hidden = false;
-    root.classList.remove('untranslated');
-  },
-);
+    // Only a failed download is worth another try.
+    loaded.then(() => showFault('failure', 'fault.load'), retry);
+  });
+} else {
+  showFault('too-old', 'fault.old');
+}
+
+if (isOpenedByName()) {
+  const manifest = /** @type {HTMLLinkElement} */ (document.getElementById('manifest'));
+  manifest.href = `index.${manifest.getAttribute('href')}`;
+}

@@ -9,5 +9,7 @@ declare const BUILD_STYLES: Record<string, string>;
 declare const BUILD_WASM: string;
 /** The entry script, then the scripts that it imports. */
 declare const BUILD_SCRIPTS: string[];
-/** Every file but the page and the worker, with its integrity hash. */
+/** The scripts, words and wasm, with their integrity hashes. */
 declare const BUILD_FILES: Record<string, string>;
+/** The icons and manifests, which the app can run without. */
+declare const BUILD_EXTRAS: string[];

@@ -7,7 +7,8 @@ import { basename, dirname, join, parse } from 'node:path';
 import { buildSync } from 'esbuild';
 
 const [folder = 'dist', label = ''] = process.argv.slice(2);
-const TARGET = ['safari16', 'chrome110', 'firefox125'];
+/** www/too-old.js turns away anything older. */
+const TARGET = ['safari16.4', 'chrome108', 'firefox125'];
 const WASM = 'target/bindings/snowstack_bg.wasm';
 
 /** @param {string | Uint8Array} content @param {'base64' | 'hex'} [encoding] */
@@ -87,12 +88,17 @@ function addWords() {
 const styles = (packs) =>
   Object.fromEntries(packs.map((pack) => [`BUILD_STYLES.${pack}`, bundleText(`www/screens/${pack}/style.css`)]));
 
-/** Style and boot script go inline, so that the first response paints. @param {string} version @param {string} script */
+/**
+ * The style and the first scripts go inline, so that the first response paints.
+ * @param {string} version
+ * @param {string} script
+ */
 function page(version, script) {
+  const check = bundleText('www/too-old.js', {}, { target: 'es5', format: 'esm' });
   const style = bundleText('www/style.css');
   const policy = [
     "default-src 'none'",
-    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${sha256(script)}'`,
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${sha256(check)}' 'sha256-${sha256(script)}'`,
     `style-src 'sha256-${sha256(style)}'`,
     ...['connect-src', 'img-src', 'manifest-src', 'worker-src'].map((kind) => `${kind} 'self'`),
     "base-uri 'none'",
@@ -103,6 +109,7 @@ function page(version, script) {
     .replace(/> </g, '><')
     .replace('BUILD_POLICY', policy.join('; '))
     .replace('BUILD_VERSION', version)
+    .replace('<script src="too-old.js"></script>', () => `<script>${check}</script>`)
     .replace('<script src="boot.js"></script>', () => `<script>${script}</script>`)
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${style}</style>`);
 }
@@ -112,12 +119,22 @@ const BUILD_WASM = addHashed('game.wasm', readFileSync(WASM));
 const BUILD_WORDS = addWords();
 const packs = Object.keys(BUILD_WORDS).filter((pack) => pack !== 'start');
 const BUILD_SCRIPTS = addScripts({ BUILD_VERSION, BUILD_WORDS, ...styles(packs) });
-for (const name of readdirSync('www/icons')) files.set(`icons/${name}`, readFileSync(`www/icons/${name}`));
-files.set('manifest.webmanifest', compactJson('manifest.webmanifest'));
-
 const BUILD_FILES = Object.fromEntries([...files].map(([name, content]) => [name, `sha256-${sha256(content)}`]));
-files.set('service-worker.js', bundleText('service-worker.js', { BUILD_VERSION, BUILD_FILES }));
-const boot = bundleText('www/boot.js', { BUILD_WASM, BUILD_WORDS: { start: BUILD_WORDS.start }, BUILD_SCRIPTS });
+
+for (const name of readdirSync('www/icons')) files.set(`icons/${name}`, readFileSync(`www/icons/${name}`));
+const manifest = compactJson('manifest.webmanifest');
+files.set('manifest.webmanifest', manifest);
+// For hosts with no directory index. The first keeps `./`, because an installed app is known by its start address.
+files.set('index.manifest.webmanifest', manifest.replace(/("(?:start_url|url)":"\.\/)/g, '$1index.html'));
+const BUILD_EXTRAS = [...files.keys()].filter((name) => !(name in BUILD_FILES));
+
+files.set('service-worker.js', bundleText('service-worker.js', { BUILD_VERSION, BUILD_FILES, BUILD_EXTRAS }));
+// Older syntax, so that a browser which is too old can still be told so in its own language.
+const boot = bundleText(
+  'www/boot.js',
+  { BUILD_WASM, BUILD_WORDS: { start: BUILD_WORDS.start }, BUILD_SCRIPTS },
+  { target: 'es2019', supported: { 'dynamic-import': true } },
+);
 files.set('index.html', page(BUILD_VERSION, boot));
 
 rmSync(folder, { recursive: true, force: true });

@@ -1,17 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { transformSync } from 'esbuild';
 import { expect, test } from './support/app.js';
 
 test.use({ expectsErrors: true });
 
-test('the page says so when WebAssembly is missing, or does not load', async ({ phone, host }) => {
-  const without = await phone();
-  await without.page.addInitScript(() => delete window.WebAssembly);
-  await without.page.goto(host.url);
-  await expect(without.page.getByRole('alert')).toContainText('needs WebAssembly');
+for (const [feature, removal] of Object.entries({
+  WebAssembly: () => delete window.WebAssembly,
+  roundRect: () => delete CanvasRenderingContext2D.prototype.roundRect,
+  'constructable style sheets': () => delete Document.prototype.adoptedStyleSheets,
+  'Intl.Segmenter': () => delete Intl.Segmenter,
+  dvh: () => Object.assign(CSS, { supports: () => false }),
+})) {
+  test(`a browser without ${feature} is told what is needed, and loads no code`, async ({ phone, host }) => {
+    const { page } = await phone({ locale: 'pl' });
+    await page.addInitScript(removal);
+    await page.goto(host.url);
+    await expect(page.getByRole('alert')).toContainText('co najmniej iOS 16.4');
+    expect(host.requests.filter((path) => /\.(js|wasm)$/.test(path))).toEqual([]);
+  });
+}
 
+test('a browser that can parse nothing but the first script is told what is needed', async ({ app, page, host }) => {
+  const html = readFileSync('dist/index.html', 'utf8');
+  const [[, check], [boot]] = html.matchAll(/<script>(.*?)<\/script>/g);
+  expect(transformSync(check, { target: 'es5' }).code).toBe(transformSync(check).code);
+  host.interfere = (file, response) => file === 'index.html' && response.end(html.replace(boot, ''));
+  await page.addInitScript(() => delete Document.prototype.adoptedStyleSheets);
+  await page.goto(host.url);
+  await expect(page.getByRole('alert')).toHaveText(/needs iOS 16.4, Chrome 108, Firefox 125/);
+  await expect(app.button('Play')).toBeDisabled();
+});
+
+test('a file that never loads is tried three times, and the browser is not blamed', async ({ phone, host }) => {
   host.interfere = (file, response) => file.endsWith('.wasm') && response.writeHead(404).end();
   const { page } = await phone({ locale: 'ru' });
   await page.goto(host.url);
-  await expect(page.getByRole('alert')).toContainText('Нужен WebAssembly');
+  await expect(page.getByRole('alert')).toContainText('не загрузился', { timeout: 60_000 });
+  expect(host.requests.filter((path) => path.endsWith('.wasm'))).toHaveLength(3);
+});
+
+test('a host that goes down during the first visit leaves our message, not its error page', async ({ page, host }) => {
+  host.interfere = (_, response) => host.requests.length > 1 && response.writeHead(503).end();
+  await page.goto(host.url);
+  await expect(page.getByRole('alert')).toContainText('could not load', { timeout: 60_000 });
 });
 
 test('a five-second stall pauses the game rather than catching up', async ({ app, page }) => {

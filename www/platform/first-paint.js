@@ -1,4 +1,4 @@
-// The two settings that boot.js needs before anything else has loaded.
+// What boot.js needs before anything else has loaded.
 
 /**
  * @param {string | undefined} setting A language of ours, or anything else to follow the browser.
@@ -8,7 +8,7 @@ export function chooseLanguage(setting) {
   const base = (/** @type {unknown} */ tag) => String(tag).toLowerCase().split('-')[0];
   const ours = Object.keys(BUILD_WORDS.start);
   const matches = [setting, ...navigator.languages].map((tag) => ours.find((language) => base(language) === base(tag)));
-  return matches.find(Boolean) ?? 'en';
+  return matches.find(Boolean) || 'en';
 }
 
 /** @param {string | undefined} setting `light`, `dark`, or anything else to follow the system. */
@@ -17,3 +17,6 @@ export function applyTheme(setting) {
   document.documentElement.classList.toggle('light', light);
   return light ? 'light' : 'dark';
 }
+
+/** A host with no directory index serves the page by no other address. */
+export const isOpenedByName = () => location.pathname.endsWith('.html');
