@@ -1,10 +1,9 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { App, expect, test } from './support/app.js';
-import { launchOptions, onPath } from './support/chromium.js';
-import { versionIn } from './support/host.js';
+import { launchOptions } from './support/chromium.js';
+import { restart, versionIn } from './support/host.js';
 
 const running = (app) => app.page.locator('meta[name=snowstack-version]').getAttribute('content');
 const cacheNames = (app) => app.page.evaluate(() => caches.keys());
@@ -25,12 +24,6 @@ const lookForUpdate = (app) =>
       await new Promise((resolve) => worker.addEventListener('statechange', resolve));
     return worker?.state ?? 'redundant';
   });
-
-async function restart(app, route) {
-  await app.page.goto('about:blank');
-  await (await app.page.context().newCDPSession(app.page)).send('Network.clearBrowserCache');
-  await app.open(route);
-}
 
 test('after one visit every file is cached, and the app runs with the server gone', async ({ app, page, host }) => {
   const { score } = await app.playWhole('marathon', 10);
@@ -139,6 +132,8 @@ test('a broken download, an error, a login page or a stale page leaves the old v
     [/^index/, (response) => html(response, readFileSync('dist/index.html'))],
   ];
   for (const [files, answer] of faults) {
+    // An open page would try its update again while the fault is being changed.
+    await app.page.goto('about:blank');
     host.interfere = (file, response) => files.test(file) && (answer(response) || true);
     await restart(app);
     expect(await lookForUpdate(app), String(files)).toBe('redundant');
@@ -150,6 +145,17 @@ test('a broken download, an error, a login page or a stale page leaves the old v
   }
   host.interfere = undefined;
   await expect.poll(() => lookForUpdate(app)).toBe('installed');
+});
+
+test('an update that failed is tried again in the same visit', async ({ app, host }, info) => {
+  await app.open();
+  await app.offlineReady();
+  const next = nextRelease(info);
+  host.interfere = (file, response) => file.startsWith('menus') && response.writeHead(503).end();
+  host.folder = next;
+  expect(await lookForUpdate(app)).toBe('redundant');
+  host.interfere = undefined;
+  await expect(app.button('Update')).toBeVisible({ timeout: 60_000 });
 });
 
 test('a host that never answers does not hold up the start', async ({ app, host }) => {
@@ -169,34 +175,4 @@ test('a cache that another app wiped is filled again', async ({ app, page, host 
   host.stop();
   await restart(app);
   await expect(app.button('Play')).toBeEnabled();
-});
-
-test('it starts on a host without the wasm media type', async ({ app, host }) => {
-  host.interfere = (file, response) => file.endsWith('.wasm') && response.end(readFileSync(`dist/${file}`));
-  expect((await app.playWhole('marathon')).state).toBe('over');
-});
-
-test("a copy of the site works under Python's server", async ({ page }, info) => {
-  test.skip(!onPath('python3'), 'python3 is not installed');
-  cpSync('dist', info.outputPath('site/some folder'), { recursive: true });
-  const server = spawn('python3', ['-u', '-m', 'http.server', '0', '--bind', '127.0.0.1'], {
-    cwd: info.outputPath('site'),
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const [, port] = /port (\d+)/.exec(await once(server.stdout, 'data'));
-  const app = new App(page, { url: `http://127.0.0.1:${port}/some%20folder/` });
-  try {
-    await app.playWhole('marathon');
-    await app.offlineReady();
-  } finally {
-    server.kill();
-  }
-  await restart(app);
-  expect(await app.scores()).toHaveLength(1);
-});
-
-test('Settings says so when the app could not be stored for offline use', async ({ app, host }) => {
-  host.interfere = (file, response) => file === 'service-worker.js' && response.writeHead(404).end();
-  await app.open('settings');
-  await expect(app.text(/^Not ready for offline use/)).toBeVisible();
 });

@@ -1,5 +1,16 @@
 // Installing the app, keeping it offline, and updating it.
 
+import { isOpenedByName } from './first-paint.js';
+
+const FIRST_RETRY_MS = 5000;
+const LONGEST_RETRY_MS = 600_000;
+
+/** @param {string} file */
+const addressOf = (file) => new URL(file, location.href).href;
+
+/** What a shared link starts with. */
+export const appAddress = () => addressOf(isOpenedByName() ? location.pathname : '.');
+
 /** Fires `change` when an install or an update comes on offer, or goes. */
 export const appState = new EventTarget();
 const changed = () => appState.dispatchEvent(new Event('change'));
@@ -25,7 +36,13 @@ export function install() {
   changed();
 }
 
-export const hasUpdate = () => outdated || Boolean(registration?.waiting && navigator.serviceWorker.controller);
+/**
+ * Another app's worker may cover a folder above ours.
+ * @param {ServiceWorker | null | undefined} worker
+ */
+const isOurs = (worker) => worker?.scriptURL === addressOf('service-worker.js');
+
+export const hasUpdate = () => outdated || Boolean(registration?.waiting && isOurs(navigator.serviceWorker.controller));
 
 /** True once another tab has applied an update: this page's remaining files may be gone. */
 export const isOutdated = () => outdated;
@@ -36,31 +53,58 @@ export function applyUpdate() {
   else location.reload();
 }
 
-/** Another app's worker may cover a folder above ours. @param {ServiceWorkerRegistration | undefined} found */
-const isOurs = (found) => found?.scope === new URL('.', location.href).href;
+let retryMs = FIRST_RETRY_MS;
+let retryTimer = 0;
+
+function retryLater() {
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(fetchWorker, retryMs);
+  retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+}
+
+function watchInstall() {
+  const worker = registration?.installing;
+  if (!worker) return;
+  worker.onstatechange = () => {
+    if (worker.state === 'redundant') retryLater();
+    changed();
+  };
+}
+
+/** @param {ServiceWorkerRegistration} found */
+function adopt(found) {
+  registration = found;
+  found.onupdatefound = watchInstall;
+  watchInstall();
+  changed();
+}
+
+/** Installs the worker, or looks for a newer one. */
+async function fetchWorker() {
+  if (registration?.active) return registration.update().catch(() => {});
+  // A first install that fails takes its registration with it.
+  await navigator.serviceWorker.register('service-worker.js', { updateViaCache: 'none' }).then(adopt, retryLater);
+}
 
 /** @param {() => boolean} isInGame A game is never interrupted, even by an update asked for just before it. */
 export async function registerWorker(isInGame) {
   try {
     const workers = navigator.serviceWorker;
-    let controlled = Boolean(workers.controller);
+    let controlled = isOurs(workers.controller);
     workers.addEventListener('controllerchange', () => {
       outdated = controlled;
-      controlled = true;
+      controlled = isOurs(workers.controller);
       if (updateRequested && !isInGame()) location.reload();
       changed();
     });
     // An existing registration answers at once, even while the host hangs.
     const found = await workers.getRegistration();
-    const ours = found?.active && isOurs(found);
-    registration = ours ? found : await workers.register('service-worker.js', { updateViaCache: 'none' });
-    const watch = () => registration?.installing?.addEventListener('statechange', changed);
-    const check = () => document.hidden || registration?.update().catch(() => {});
-    registration.addEventListener('updatefound', watch);
-    document.addEventListener('visibilitychange', check);
-    watch();
-    changed();
-    if (ours) check();
+    if (found && isOurs(found.active)) adopt(found);
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) fetchWorker();
+    });
+    addEventListener('online', fetchWorker);
+    fetchWorker();
     isReadyOffline();
   } catch {
     // Plain HTTP and some private windows have no worker. The game still runs, and Settings says so.
@@ -71,8 +115,8 @@ export async function registerWorker(isInGame) {
 export async function isReadyOffline() {
   // Settings can be the first screen, and ask before `registerWorker` has run.
   const found = registration ?? (await navigator.serviceWorker?.getRegistration().catch(() => undefined));
-  const worker = isOurs(found) && found?.active;
-  if (!worker) return false;
+  const worker = found?.active;
+  if (!worker || !isOurs(worker)) return false;
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = (event) => resolve(event.data);

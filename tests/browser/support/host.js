@@ -12,15 +12,18 @@ export const MEDIA_TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
-/** A static host like GitHub Pages: a sub-path, `max-age=600`, and a redirect from index.html. */
+/**
+ * A static host like GitHub Pages: a sub-path, `max-age=600`, and a redirect from index.html.
+ * With `hasIndex` off, it is like a bare storage bucket.
+ */
 export async function startHost(base = '/family/snowstack/') {
-  const host = { folder: 'dist', requests: [], interfere: undefined };
+  const host = { folder: 'dist', hasIndex: true, requests: [], interfere: undefined };
   const server = createServer((request, response) => {
     const path = new URL(request.url, 'http://127.0.0.1').pathname;
     host.requests.push(path);
-    const file = path.slice(base.length) || 'index.html';
-    if (host.interfere?.(file, response)) return;
-    if (path === `${base}index.html`) return response.writeHead(301, { location: base }).end();
+    const file = path.slice(base.length) || (host.hasIndex ? 'index.html' : '');
+    if (host.interfere?.(file, response, request)) return;
+    if (host.hasIndex && path === `${base}index.html`) return response.writeHead(301, { location: base }).end();
     try {
       if (!path.startsWith(base)) throw new Error('outside');
       const body = readFileSync(join(host.folder, file));
@@ -40,3 +43,10 @@ export async function startHost(base = '/family/snowstack/') {
 
 export const versionIn = (folder) =>
   /snowstack-version" content="([^"]+)/.exec(readFileSync(`${folder}/index.html`, 'utf8'))[1];
+
+/** Opens the app afresh, with nothing left in the browser's own cache. */
+export async function restart(app, route) {
+  await app.page.goto('about:blank');
+  await (await app.page.context().newCDPSession(app.page)).send('Network.clearBrowserCache');
+  await app.open(route);
+}

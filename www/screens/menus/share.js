@@ -3,6 +3,7 @@ import { boardLinks, gameLink, MAX_BOARD_LINK } from '../../exchange/board.js';
 import { ledger } from '../../family/ledger.js';
 import { introduce, me } from '../../family/players.js';
 import { replayOf } from '../../family/replays.js';
+import { appAddress } from '../../platform/app-state.js';
 import { t } from '../../platform/language.js';
 import { copyText, sendFile, sendLink } from '../../platform/sharing.js';
 import { button, h, row, svg } from '../../ui/dom.js';
@@ -15,8 +16,6 @@ import { backupSection, reportSent } from './backing-up.js';
 
 /** Discord's limit, the lowest of the common chat apps. */
 const MAX_CHAT_LINK = 2000;
-
-const appAddress = () => new URL('.', location.href).href;
 
 /** @param {boolean[][]} modules */
 function qrPicture(modules) {
