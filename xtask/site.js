@@ -10,6 +10,7 @@ const [folder = 'dist', label = ''] = process.argv.slice(2);
 /** www/too-old.js turns away anything older. */
 const TARGET = ['safari16.4', 'chrome108', 'firefox125'];
 const WASM = 'target/bindings/snowstack_bg.wasm';
+const EXCHANGE_WASM = 'target/bindings/exchange_bg.wasm';
 
 /** @param {string | Uint8Array} content @param {'base64' | 'hex'} [encoding] */
 const sha256 = (content, encoding = 'base64') => createHash('sha256').update(content).digest(encoding);
@@ -46,6 +47,7 @@ function versionOfSources() {
   const sources = readdirSync('www', { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const others = [
     WASM,
+    EXCHANGE_WASM,
     'target/bindings/facts.js',
     'service-worker.js',
     'manifest.webmanifest',
@@ -116,9 +118,10 @@ function page(version, script) {
 
 const BUILD_VERSION = versionOfSources();
 const BUILD_WASM = addHashed('game.wasm', readFileSync(WASM));
+const BUILD_EXCHANGE_WASM = addHashed('exchange.wasm', readFileSync(EXCHANGE_WASM));
 const BUILD_WORDS = addWords();
 const packs = Object.keys(BUILD_WORDS).filter((pack) => pack !== 'start');
-const BUILD_SCRIPTS = addScripts({ BUILD_VERSION, BUILD_WORDS, ...styles(packs) });
+const BUILD_SCRIPTS = addScripts({ BUILD_VERSION, BUILD_EXCHANGE_WASM, BUILD_WORDS, ...styles(packs) });
 const BUILD_FILES = Object.fromEntries([...files].map(([name, content]) => [name, `sha256-${sha256(content)}`]));
 
 for (const name of readdirSync('www/icons')) files.set(`icons/${name}`, readFileSync(`www/icons/${name}`));

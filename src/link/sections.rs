@@ -2,7 +2,7 @@
 
 use super::{Link, Member, Move, Score, Section, v1};
 use crate::bytes::{Fault, Reader, Writer, envelope};
-use crate::replay::Playback;
+use crate::replay;
 
 pub const VERSION: u8 = 1;
 /// Keys are game ids, or smaller.
@@ -75,11 +75,7 @@ fn understand(&Section { tag, profile, key, revision, ref body }: &Section, link
             let (lines, ticks, day) = (from.varint32()?, from.varint32()?, from.varint32()?);
             link.scores.push(Score { profile, id: key, mode, score, lines, ticks, day });
         }
-        GAME => {
-            let game = v1::shared_game(profile, key, revision, body)?;
-            Playback::open(&game.replay)?;
-            link.games.push(game);
-        }
+        GAME if replay::is_known(revision, body) => link.games.push(v1::shared_game(profile, key, revision, body)?),
         MEMBER => link.members.push(Member { profile, person: key as u32 }),
         MOVE => link.moves.push(Move { profile, id: key, revision, owner: from.fixed(4)? as u32 }),
         _ => return Err(Fault::Newer),

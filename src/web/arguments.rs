@@ -5,7 +5,6 @@ use js_sys::{Array, Error, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::calendar::today;
-use crate::bytes::Fault;
 use crate::game::{Mode, Options};
 use crate::sim::Action;
 
@@ -23,16 +22,6 @@ pub fn error(message: &str) -> JsValue {
 fn error_about(message: &str, value: &JsValue) -> JsValue {
     let quoted = to_text(value).ok().and_then(|text| text.slice(0, 40).as_string()).unwrap_or_default();
     error(&(String::from(message) + &quoted))
-}
-
-impl From<Fault> for JsValue {
-    fn from(fault: Fault) -> Self {
-        let (code, message) = fault.describe();
-        let error = error(message);
-        // Setting a property of a new Error cannot fail.
-        let _ = Reflect::set(&error, &"code".into(), &code.into());
-        error
-    }
 }
 
 /// A property, unless it is null or undefined.

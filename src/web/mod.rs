@@ -1,17 +1,28 @@
 //! What JavaScript calls. Only `Game` is public interface; the page uses the rest for itself.
+//!
+//! It is built twice: for the game, and with the feature `exchange` for what a first game does not need.
 
+mod errors;
+
+#[cfg(not(feature = "exchange"))]
 mod arguments;
+#[cfg(not(feature = "exchange"))]
 mod calendar;
+#[cfg(not(feature = "exchange"))]
 mod canvas;
+#[cfg(feature = "exchange")]
+mod exchange;
+#[cfg(not(feature = "exchange"))]
 mod game;
-mod links;
+#[cfg(not(feature = "exchange"))]
 mod records;
+#[cfg(not(feature = "exchange"))]
 mod renderer;
+#[cfg(not(feature = "exchange"))]
 mod session;
 
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start)]
+#[cfg(not(feature = "exchange"))]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }

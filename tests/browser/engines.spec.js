@@ -32,7 +32,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
           'new Set(new Uint32Array(board.getContext("2d").getImageData(0, 0, board.width, board.height).data.buffer)).size',
         ),
       ).toBeGreaterThan(5);
-      for (let drop = 0; drop < 40; drop++) await press(Key.SPACE);
+      while (await run('snowstack.current.snapshot().state === "playing"')) await press(Key.SPACE);
       await until('snowstack.current.snapshot().state === "over"');
       const score = await run('snowstack.current.snapshot().score');
       await until('navigator.serviceWorker.controller?.state === "activated"');

@@ -18,16 +18,21 @@ test('a namesake is asked about, told apart, joined and separated again', async 
   await app.paste(await other.link());
   await expect(app.page.getByLabel('The same person as Alex (you)')).toBeChecked();
   await app.page.getByLabel('Someone else').tap();
-  await expect(app.page.locator('h3')).toHaveText('Alex (2)new player');
+  await expect(app.page.locator('h3')).toHaveText(/^Alex \([12]\)new player$/);
   await app.add();
   await expect(players(app)).toHaveCount(2);
-  await expect(players(app).filter({ hasText: '(you)' })).toHaveText('Alex (1) (you)');
+  const [mine, theirs] = await Promise.all(
+    [{ hasText: '(you)' }, { hasNotText: '(you)' }].map((which) =>
+      players(app).filter(which).locator('bdi').textContent(),
+    ),
+  );
+  expect([mine, theirs].sort()).toEqual(['Alex (1)', 'Alex (2)']);
 
   await players(app).filter({ hasText: '(you)' }).tap();
-  for (const name of ['The same person as…', 'Alex (2)', 'Join']) await app.button(name).tap();
+  for (const name of ['The same person as…', theirs, 'Join']) await app.button(name).tap();
   await expect(app.page.locator('.figures dd').first()).toHaveText('2');
   await app.page.locator('li', { hasText: 'Another phone' }).getByRole('button').tap();
-  await expect(app.page.locator('#page h1')).toHaveText('Alex (1)');
+  await expect(app.page.locator('#page h1')).toHaveText(mine);
   await app.page.getByLabel('Name').fill('Sasha');
   await app.button('Rename').tap();
   await app.reload();
@@ -43,6 +48,13 @@ test('the next player does not take the scores of a nameless one, which can be m
   for (const name of ['Wrong player?', 'Bob (you)']) await app.button(name).tap();
   await app.reload();
   expect(await owners(app)).toEqual(['Bob classic']);
+});
+
+test('a nameless player who types their name as a new player can claim their games', async ({ phone }) => {
+  const app = await playerOf(phone, '', 'classic');
+  await app.becomePlayer('Gran');
+  await app.button('They are mine').tap();
+  expect(await owners(app)).toEqual(['Gran classic']);
 });
 
 test('a name from the board joins that person, and one tap takes it back', async ({ app, page }) => {

@@ -146,7 +146,8 @@ test.describe('overlay buttons', () => {
   };
 
   test('a whole game is played through them alone', async ({ app, page }) => {
-    await app.set({ 'On-screen buttons': true });
+    // On a busy machine a tap can last long enough to repeat.
+    await app.set({ 'On-screen buttons': true, 'Repeat delay': 30 });
     const { fingers } = await start(app);
     const press = async (name) => fingers.tap(...(await centre(app, name)));
     for (const name of ['Left', 'Left', 'Right', 'Turn clockwise', 'Turn clockwise', 'Turn anticlockwise', 'Soft drop'])

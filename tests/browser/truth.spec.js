@@ -42,9 +42,10 @@ test('play, pause and result name the mode, and a paused game against the clock 
     await expect(page.locator('.caption')).toContainText(about);
     await app.button('Pause').tap();
     await expect(page.locator('#sheet')).toContainText(new RegExp(`${name}.*${about}`));
-    await expect(page.locator('.layout canvas:visible')).toHaveCount(covered ? 0 : 2);
+    for (const canvas of ['#board', '.next canvas'])
+      await expect(page.locator(canvas)).toHaveCSS('opacity', covered ? '0' : '1');
     await app.resume();
-    await expect(page.locator('#board')).toBeVisible();
+    await expect(page.locator('#board')).toHaveCSS('opacity', '1');
     await app.finish();
     await expect(page.locator('#sheet')).toContainText(new RegExp(`${name}.*${about}`));
   }

@@ -52,7 +52,7 @@ test('two fields share a screen, each with its own clock, HUD and finger', async
       [0, true],
       [1, false],
     ]);
-  await expect(page.locator('.headline dt')).toHaveText(['Time', 'Score']);
+  await expect(page.locator('.headline dt')).toHaveText(['Sprint', 'Classic']);
   const [upper, lower] = await Promise.all(
     (await page.locator('.well canvas').all()).map((canvas) => canvas.boundingBox()),
   );

@@ -109,7 +109,7 @@ export function merge(ledger, transfer, answers) {
   if (!belongings) return;
   takeBelongings(ledger, belongings);
   const owner = ledger.person(belongings.current);
-  if (owner && isPresent(owner) && !player?.name && !player?.results.length) switchTo(owner, ledger);
+  if (owner && isPresent(owner) && !player?.name) switchTo(owner, ledger);
 }
 
 /**

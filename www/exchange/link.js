@@ -1,6 +1,6 @@
 // Transfers as links. The bytes are the business of src/link/.
 
-import { decodeLink, encodeLink } from '#wasm';
+import { decodeLink, encodeLink } from '#exchange';
 import { PROFILES, RESULTS } from '../family/schemas.js';
 import { Refusal, transferOf } from './transfer.js';
 

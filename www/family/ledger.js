@@ -109,7 +109,11 @@ export class Ledger extends Tables {
   }
 
   #group() {
-    const revision = this.players.revision + this.members.revision + this.results.revision + this.moves.revision;
+    // A game is saved at every lock, which must not regroup every result.
+    const revision = [this.players, this.members, this.results, this.moves].reduce(
+      (sum, table) => sum + table.revision,
+      this.games.rows.size,
+    );
     if (revision === this.#revision) return this.#byProfile;
     this.#revision = revision;
     this.#byProfile = new Map();

@@ -67,11 +67,6 @@ export function introduce(player, name, from = ledger) {
  * @returns {boolean} As `introduce`.
  */
 export function addPlayer(name, from = ledger) {
-  const [namesake, ...others] = from.named(name);
-  if (namesake?.local && !others.length) {
-    switchTo(namesake, from);
-    return false;
-  }
   const player = isInUse(me(from), from) ? addPerson(from, blankProfile()) : storedMe(from);
   switchTo(player, from);
   return introduce(player, name, from);

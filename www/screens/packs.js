@@ -6,14 +6,16 @@ import { loadWords } from '../platform/language.js';
 import { warnOnce } from '../ui/notices.js';
 
 /**
- * @template Exports
+ * @template {{prepare: () => Promise<unknown>}} Exports
  * @param {string} pack
  * @param {Promise<Exports>} script
  * @returns {Promise<Exports | undefined>} Nothing, after telling the player, if it cannot be loaded.
  */
 async function load(pack, script) {
   try {
-    return (await Promise.all([script, loadWords(pack)]))[0];
+    const [exports] = await Promise.all([script, loadWords(pack)]);
+    await exports.prepare();
+    return exports;
   } catch {
     // Another tab has applied an update, which took this version's files with it.
     if (isOutdated()) location.reload();

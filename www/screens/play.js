@@ -9,7 +9,7 @@ import { hasKeyboard } from '../play/keys.js';
 import { loadRival } from '../play/rival.js';
 import { showSheet } from '../play/sheet.js';
 import { unlessSlow } from '../storage/database.js';
-import { whenJournalMerged } from '../storage/store.js';
+import { isJournalMerged, whenJournalMerged } from '../storage/store.js';
 import { button, h } from '../ui/dom.js';
 import { goHome, replace } from '../ui/navigation.js';
 import { warnOnce } from '../ui/notices.js';
@@ -132,7 +132,7 @@ export async function showPlay(visit) {
   };
   const again = () => replace(route, { again: true });
   const { screen, showPause } = showAttempt({ ...attempt, route, rival: rival?.stat }, again, signal);
-  if (!restored) yieldToLateSave(attempt, route, signal);
+  if (!restored && !isJournalMerged()) yieldToLateSave(attempt, route, signal);
   if (restored && intent.resume && !restored.remark) screen.resume();
   else if (restored) showPause();
   else if (mode.steered && !intent.again) introduce(screen, Boolean(intent.browsing));

@@ -110,7 +110,7 @@ export function showResult(screen, attempt, { justEnded, signal }) {
   );
   if (!justEnded) return;
   guardSheet();
-  announce([t(title), value, ...said].join('. '));
+  announce([`${t(title)}: ${value}.`, ...said].join(' '));
   const joyful = news?.personalBest || end.won;
   playSound(joyful ? 'record' : 'over');
   if (joyful) celebrate(byId('sheet'));

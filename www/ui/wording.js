@@ -20,10 +20,8 @@ export function labelOf(person, from = ledger) {
   const key = nameKey(nameOf(person));
   const namesakes = from.people().filter((other) => nameKey(nameOf(other)) === key && isInUse(other, from));
   if (!person || namesakes.length < 2 || !namesakes.includes(person)) return nameOf(person);
-  // In the order in which they came to this phone, so that a newcomer does not renumber the others.
-  const arrival = (/** @type {typeof person} */ { profiles }) =>
-    Math.min(...profiles.map(({ id }) => from.members.rows.get(String(id))?.stamp ?? 0));
-  namesakes.sort((a, b) => arrival(a) - arrival(b) || Number(b.local) - Number(a.local));
+  // By a number that every phone knows, so that each of them is the same number to the whole family.
+  namesakes.sort((a, b) => a.group - b.group);
   const place = namesakes.indexOf(person) + 1;
   return `${nameOf(person)} (${number(place)})`;
 }

@@ -10,33 +10,40 @@ use crate::facts;
 use crate::setup::{self, WASM};
 use crate::shell::{self, cargo, node, npm_tool, run};
 
-/// The page imports the bindings from here, as `#wasm` and `#facts` (see package.json).
+/// The page imports the bindings from here, as `#wasm`, `#exchange` and `#facts` (see package.json).
 const BINDINGS: &str = "target/bindings";
 
 pub fn site() -> Result<()> {
     setup::wasm_target()?;
     setup::npm_packages()?;
-    wasm()?;
+    wasm("snowstack", "")?;
+    wasm("exchange", "exchange")?;
     fs::write(Path::new(BINDINGS).join("facts.js"), facts::module())?;
     run(node().arg("xtask/site.js"))
 }
 
-fn wasm() -> Result<()> {
+fn wasm(name: &str, features: &str) -> Result<()> {
     // Panic messages name source files. This keeps the builder's folders out of them.
     let cargo_home =
         std::env::var_os("CARGO_HOME").map(PathBuf::from).or(std::env::home_dir().map(|home| home.join(".cargo")));
     let remap = format!("--remap-path-prefix={}=", cargo_home.unwrap_or_else(shell::root).display());
     run(cargo()
-        .args(["build", "--release", "--lib", "--target", WASM, "--target-dir", "target"])
+        .args(["build", "--release", "--lib", "--target", WASM, "--target-dir", "target", "--features", features])
         .env("CARGO_ENCODED_RUSTFLAGS", remap))?;
 
     let compiled = format!("target/{WASM}/release/snowstack.wasm");
     let folder = Path::new(BINDINGS);
-    let (bound, made_from) = (folder.join("snowstack_bg.wasm"), folder.join("source.wasm"));
+    let (bound, made_from) = (folder.join(format!("{name}_bg.wasm")), folder.join(format!("{name}_source.wasm")));
     if fs::read(&made_from).ok() == Some(fs::read(&compiled)?) {
         return Ok(());
     }
-    Bindgen::new().input_path(&compiled).web(true)?.typescript(true).omit_default_module_path(true).generate(folder)?;
+    Bindgen::new()
+        .input_path(&compiled)
+        .out_name(name)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .generate(folder)?;
     run(npm_tool("binaryen/bin/wasm-opt")
         .args(["-Oz", "--converge", "--gufa", "-Oz", "--strip-debug", "--strip-producers"])
         .arg(&bound)

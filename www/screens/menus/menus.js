@@ -1,5 +1,6 @@
 // The pack of every screen but home and play.
 
+import loadExchange from '#exchange';
 import { addStyle } from '../../ui/dom.js';
 
 export { watchGamepads } from '../../play/gamepad.js';
@@ -17,3 +18,15 @@ export { choosePlayer } from './switcher.js';
 export { showWatch as watch } from './watch.js';
 
 addStyle(BUILD_STYLES.menus);
+
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/** Must finish before any of the above is used. */
+export function prepare() {
+  loading ??= loadExchange({ module_or_path: BUILD_EXCHANGE_WASM }).catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}

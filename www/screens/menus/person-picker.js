@@ -1,23 +1,34 @@
+import { ledger } from '../../family/ledger.js';
+import { addPerson, blankProfile } from '../../family/people.js';
 import { t } from '../../platform/language.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button } from '../../ui/dom.js';
+import { nameForm } from '../../ui/name-form.js';
 import { personTag } from '../../ui/wording.js';
 
 /**
  * @param {string} title
  * @param {import('../../family/ledger.js').Person[]} people
  * @param {(person: import('../../family/ledger.js').Person) => void} onPick
+ * @param {{orNew?: boolean}} [options] With `orNew`, a name can be typed for someone who is not listed.
  */
-export function pickPerson(title, people, onPick, decline = t('cancel')) {
+export function pickPerson(title, people, onPick, { orNew } = {}) {
   const choices = people.map((person) =>
     button(personTag(person), () => {
       dialog.close();
       onPick(person);
     }),
   );
+  const form =
+    orNew &&
+    nameForm({ label: t('player.new'), action: t('save') }, (name) => {
+      dialog.close();
+      onPick(addPerson(ledger, { ...blankProfile(), name, renames: 1 }));
+    });
   const dialog = openDialog(
     title,
     choices,
-    button(decline, () => dialog.close(), { class: 'quiet' }),
+    form,
+    button(t('cancel'), () => dialog.close(), { class: 'quiet' }),
   );
 }

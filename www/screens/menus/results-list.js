@@ -59,7 +59,7 @@ export async function showDetails(result) {
         button(t('title.share'), () => go(`share=${key}`)),
       ),
     row(
-      others.length > 0 && button(t('game.move'), () => pickPerson(t('game.whose'), others, move)),
+      button(t('game.move'), () => pickPerson(t('game.whose'), others, move, { orNew: true })),
       button(t('remove'), () => confirmThen(t('game.remove'), t('game.removeDetail'), t('remove'), remove)),
       button(t('close'), () => dialog.close()),
     ),

@@ -1,10 +1,38 @@
+import { ledger } from '../../family/ledger.js';
+import { addPerson, blankProfile, join } from '../../family/people.js';
 import { addPlayer, isInUse, listedPeople, me, switchTo } from '../../family/players.js';
 import { t } from '../../platform/language.js';
 import { applySettings } from '../../ui/appearance.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button, h, row } from '../../ui/dom.js';
 import { nameForm, offerToSeparate } from '../../ui/name-form.js';
-import { personTag } from '../../ui/wording.js';
+import { offer } from '../../ui/notices.js';
+import { labelOf, personTag } from '../../ui/wording.js';
+
+/**
+ * Takes the likeliest meaning of a typed name, and offers the other.
+ * @param {string} name
+ * @param {() => void} onChange
+ */
+function welcome(name, onChange) {
+  const [previous, known] = [me(), ledger.named(name).filter(({ local }) => local)];
+  const leavesGames = !previous.name && isInUse(previous);
+  if (known.length === 1) {
+    switchTo(known[0]);
+    offer(t('player.switched', { name: known[0].name }), t('name.notMe'), () => {
+      switchTo(addPerson(ledger, { ...blankProfile(), name, renames: 1 }));
+      onChange();
+    });
+  } else if (addPlayer(name)) {
+    offerToSeparate(me().id, onChange);
+  } else if (leavesGames) {
+    offer(t('player.gamesStay', { name: labelOf(ledger.person(previous.id)) }), t('player.gamesAreMine'), () => {
+      const earlier = ledger.person(previous.id);
+      if (earlier && earlier !== me()) join(ledger, me(), earlier);
+      onChange();
+    });
+  }
+}
 
 /** @param {() => void} onSwitch */
 export function choosePlayer(onSwitch) {
@@ -12,6 +40,9 @@ export function choosePlayer(onSwitch) {
   function handOver(change) {
     change();
     dialog.close();
+    afterChange();
+  }
+  function afterChange() {
     applySettings();
     onSwitch();
   }
@@ -26,9 +57,7 @@ export function choosePlayer(onSwitch) {
       ),
     ),
     nameForm({ label: t(isInUse(me()) ? 'player.new' : 'name.ask'), action: t('save') }, (name) =>
-      handOver(() => {
-        if (addPlayer(name)) offerToSeparate(me().id, onSwitch);
-      }),
+      handOver(() => welcome(name, afterChange)),
     ),
     row(
       isInUse(me()) && h('a', { href: `#player=${me().id}` }, t(me().name ? 'player.mine' : 'player.nameMe')),

@@ -1,4 +1,5 @@
-//! Links as JavaScript sees them: lists of rows. `www/types.d.ts` names the columns.
+//! The wasm module that loads on demand. It hands links to JavaScript as lists of rows, and
+//! `www/types.d.ts` names the columns.
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
