@@ -11,11 +11,13 @@
 //! | [`bytes`] | what the formats share: numbers as bytes, and bytes as checked text |
 //! | [`game`] | the table of modes, options, and the engine that runs any of them |
 //! | [`blocks`], [`snake`] | the rules |
+//! | [`contest`] | the Daily's dates, streaks and the weekly cup |
 //! | [`sim`] | ticks, actions, events, the random generator |
 
 pub mod blocks;
 pub mod bytes;
 pub mod coach;
+pub mod contest;
 pub mod game;
 pub mod input;
 pub mod link;

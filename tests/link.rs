@@ -4,7 +4,7 @@ mod support;
 
 use proptest::prelude::*;
 use snowstack::bytes::{Fault, envelope};
-use snowstack::link::{Link, Member, Move, Profile, Score, Section, SharedGame};
+use snowstack::link::{Gift, Link, Member, Move, Profile, Score, Section, SharedGame, Tries};
 use support::*;
 
 fn score(mode: &str, id: u64) -> Score {
@@ -24,6 +24,12 @@ fn old_and_new() -> (Link, Link) {
     new.scores.push(score("curling", 4));
     new.members.push(Member { profile: 7, person: u32::MAX });
     new.moves.push(Move { profile: 7, id: 1, revision: 2, owner: 9 });
+    new.tries.extend([(7, 0), (7, 20_261_225), (8, 1)].map(|(profile, contest)| Tries {
+        profile,
+        contest,
+        count: 300,
+    }));
+    new.gift = Some(Gift { giver: 7, id: 1, wrapping: 2, words: ["Ania", "", "🎄"].map(Into::into) });
     new.sections.push(Section { tag: 90, profile: 7, key: 5, revision: 6, body: vec![9; 400] });
     (old, new)
 }

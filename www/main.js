@@ -7,7 +7,7 @@ import { unlockAudio } from './platform/audio.js';
 import { t, useLanguage } from './platform/language.js';
 import { foreground } from './play/foreground.js';
 import { catchCrashes, hasCrashed } from './screens/crash.js';
-import { showHome } from './screens/home.js';
+import { showHome } from './screens/home/home.js';
 import { menus } from './screens/packs.js';
 import { showLastResult, showPlay } from './screens/play.js';
 import { openStore, storeEvents, whenJournalMerged } from './storage/store.js';
@@ -20,6 +20,9 @@ import { nameOf } from './ui/wording.js';
 /** @type {Record<string, import('./ui/navigation.js').Screen>} */
 const SCREENS = { '': showHome, play: showPlay, result: showLastResult };
 const MENUS = /** @type {const} */ ([
+  'cup',
+  'gift',
+  'give',
   'help',
   'import',
   'lesson',

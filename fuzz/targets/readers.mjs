@@ -25,7 +25,7 @@ async function take(text) {
   const ledger = new Ledger();
   preview(ledger, transfer);
   merge(ledger, transfer);
-  for (const link of boardLinks(ledger, 0, '')) readText(link);
+  for (const link of boardLinks(ledger, 20_261_225, '')) readText(link);
   const again = readBackup(writeBackup(ledger, new Map(), 0).text);
   assert.equal(again.results.length, ledger.results.rows.size);
   assert.equal(again.players.length, ledger.players.rows.size);

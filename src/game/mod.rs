@@ -1,6 +1,5 @@
 //! The modes, the options of a game, and the engine that runs any of them.
 
-pub mod calendar;
 mod engine;
 mod history;
 mod mode;

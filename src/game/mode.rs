@@ -32,13 +32,23 @@ pub struct Mode {
     pub rules: Rules,
     pub ranking: Ranking,
     pub look: Look,
+    /// On the home screen itself, rather than under More.
+    pub is_featured: bool,
     pub has_start_level: bool,
     /// Without a seed, it takes the local date, and each day is a contest of its own.
     pub seeded_by_date: bool,
 }
 
 const fn mode(id: &'static str, rules: Rules) -> Mode {
-    Mode { id, rules, ranking: Ranking::ByScore, look: Look::Squares, has_start_level: false, seeded_by_date: false }
+    Mode {
+        id,
+        rules,
+        ranking: Ranking::ByScore,
+        look: Look::Squares,
+        is_featured: true,
+        has_start_level: false,
+        seeded_by_date: false,
+    }
 }
 
 /// A replay names its mode by its place here, so new modes and new rule versions go at the end.
@@ -48,9 +58,9 @@ pub static MODES: &[Mode] = &[
     mode("ultra", Rules::Blocks(&blocks::ULTRA)),
     Mode { seeded_by_date: true, ..mode("daily", Rules::Blocks(&blocks::ULTRA)) },
     Mode { ranking: Ranking::Unranked, ..mode("calm", Rules::Blocks(&blocks::CALM)) },
-    mode("classic", Rules::Blocks(&blocks::CLASSIC)),
-    Mode { look: Look::Circles, ..mode("bubbles", Rules::Blocks(&blocks::BUBBLES)) },
-    Mode { look: Look::TwoTone, ..mode("longbar", Rules::Blocks(&blocks::LONGBAR)) },
+    Mode { is_featured: false, ..mode("classic", Rules::Blocks(&blocks::CLASSIC)) },
+    Mode { look: Look::Circles, is_featured: false, ..mode("bubbles", Rules::Blocks(&blocks::BUBBLES)) },
+    Mode { look: Look::TwoTone, is_featured: false, ..mode("longbar", Rules::Blocks(&blocks::LONGBAR)) },
     mode("snake", Rules::Snake(&snake::WALLED)),
 ];
 

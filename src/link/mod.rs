@@ -24,6 +24,8 @@ pub struct Link {
     pub games: Vec<SharedGame>,
     pub members: Vec<Member>,
     pub moves: Vec<Move>,
+    pub tries: Vec<Tries>,
+    pub gift: Option<Gift>,
     /// Those that this version does not understand.
     pub sections: Vec<Section>,
 }
@@ -72,6 +74,24 @@ pub struct Move {
     pub id: u64,
     pub revision: u64,
     pub owner: u32,
+}
+
+/// How many games a profile has finished in one contest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tries {
+    pub profile: u32,
+    /// A mode's number, or a day of the Daily.
+    pub contest: u32,
+    pub count: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gift {
+    pub giver: u32,
+    pub id: u32,
+    pub wrapping: u32,
+    /// Whom it is for, whom it is from, and the note. UTF-8, unchecked.
+    pub words: [Vec<u8>; 3],
 }
 
 /// One fact about a profile. Of two with the same tag, profile and key, the higher revision stands,

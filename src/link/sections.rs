@@ -1,6 +1,6 @@
 //! A link's second envelope: a list of sections. A released tag's body is frozen, and anything new takes a new tag.
 
-use super::{Link, Member, Move, Score, Section, v1};
+use super::{Gift, Link, Member, Move, Score, Section, Tries, v1};
 use crate::bytes::{Fault, Reader, Writer, envelope};
 use crate::replay;
 
@@ -17,6 +17,10 @@ const SCORE: u32 = 2;
 const MEMBER: u32 = 3;
 /// The key is the result's id, and the body its owner.
 const MOVE: u32 = 4;
+/// The profile is the giver's, the key the gift's id, and the revision its wrapping.
+const GIFT: u32 = 5;
+/// All of one profile's tries. The revision is their sum.
+const TRIES: u32 = 6;
 
 fn add(out: &mut Writer, tag: u32, profile: u32, key: u64, revision: u64, body: &[u8]) {
     out.varint(tag.into());
@@ -48,6 +52,16 @@ pub fn write(link: &Link) -> Result<Vec<u8>, Fault> {
     for moved in &link.moves {
         add(&mut out, MOVE, moved.profile, moved.id, moved.revision, &moved.owner.to_le_bytes());
     }
+    if let Some(gift) = &link.gift {
+        let mut body = Writer::default();
+        gift.words.iter().for_each(|words| body.block(words));
+        add(&mut out, GIFT, gift.giver, gift.id.into(), gift.wrapping.into(), &body.0);
+    }
+    for own in link.tries.chunk_by(|a, b| a.profile == b.profile) {
+        let mut body = Writer::default();
+        own.iter().flat_map(|tries| [tries.contest, tries.count]).for_each(|number| body.varint(number.into()));
+        add(&mut out, TRIES, own[0].profile, 0, own.iter().map(|tries| u64::from(tries.count)).sum(), &body.0);
+    }
     for section in &link.sections {
         add(&mut out, section.tag, section.profile, section.key, section.revision, &section.body);
     }
@@ -78,6 +92,15 @@ fn understand(&Section { tag, profile, key, revision, ref body }: &Section, link
         GAME if replay::is_known(revision, body) => link.games.push(v1::shared_game(profile, key, revision, body)?),
         MEMBER => link.members.push(Member { profile, person: key as u32 }),
         MOVE => link.moves.push(Move { profile, id: key, revision, owner: from.fixed(4)? as u32 }),
+        GIFT => {
+            let words = [from.block()?.to_vec(), from.block()?.to_vec(), from.block()?.to_vec()];
+            link.gift = Some(Gift { giver: profile, id: key as u32, wrapping: revision as u32, words });
+        }
+        TRIES => {
+            while !from.0.is_empty() {
+                link.tries.push(Tries { profile, contest: from.varint32()?, count: from.varint32()? });
+            }
+        }
         _ => return Err(Fault::Newer),
     }
     Ok(())

@@ -1,7 +1,7 @@
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
-use crate::game::calendar;
+use crate::contest::{self, calendar};
 
 /// The local date as YYYYMMDD: the seed of today's Daily.
 #[wasm_bindgen]
@@ -14,4 +14,19 @@ pub fn today() -> u32 {
 #[wasm_bindgen(js_name = wasCurrent)]
 pub fn was_current(day: u32, time: f64) -> bool {
     calendar::is_current_somewhere(day, (time / 60_000.0) as i32)
+}
+
+#[wasm_bindgen(js_name = addDays)]
+pub fn add_days(day: u32, count: i32) -> u32 {
+    calendar::add_days(day, count)
+}
+
+#[wasm_bindgen(js_name = mondayOf)]
+pub fn monday_of(day: u32) -> u32 {
+    calendar::monday_of(day)
+}
+
+#[wasm_bindgen]
+pub fn streak(played: &[u32], today: u32) -> u32 {
+    contest::streak(played, today)
 }

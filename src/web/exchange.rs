@@ -5,7 +5,8 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::bytes::envelope;
-use crate::link::{Link, Member, Move, Profile, Score, Section, SharedGame};
+use crate::contest::cup::{self, Week};
+use crate::link::{Gift, Link, Member, Move, Profile, Score, Section, SharedGame, Tries};
 
 #[wasm_bindgen]
 extern "C" {
@@ -30,13 +31,14 @@ impl Row {
 }
 
 /// The row of one list, as numbers and then a last value.
-fn add_row(rows: &Array, list: &str, numbers: &[u64], last: JsValue) {
+fn add_row(rows: &Array, list: &str, numbers: &[u64], last: JsValue) -> Array {
     let row = Array::of1(&list.into());
     for &number in numbers {
         row.push(&(number as f64).into());
     }
     row.push(&last);
     rows.push(&row);
+    row
 }
 
 fn bytes(bytes: &[u8]) -> JsValue {
@@ -60,6 +62,11 @@ pub fn encode_link(#[wasm_bindgen(unchecked_param_type = "LinkRow[]")] rows: &Ar
             "game" => link.games.push(SharedGame { profile, id: second, replay: row.text(3) }),
             "member" => link.members.push(Member { profile, person: second as u32 }),
             "move" => link.moves.push(Move { profile, id: second, revision: row.large(3), owner: row.small(4) }),
+            "tries" => link.tries.push(Tries { profile, contest: second as u32, count: row.small(3) }),
+            "gift" => {
+                let words = [4, 5, 6].map(|column| row.bytes(column));
+                link.gift = Some(Gift { giver: profile, id: second as u32, wrapping: row.small(3), words });
+            }
             _ => {
                 let (tag, revision) = (row.small(3), row.large(4));
                 link.sections.push(Section { tag, profile, key: second, revision, body: row.bytes(5) });
@@ -89,6 +96,13 @@ pub fn decode_link(text: &str) -> Result<Array, JsValue> {
     for &Move { profile, id, revision, owner } in &link.moves {
         add_row(&rows, "move", &[profile.into(), id, revision], owner.into());
     }
+    for &Tries { profile, contest, count } in &link.tries {
+        add_row(&rows, "tries", &[profile.into(), contest.into()], count.into());
+    }
+    if let Some(Gift { giver, id, wrapping, words }) = &link.gift {
+        let row = add_row(&rows, "gift", &[(*giver).into(), (*id).into()], (*wrapping).into());
+        words.iter().for_each(|words| _ = row.push(&bytes(words)));
+    }
     for &Section { tag, profile, key, revision, ref body } in &link.sections {
         add_row(&rows, "section", &[profile.into(), key, tag.into(), revision], bytes(body));
     }
@@ -99,4 +113,18 @@ pub fn decode_link(text: &str) -> Result<Array, JsValue> {
 #[wasm_bindgen]
 pub fn checksum(text: &str) -> u32 {
     envelope::checksum(text.as_bytes())
+}
+
+/// `scores` has seven for each person, Monday first, and a negative one for a day not played.
+#[wasm_bindgen(js_name = cupStandings, unchecked_return_type = "CupRow[]")]
+pub fn cup_standings(scores: &[f64]) -> Array {
+    let as_week = |week: &[f64]| std::array::from_fn(|day| (week[day] >= 0.0).then_some(week[day] as u64));
+    let everyone: Vec<Week> = scores.chunks_exact(7).map(as_week).collect();
+    let rows = Array::new();
+    for own in &everyone {
+        let cup::Standing { total, days, counted } = cup::standing(own, &everyone);
+        let days: Array = days.into_iter().map(JsValue::from).collect();
+        add_row(&rows, "cup", &[total.points.into(), total.scores, counted.into()], days.into());
+    }
+    rows
 }

@@ -203,7 +203,7 @@ test('sharing uses the share sheet where there is one, and the page a link opens
   await app.button('Send').click();
   expect(await page.evaluate(() => window.shared)).toBe(link);
   await page.goto(link);
-  await page.getByRole('heading', { name: 'Import' }).waitFor();
+  await page.getByRole('heading', { name: 'Family news' }).waitFor();
   await app.button('Copy').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
 });

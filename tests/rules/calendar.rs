@@ -1,4 +1,4 @@
-use snowstack::game::calendar::{day_at, is_current_somewhere};
+use snowstack::contest::calendar::{add_days, day_at, is_current_somewhere, monday_of};
 
 const DAY: i32 = 24 * 60;
 /// 2026-12-25, 00:00 UTC.
@@ -9,12 +9,19 @@ fn days_follow_one_another_through_two_centuries() {
     let (mut year, mut month, mut day) = (1970, 1, 1);
     for index in 0..200 * 365 {
         assert_eq!([day_at(index * DAY), day_at(index * DAY + DAY - 1)], [year * 10_000 + month * 100 + day; 2]);
+        assert_eq!(add_days(19_700_101, index), day_at(index * DAY));
+        assert_eq!(monday_of(day_at(index * DAY)), day_at(((index + 3) / 7 * 7 - 3) * DAY));
         let february = if year % 4 == 0 && year != 2100 { 29 } else { 28 };
         day += 1;
         if day > [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize - 1] {
             (year, month, day) = (year + month / 12, month % 12 + 1, 1);
         }
     }
+}
+
+#[test]
+fn christmas_2026_is_in_the_week_of_the_21st() {
+    assert_eq!([20_261_221, 20_261_225, 20_261_227].map(monday_of), [20_261_221; 3]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The rules of each mode, as docs/rules.md states them.
 
 mod calendar;
+mod cup;
 mod dealing;
 mod endings;
 mod older_modes;

@@ -4,7 +4,21 @@ import { posix } from 'node:path';
 import { test } from 'node:test';
 
 /** From the top down. */
-const RUST = ['web', 'play', 'input', 'view', 'coach', 'link', 'replay', 'bytes', 'game', 'snake', 'blocks', 'sim'];
+const RUST = [
+  'web',
+  'play',
+  'input',
+  'view',
+  'coach',
+  'link',
+  'replay',
+  'bytes',
+  'game',
+  'snake',
+  'blocks',
+  'contest',
+  'sim',
+];
 const JAVASCRIPT = ['screens', 'play', 'exchange', 'ui', 'family', 'storage', 'platform'];
 
 /** The first name of each path that starts at the crate's root, be it through `crate`, `super` or a `{group}`. */

@@ -42,7 +42,7 @@ function replayRows(ledger, replays, room) {
  */
 function newLists(ledger) {
   const lists = ledger.all().map((table) => {
-    const rows = [ledger.games, ledger.device].some((local) => local === table)
+    const rows = [ledger.games, ledger.device, ledger.news].some((local) => local === table)
       ? []
       : table.written((page) => page.startsWith(NEW));
     return [table.schema.name, [...rows, ...table.unread()]];
@@ -118,11 +118,13 @@ function readVersion1(data) {
     games: replays.flatMap(readGame),
     members: rowsOf(read.members).map(({ key, value }) => ({ profile: Number(key), person: value.person })),
     moves: rowsOf(read.moves),
+    tries: rowsOf(read.tries),
     sections: rowsOf(read.sections),
     belongings: {
       settings: rowsOf(read.settings),
       saves: gamesInNotes(saves),
       declined: rowsOf(read.declined),
+      gifts: rowsOf(read.gifts),
       ended: rowsOf(read.ended),
       unread: read.all().flatMap((table) => (table.unread().length ? [[table.schema.name, table.unread()]] : [])),
       current: isCount(current) ? current : 0,

@@ -1,10 +1,13 @@
-// What this phone sends: the family board, or one game.
+// The family board as links.
 
+import { addDays, mondayOf } from '#wasm';
+import { bestsByDay } from '../family/dailies.js';
 import { findMode, RANKED_MODES } from '../family/modes.js';
 import { nameKey } from '../family/names.js';
 import { listedPeople } from '../family/players.js';
 import { bestOf } from '../family/ranking.js';
 import { resultKey } from '../family/results.js';
+import { triesToSend } from '../family/tries.js';
 import { writeLink } from './link.js';
 import { transferOf } from './transfer.js';
 
@@ -17,15 +20,29 @@ export const MAX_BOARD_LINK = 1273;
 const MOST_NAMESAKES = 12;
 
 /**
- * The best in each mode, and in the Daily of `today`.
+ * Each mode over all time, and the Daily of `today`.
+ * @param {number} today
+ * @returns {import('../family/ranking.js').Contest[]}
+ */
+const contestsOn = (today) =>
+  RANKED_MODES.flatMap(({ id, daily }) => (daily ? [{ mode: id }, { mode: id, day: today }] : [{ mode: id }]));
+
+/**
  * @param {Result[]} results
  * @param {number} today
  */
-function bests(results, today) {
-  const contests = RANKED_MODES.flatMap(({ id, daily }) =>
-    daily ? [{ mode: id }, { mode: id, day: today }] : [{ mode: id }],
-  );
-  return contests.flatMap((contest) => bestOf(results, contest) ?? []);
+const bests = (results, today) => contestsOn(today).flatMap((contest) => bestOf(results, contest) ?? []);
+
+/**
+ * What the cup needs: the best of each day since last week began, the latest first.
+ * @param {import('../family/ledger.js').Person[]} people
+ * @param {number} today
+ */
+function cupDailies(people, today) {
+  const since = addDays(mondayOf(today), -7);
+  return people
+    .flatMap((person) => [...bestsByDay(person).values()].filter(({ day }) => day >= since))
+    .sort((a, b) => b.day - a.day);
 }
 
 /**
@@ -62,7 +79,7 @@ function membersOf(ledger, players) {
  * @param {import('../family/ledger.js').Person[]} people
  * @param {Result[]} results
  */
-function introduced(ledger, people, results) {
+export function introduced(ledger, people, results) {
   const everyone = new Set([...people, ...results.flatMap(({ profile }) => ledger.person(profile) ?? [])]);
   // Profiles without a result go too, so that a new name reaches all of a person's results.
   const players = [...everyone].flatMap(({ profiles }) => profiles);
@@ -71,10 +88,12 @@ function introduced(ledger, people, results) {
 }
 
 /**
+ * Its results go from the bests down to the oldest Dailies.
  * @param {Ledger} ledger
  * @param {number} today
+ * @returns {Transfer}
  */
-function wholeBoard(ledger, today) {
+export function wholeBoard(ledger, today) {
   const people = listedPeople(ledger);
   const isListed = (/** @type {{profile: number}} */ { profile }) =>
     people.some((person) => person === ledger.person(profile));
@@ -84,8 +103,12 @@ function wholeBoard(ledger, today) {
     const givenAway = moved.filter(({ profile }) => ledger.person(profile) === person);
     return [...bests(person.results, today), ...bests([...person.results, ...givenAway], today)];
   });
-  const board = introduced(ledger, people, [...new Set(results), ...ofNewerModes(ledger).filter(isListed)]);
-  return { ...board, sections: [...ledger.sections.rows.values()].filter(({ tag }) => tag % 2 === 0) };
+  const board = introduced(ledger, people, [
+    ...new Set([...results, ...cupDailies(people, today)]),
+    ...ofNewerModes(ledger).filter(isListed),
+  ]);
+  const tries = people.flatMap((person) => triesToSend(ledger, person, contestsOn(today), board.results));
+  return { ...board, tries, sections: [...ledger.sections.rows.values()].filter(({ tag }) => tag % 2 === 0) };
 }
 
 /**
@@ -95,7 +118,7 @@ function wholeBoard(ledger, today) {
  */
 function partOf(board, players) {
   const isTheirs = (/** @type {{profile: number}} */ { profile }) => players.some(({ id }) => id === profile);
-  const { results, members, moves, sections } = board;
+  const { results, members, moves, tries, sections } = board;
   // A namesake in another part is mentioned too, or the receiver would take the two for one.
   const names = new Set(players.map(({ name }) => nameKey(name)));
   const namesakes = new Set(board.players.flatMap(({ id, name }) => (names.has(nameKey(name)) ? id : [])));
@@ -107,6 +130,7 @@ function partOf(board, players) {
       ...members.filter((member) => !isTheirs(member) && namesakes.has(member.profile)).slice(0, MOST_NAMESAKES),
     ],
     moves: moves.filter(isTheirs),
+    tries: tries.filter(isTheirs),
     sections: sections.filter(isTheirs),
   });
 }
@@ -135,16 +159,4 @@ export function boardLinks(ledger, today, address) {
     if (!fits(part)) part.results = part.results.filter(({ mode }) => findMode(mode));
   }
   return parts.map((contents, index) => writeLink({ ...contents, part: [index + 1, parts.length] }, address));
-}
-
-/**
- * @param {Ledger} ledger
- * @param {Result} result
- * @param {string} replay
- * @param {string} address
- */
-export function gameLink(ledger, result, replay, address) {
-  const owner = ledger.ownerOf(result);
-  const transfer = introduced(ledger, owner ? [owner] : [], [result]);
-  return writeLink({ ...transfer, results: [], games: [{ ...result, replay }] }, address);
 }

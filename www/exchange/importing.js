@@ -1,9 +1,11 @@
 // What a transfer would change, and changing it. The preview is the real import, made on a copy.
 
+import { today } from '#wasm';
 import { adoptGames, keepProofs } from '../family/games.js';
 import { highest, isPresent, ledger as phone } from '../family/ledger.js';
 import { findMode } from '../family/modes.js';
-import { latestNote, newNote, noteKeys } from '../family/notes.js';
+import { newsBetween } from '../family/news.js';
+import { latestNote, newNote, noteKeys, writeNote } from '../family/notes.js';
 import { pinPeople, regroup, setPresent } from '../family/people.js';
 import { me, storedMe, switchTo } from '../family/players.js';
 import { resultKey } from '../family/results.js';
@@ -71,8 +73,9 @@ function obey(ledger, question) {
  * @param {Ledger} ledger
  * @param {import('./transfer.js').Belongings} belongings
  */
-function takeBelongings(ledger, { settings, saves, declined, ended, unread }) {
+function takeBelongings(ledger, { settings, saves, declined, gifts, ended, unread }) {
   ledger.declined.add(declined);
+  ledger.gifts.add(gifts);
   ledger.ended.add(ended);
   adoptGames(saves, ledger);
   for (const [table, raws] of unread) ledger.findOrMake(table).keepUnread(raws);
@@ -105,6 +108,7 @@ export function merge(ledger, transfer, answers) {
   for (const question of questions) obey(ledger, question);
   ledger.moves.add(transfer.moves.filter((move) => !wasDeclined(ledger, moveKey(move), move.revision)));
   ledger.results.add(transfer.results);
+  ledger.tries.add(transfer.tries);
   ledger.sections.add(transfer.sections);
   if (!belongings) return;
   takeBelongings(ledger, belongings);
@@ -151,7 +155,14 @@ export function preview(before, transfer, answers) {
  * @param {Answers} answers
  */
 export function accept(transfer, answers) {
+  const before = phone.copy();
   merge(phone, transfer, answers);
+  const items = newsBetween(before, phone, today()).map(({ best, passed }) =>
+    [best, ...(passed ? [passed] : [])].map(resultKey),
+  );
+  const game = transfer.games.length === 1 ? resultKey(transfer.games[0]) : '';
+  // A link that changes nothing leaves the last one's news standing.
+  if (!transfer.belongings && (items.length || game)) writeNote(phone.news, [''], { items, game });
   return keepProofs(
     transfer.results,
     transfer.games.map((game) => [resultKey(game), game.replay]),

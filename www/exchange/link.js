@@ -1,7 +1,9 @@
 // Transfers as links. The bytes are the business of src/link/.
 
 import { decodeLink, encodeLink } from '#exchange';
+import { storableName } from '../family/names.js';
 import { PROFILES, RESULTS } from '../family/schemas.js';
+import { cleanNote } from './note.js';
 import { Refusal, transferOf } from './transfer.js';
 
 /** @typedef {import('./transfer.js').Transfer} Transfer */
@@ -16,7 +18,7 @@ const fromBase64 = (/** @type {string} */ text) => Uint8Array.from(atob(text), (
  * @param {Transfer} transfer Every result and game must be of one of its players.
  * @param {string} address The app's own, without a fragment.
  */
-export function writeLink({ players, results, games, members, moves, sections, part = [1, 1] }, address) {
+export function writeLink({ players, results, games, members, moves, tries, gift, sections, part = [1, 1] }, address) {
   /** @type {LinkRow[]} */
   const rows = [['part', ...part]];
   for (const { id, renames, name } of players) rows.push(['profile', id, renames, utf8(name)]);
@@ -26,6 +28,8 @@ export function writeLink({ players, results, games, members, moves, sections, p
   for (const { profile, id, replay } of games) rows.push(['game', profile, id, replay]);
   for (const { profile, person } of members) rows.push(['member', profile, person]);
   for (const { profile, id, revision, owner } of moves) rows.push(['move', profile, id, revision, owner]);
+  for (const { profile, contest, count } of tries) rows.push(['tries', profile, contest, count]);
+  if (gift) rows.push(['gift', gift.giver, gift.id, gift.wrapping, utf8(gift.name), utf8(gift.from), utf8(gift.note)]);
   for (const { profile, key, tag, revision, body } of sections) {
     rows.push(['section', profile, key, tag, revision, fromBase64(body)]);
   }
@@ -53,6 +57,11 @@ export function readLink(data) {
     if (kind === 'game') transfer.games.push({ profile, id: second, replay: row[3] });
     if (kind === 'member') transfer.members.push({ profile, person: second });
     if (kind === 'move') transfer.moves.push({ profile, id: second, revision: row[3], owner: row[4] });
+    if (kind === 'tries') transfer.tries.push({ profile, contest: second, count: row[3] });
+    if (kind === 'gift') {
+      const [name, from] = [row[4], row[5]].map((bytes) => storableName(fromUtf8(bytes)));
+      transfer.gift = { giver: profile, id: second, wrapping: row[3], name, from, note: cleanNote(fromUtf8(row[6])) };
+    }
     if (kind === 'section')
       transfer.sections.push({ profile, key: second, tag: row[3], revision: row[4], body: base64(row[5]) });
   }

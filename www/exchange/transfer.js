@@ -6,7 +6,9 @@
  * @property {{profile: number, id: number, replay: string}[]} games Their results follow from replaying them.
  * @property {{profile: number, person: number}[]} members Who is who to the sender. Other profiles go by their names.
  * @property {import('../family/schemas.js').Move[]} moves
+ * @property {import('../family/schemas.js').Tries[]} tries
  * @property {import('../family/schemas.js').Section[]} sections
+ * @property {import('../family/gifts.js').Gift} [gift]
  * @property {[number, number]} [part] Which link of how many, for a board that was split.
  * @property {Belongings} [belongings] Only in a backup.
  */
@@ -16,6 +18,7 @@
  * @property {import('../family/schemas.js').Note[]} settings
  * @property {import('../family/schemas.js').SavedGame[]} saves
  * @property {import('../family/schemas.js').Note[]} declined
+ * @property {import('../family/schemas.js').Note[]} gifts
  * @property {import('../family/results.js').GameId[]} ended
  * @property {[table: string, raws: unknown[][]][]} unread Rows that this version cannot read whole.
  * @property {number} current The profile that was playing.
@@ -31,6 +34,7 @@ export const transferOf = (contents) => ({
   games: [],
   members: [],
   moves: [],
+  tries: [],
   sections: [],
   ...contents,
 });
@@ -46,6 +50,8 @@ export const combine = (transfers) => ({
   games: transfers.flatMap(({ games }) => games),
   members: transfers.flatMap(({ members }) => members),
   moves: transfers.flatMap(({ moves }) => moves),
+  tries: transfers.flatMap(({ tries }) => tries),
+  gift: transfers.find(({ gift }) => gift)?.gift,
   sections: transfers.flatMap(({ sections }) => sections),
   part: transfers.length === 1 ? transfers[0].part : undefined,
 });

@@ -54,6 +54,9 @@ export class Ledger extends Tables {
   results = this.make(schemas.RESULTS);
   moves = this.make(schemas.MOVES);
   declined = this.make(schemas.DECLINED);
+  tries = this.make(schemas.TRIES);
+  gifts = this.make(schemas.GIFTS);
+  news = this.make(schemas.NEWS);
   sections = this.make(schemas.SECTIONS);
   settings = this.make(schemas.SETTINGS);
   games = this.make(schemas.GAMES);

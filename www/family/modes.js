@@ -13,6 +13,7 @@ import { MODES as STATED } from '#facts';
  * @property {boolean} undo Has undo, and with it hints.
  * @property {boolean} reviewed The coach knows its rules.
  * @property {boolean} levels Speeds up.
+ * @property {boolean} featured
  * @property {boolean} startLevel
  * @property {boolean} daily Each day is a contest of its own.
  * @property {number} goal Won at this many lines, unless 0.

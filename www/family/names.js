@@ -3,7 +3,7 @@ export const MAX_NAME_LENGTH = 24;
 const MAX_NAME_UNITS = 400;
 
 /** Joiners and tag characters stay, because scripts and emoji need them. */
-const UNSAFE = /[\p{Cc}\p{Cs}\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f]/gu;
+export const UNSAFE = /[\p{Cc}\p{Cs}\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f]/gu;
 
 /** The same for every spelling of one name. @param {string} name */
 export const nameKey = (name) =>
@@ -30,6 +30,8 @@ export function cleanName(text) {
  */
 export const storableName = (text) => cleanName(cleanName(text.slice(0, 4 * MAX_NAME_UNITS)).slice(0, MAX_NAME_UNITS));
 
-/** Counts characters as a reader does. @param {string} name */
-export const isNameTooLong = (name) =>
-  name.length > MAX_NAME_UNITS || [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH;
+/** Counts as a reader does. @param {string} text */
+export const countCharacters = (text) => [...new Intl.Segmenter().segment(text)].length;
+
+/** @param {string} name */
+export const isNameTooLong = (name) => name.length > MAX_NAME_UNITS || countCharacters(name) > MAX_NAME_LENGTH;

@@ -1,10 +1,23 @@
-import { modeOf } from './modes.js';
+import { modeOf, RANKED_MODES } from './modes.js';
 import { merit, ranks, resultKey } from './results.js';
 
 /** @typedef {import('./ledger.js').Person} Person */
 /** @typedef {import('./results.js').Result} Result */
 /** A mode, or one day of the Daily. @typedef {{mode: string, day?: number}} Contest */
 /** @typedef {{person: Person, best: Result, place: number}} Standing */
+
+/**
+ * The contest that a result was part of.
+ * @param {{mode: string, day: number}} result
+ * @returns {Contest}
+ */
+export const contestOf = (result) => ({ mode: result.mode, day: modeOf(result).daily ? result.day : 0 });
+
+/**
+ * Those in which a place can be won on this day.
+ * @param {number} day
+ */
+export const openContests = (day) => RANKED_MODES.map(({ id }) => contestOf({ mode: id, day }));
 
 /** Better first; of equals, the earlier. @param {Result} a @param {Result} b */
 export const byMerit = (a, b) => merit(b) - merit(a) || a.id - b.id || a.profile - b.profile;
@@ -36,7 +49,7 @@ export function standings(people, contest) {
  * @param {Result} result
  */
 export function consequences(people, person, result) {
-  const contest = { mode: result.mode, day: modeOf(result).daily ? result.day : 0 };
+  const contest = contestOf(result);
   const now = merit(result);
   const others = person.results.filter((other) => resultKey(other) !== resultKey(result));
   const earlier = bestOf(others, contest);
@@ -55,7 +68,7 @@ export function consequences(people, person, result) {
         : 0,
     of: rivals.length + 1,
     personalBest: now > (ever ? merit(ever) : -Infinity) && now !== 0,
-    bestToday: contest.day > 0 && now > before && Boolean(earlier),
+    bestToday: Boolean(contest.day) && now > before && Boolean(earlier),
     shortOfBest: now > -Infinity && before > now ? before - now : 0,
     passed: rivals.filter(({ best }) => before <= merit(best) && merit(best) < now).map((rival) => rival.person),
     next:

@@ -34,6 +34,7 @@ import { GAME_IDS, isOfRankedMode, merit, resultKey } from './results.js';
  */
 
 /** A result given to another profile. @typedef {{profile: number, id: number, revision: number, owner: number}} Move */
+/** @typedef {{profile: number, contest: number, count: number}} Tries */
 /** A part of a link that this version does not understand. @typedef {{profile: number, key: number, tag: number, revision: number, body: string}} Section */
 /** A value of which the latest wins. @typedef {{key: string, stamp: number, value: Record<string, any>}} Note */
 
@@ -130,6 +131,18 @@ export const MOVES = {
     isGameId(profile, id) && isCount(revision) && isWord(owner) ? { profile, id, revision, owner } : undefined,
 };
 
+/** How many games a profile has finished, in a mode by its number or on a day of the Daily. @type {Schema<Tries>} */
+export const TRIES = {
+  name: 'tries',
+  columns: 3,
+  key: ({ profile, contest }) => `${profile}-${contest}`,
+  page: onePage,
+  join: (a, b) => (b.count > a.count ? b : a),
+  write: ({ profile, contest, count }) => [profile, contest, count],
+  read: ([profile, contest, count]) =>
+    [profile, contest, count].every(isWord) ? { profile, contest, count } : undefined,
+};
+
 /** Bodies are base64. @type {Schema<Section>} */
 export const SECTIONS = {
   name: 'sections',
@@ -194,3 +207,12 @@ export const SAVES = ofFirstRelease(
 export const MEMBERS = notes('members', ({ person }) => isWord(person));
 /** Changes that a link offered and this phone turned down. The stamp is their revision. */
 export const DECLINED = notes('declined');
+/** By the gift's id: the gift, with the `profile` that took it and the key of its `game`. */
+export const GIFTS = notes(
+  'gifts',
+  (gift) =>
+    [gift.name, gift.from, gift.note, gift.game].every((text) => typeof text === 'string') &&
+    [gift.profile, gift.giver, gift.wrapping].every(isWord),
+);
+/** One note: what the last link changed. See family/news.js. */
+export const NEWS = notes('news', ({ items }) => Array.isArray(items) && items.every(Array.isArray));

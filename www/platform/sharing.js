@@ -23,8 +23,9 @@ export async function copyText(text) {
   }
 }
 
-/** @param {string} url */
-export const sendLink = async (url) => (await useShareSheet({ url })) ?? copyText(url);
+/** @param {{sentence: string, link: string}} message */
+export const sendMessage = async ({ sentence, link }) =>
+  (await useShareSheet({ text: sentence, url: link })) ?? copyText(`${sentence}\n${link}`);
 
 /** @param {string} name @param {string} text @returns {Sent} */
 export function saveFile(name, text) {

@@ -45,10 +45,13 @@ export class Effects {
     this.#mode = mode;
   }
 
-  /** @param {GameReport} report */
-  show(report) {
+  /**
+   * @param {GameReport} report
+   * @param {string[]} cheers Called out before the report's own feats.
+   */
+  show(report, cheers) {
     if (isStill()) return;
-    const words = callOuts(report).map((word) => h('p', {}, word));
+    const words = [...cheers, ...callOuts(report)].map((word) => h('p', {}, word));
     if (words.length) {
       this.#layer.querySelector('.call-out')?.remove();
       playOnce(this.#layer, h('div', { class: 'call-out' }, words));

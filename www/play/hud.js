@@ -5,7 +5,7 @@ import { duration, number, t } from '../platform/language.js';
 import { h, setText } from '../ui/dom.js';
 import { modeName } from '../ui/wording.js';
 
-/** @typedef {[label: string, read: (figures: Figures) => string]} Stat */
+/** @typedef {[label: string | (() => string), read: (figures: Figures) => string]} Stat */
 
 /**
  * What a mode shows, the large figure first, under the mode's name.
@@ -32,15 +32,18 @@ export class Hud {
    */
   constructor(mode, extra) {
     const stats = extra ? [...statsOf(mode), extra] : statsOf(mode);
-    this.#stats = stats.map(([label, read]) => ({ label, read, value: h('dd') }));
-    const [large, ...small] = this.#stats.map(({ label, value }) => h('div', {}, h('dt', {}, label), value));
+    this.#stats = stats.map(([label, read]) => ({ label, read, name: h('dt'), value: h('dd') }));
+    const [large, ...small] = this.#stats.map(({ name, value }) => h('div', {}, name, value));
     this.headline = h('dl', { class: 'headline' }, large);
     this.details = h('dl', { class: 'stats' }, small);
   }
 
   /** @param {Figures} figures */
   show(figures) {
-    for (const { read, value } of this.#stats) setText(value, read(figures));
+    for (const { label, read, name, value } of this.#stats) {
+      setText(value, read(figures));
+      setText(name, typeof label === 'string' ? label : label());
+    }
     this.headline.classList.toggle('long', figures.score >= 1e6);
   }
 }

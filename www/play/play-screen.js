@@ -23,6 +23,7 @@ import { hideSheet, showSheet } from './sheet.js';
  * @property {(report: GameReport) => void} [changed] Called when anything has happened.
  * @property {() => void} [again] Enter, once the game is over.
  * @property {import('./hud.js').Stat} [extraStat]
+ * @property {boolean} [wakesEachSecond] For an extra stat that changes by itself.
  */
 
 const COUNT_STEP_MS = 450;
@@ -33,6 +34,8 @@ export class PlayScreen {
   phase;
   #hooks;
   #effects;
+  /** @type {string[]} */
+  #cheers = [];
   /** Shown beside the numbers of this countdown. @type {Node | undefined} */
   #caption;
   /** Keys that are down, which a countdown takes up. @type {Set<string>} */
@@ -52,7 +55,7 @@ export class PlayScreen {
     this.mode = this.view.mode;
     this.#effects = new Effects(this.view);
     this.loop = new GameLoop(game, this.view.renderer, (report) => this.#answer(report), signal);
-    this.loop.tune(this.mode.ranking === 'time' || Boolean(this.mode.limit || hooks.extraStat));
+    this.loop.tune(this.mode.ranking === 'time' || Boolean(this.mode.limit || hooks.wakesEachSecond));
     this.view.onFit = (cell, middle) => this.loop.measure(cell, middle);
     this.view.corner.append(
       button(icon('pause'), () => this.pause(), { class: 'round', 'aria-label': t('action.pause') }),
@@ -109,6 +112,16 @@ export class PlayScreen {
     if (command === 'pause' && this.phase === 'paused') this.resume();
     else if (command === 'pause') this.pause();
     else if (this.phase === 'playing' && this.mode.undo) this.loop.run((session) => session.askForHints(false));
+  }
+
+  /**
+   * Marks a moment, with the report that is being answered.
+   * @param {string} words
+   */
+  cheer(words) {
+    this.#cheers.push(words);
+    playSound('pass');
+    announce(words);
   }
 
   /** What Enter does. */
@@ -171,7 +184,7 @@ export class PlayScreen {
     }
     if (report.events.length) {
       giveFeedback(report);
-      this.#effects.show(report);
+      this.#effects.show(report, this.#cheers.splice(0));
       if (happened(report, 'levelUp')) announce(t('feat.level', { n: report.figures.level }));
       this.#hooks.changed?.(report);
     }

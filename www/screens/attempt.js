@@ -2,10 +2,12 @@
 
 import { hasScored } from '../family/games.js';
 import { modeOf } from '../family/modes.js';
+import { contestOf } from '../family/ranking.js';
 import { isOffDay } from '../family/results.js';
 import { settings } from '../family/settings.js';
 import { askToKeepStorage } from '../platform/device.js';
 import { t } from '../platform/language.js';
+import { chase } from '../play/chase.js';
 import { showCoaching } from '../play/coaching.js';
 import { happened } from '../play/game-loop.js';
 import { showOpening } from '../play/opening.js';
@@ -22,7 +24,7 @@ import { showResult } from './result.js';
  * @typedef {object} Attempt
  * @property {import('#wasm').Game} game
  * @property {import('../family/games.js').Ticket} ticket
- * @property {import('../play/hud.js').Stat} [rival]
+ * @property {import('../play/rival.js').Rival} [rival]
  * @property {string} [route] The one that deals another game like it.
  * @property {string} [remark] For the pause sheet, when this is not the game that was asked for.
  * @property {import('../family/results.js').Result} [result]
@@ -90,7 +92,17 @@ export function showAttempt(attempt, startAnother, signal) {
     else keeper.save();
   });
 
-  const hooks = { extraStat: attempt.rival, again: startAnother, changed, paused: showPause, ended: finish };
+  const isContest = ranking !== 'none' && !offDay;
+  const contest = contestOf({ mode, day: seed });
+  const extraStat = attempt.rival?.stat ?? (isContest ? chase(contest, (words) => screen.cheer(words)) : undefined);
+  const hooks = {
+    extraStat,
+    wakesEachSecond: Boolean(attempt.rival),
+    again: startAnother,
+    changed,
+    paused: showPause,
+    ended: finish,
+  };
   /** @type {PlayScreen} */
   const screen = new PlayScreen(game, hooks, signal);
   const followOpening = steered || game.snapshot().pieces > 0 ? undefined : showOpening(screen.view);

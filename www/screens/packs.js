@@ -9,18 +9,23 @@ import { warnOnce } from '../ui/notices.js';
  * @template {{prepare: () => Promise<unknown>}} Exports
  * @param {string} pack
  * @param {Promise<Exports>} script
- * @returns {Promise<Exports | undefined>} Nothing, after telling the player, if it cannot be loaded.
  */
 async function load(pack, script) {
-  try {
-    const [exports] = await Promise.all([script, loadWords(pack)]);
-    await exports.prepare();
-    return exports;
-  } catch {
-    // Another tab has applied an update, which took this version's files with it.
-    if (isOutdated()) location.reload();
-    else warnOnce('fault.part');
-  }
+  const [exports] = await Promise.all([script, loadWords(pack)]);
+  await exports.prepare();
+  return exports;
 }
 
-export const menus = () => load('menus', import('./menus/menus.js'));
+/** @returns {undefined} */
+function reportFailure() {
+  // Another tab has applied an update, which took this version's files with it.
+  if (isOutdated()) location.reload();
+  else warnOnce('fault.part');
+}
+
+const loadMenus = () => load('menus', import('./menus/menus.js'));
+
+/** Nothing, after telling the player, if it cannot be loaded. */
+export const menus = () => loadMenus().catch(reportFailure);
+
+export const preloadMenus = () => loadMenus().catch(() => {});

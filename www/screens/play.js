@@ -130,8 +130,14 @@ export async function showPlay(visit) {
     game: new Game(rival?.options.mode === mode.id ? rival.options : { mode: mode.id, ...options }),
     ticket: newTicket(rival ? rivalKey : ''),
   };
-  const again = () => replace(route, { again: true });
-  const { screen, showPause } = showAttempt({ ...attempt, route, rival: rival?.stat }, again, signal);
+  // A race that is taken up again from the home screen is still a race.
+  const next = rival && !query.has('rival') && !restored?.remark ? `play=${mode.id}&rival=${rivalKey}` : route;
+  const again = () => replace(next, { again: true });
+  const { screen, showPause } = showAttempt(
+    { ...attempt, route: next, rival: rival?.result.mode === mode.id ? rival : undefined },
+    again,
+    signal,
+  );
   if (!restored && !isJournalMerged()) yieldToLateSave(attempt, route, signal);
   if (restored && intent.resume && !restored.remark) screen.resume();
   else if (restored) showPause();

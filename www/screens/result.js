@@ -2,9 +2,10 @@
 
 import { figuresOf } from '#wasm';
 import { ledger } from '../family/ledger.js';
-import { introduce } from '../family/players.js';
+import { modeOf } from '../family/modes.js';
+import { introduce, me } from '../family/players.js';
 import { consequences } from '../family/ranking.js';
-import { ranks, resultKey } from '../family/results.js';
+import { merit, provenResult, ranks, resultKey } from '../family/results.js';
 import { playSound } from '../platform/audio.js';
 import { duration, list, number, t } from '../platform/language.js';
 import { celebrate } from '../play/effects.js';
@@ -13,13 +14,35 @@ import { button, byId, figures, h, row } from '../ui/dom.js';
 import { nameForm, offerToSeparate } from '../ui/name-form.js';
 import { go, goHome } from '../ui/navigation.js';
 import { announce } from '../ui/notices.js';
-import { gapText, labelOf, modeName } from '../ui/wording.js';
+import { gapText, labelOf, modeName, playerOfGame, resultText } from '../ui/wording.js';
+import { preloadMenus } from './packs.js';
 
 /**
- * @param {ReturnType<typeof consequences>} news
+ * @param {import('../family/results.js').Result} own
+ * @param {import('../play/rival.js').Rival} rival
+ */
+function raceOutcome(own, rival) {
+  const lead = merit(own) === merit(rival.result) ? 0 : merit(own) - merit(rival.result);
+  const isOwn = !rival.visit && ledger.ownerOf(rival.result) === me();
+  const verdict = ['lost', 'tied', 'won'][Math.sign(lead) + 1];
+  const name = playerOfGame(rival);
+  const gap = lead && Number.isFinite(lead) ? gapText(Math.abs(lead), modeOf(own).ranking) : '';
+  const words = [t(isOwn ? `race.${verdict}Own` : `race.${verdict}`, { name, score: resultText(rival.result) })];
+  if (gap) words.push(t('race.gap', { gap }));
+  return {
+    verdict,
+    words: words.join(' '),
+    reply: isOwn ? undefined : { own, name, verdict, score: resultText(rival.result) },
+  };
+}
+
+/**
+ * @param {ReturnType<typeof consequences> | undefined} news
  * @param {import('../family/modes.js').Mode} mode
  */
-function sentences({ personalBest, bestToday, shortOfBest, passed, next, leads }, { ranking, daily }) {
+function sentences(news, { ranking, daily }) {
+  if (!news) return [];
+  const { personalBest, bestToday, shortOfBest, passed, next, leads } = news;
   const gap = (/** @type {number} */ n) => gapText(n, ranking);
   const said = [];
   if (personalBest || bestToday) said.push(t(personalBest ? 'result.best' : 'result.bestToday'));
@@ -69,16 +92,19 @@ function details({ game, mode }, news) {
  */
 export function showResult(screen, attempt, { justEnded, signal }) {
   const { mode, game } = screen;
-  const { result } = attempt;
+  const { result, rival } = attempt;
   const end = game.snapshot();
   const person = result && ledger.ownerOf(result);
   const counts = result && person && ranks(result);
   const news = counts ? consequences(ledger.people(), person, result) : undefined;
-  const said = news ? sentences(news, mode) : [];
+  const race = rival && raceOutcome(provenResult(attempt.ticket, end), rival);
+  // In a race, the one game matters, and a place on the board would contradict a loss.
+  const said = race ? [race.words, ...(news?.personalBest ? [t('result.best')] : [])] : sentences(news, mode);
   if (mode.daily && !result) said.push(t('daily.offDay'));
   if (mode.ranking === 'time' && !end.won) said.push(t('result.noTime'));
   const { title, figure, value } = headlineOf(end, mode);
 
+  const share = () => go(counts ? `share=${resultKey(result)}` : 'share', { sendNow: true, reply: race?.reply });
   function refresh() {
     if (!signal.aborted) showResult(screen, attempt, { justEnded: false, signal });
   }
@@ -93,25 +119,31 @@ export function showResult(screen, attempt, { justEnded, signal }) {
     said.length > 0 &&
       h(
         'div',
-        { class: news?.personalBest ? 'news record' : 'news' },
+        { class: (race ? race.verdict === 'won' : news?.personalBest) ? 'news record' : 'news' },
         said.map((sentence) => h('p', {}, sentence)),
       ),
-    details(screen, news),
+    details(screen, race ? undefined : news),
     h('small', { class: 'aside' }, t(`about.${mode.id}`)),
     person && !person.name && nameForm({ label: t('name.ask'), action: t('save') }, onName, signal),
     button(t('result.again'), () => screen.proceed(), { class: 'primary' }),
+    race?.reply && button(t('race.reply'), share),
+    rival?.visit &&
+      !ledger.results.rows.has(resultKey(rival.result)) &&
+      button(t('race.add'), () => go('import', { text: rival.visit?.text })),
     row(
       mode.undo && button(t('action.undo'), (event) => screen.command('undo', true, event.timeStamp)),
       mode.reviewed && button(t('title.review'), () => go('review', game.replay())),
       result && button(t('title.scores'), () => go('scores')),
-      counts && button(t('title.share'), () => go(`share=${resultKey(result)}`)),
+      !race?.reply && counts && button(t('title.share'), share),
       button(t('title.home'), goHome),
     ),
   );
   if (!justEnded) return;
   guardSheet();
+  // A share sheet opens only just after a tap, which leaves no time to fetch anything.
+  if (counts || race) preloadMenus();
   announce([`${t(title)}: ${value}.`, ...said].join(' '));
-  const joyful = news?.personalBest || end.won;
+  const joyful = race ? race.verdict === 'won' : news?.personalBest || end.won;
   playSound(joyful ? 'record' : 'over');
   if (joyful) celebrate(byId('sheet'));
 }

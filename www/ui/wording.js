@@ -56,3 +56,16 @@ export const gapText = (n, ranking) =>
   ranking === 'time'
     ? t('count.seconds', { n: Math.round((100 * n) / TICKS_PER_SECOND) / 100 })
     : t('count.points', { n });
+
+/** @param {import('../family/shown-games.js').ShownGame} game */
+export const playerOfGame = ({ result, visit }) => visit?.name ?? labelOf(ledger.ownerOf(result));
+
+/**
+ * @param {import('../family/news.js').Item} item
+ */
+export function newsText({ best, passed }, from = ledger) {
+  const [name, mode] = [labelOf(from.ownerOf(best), from), modeName(best.mode)];
+  if (!passed) return t('news.best', { name, mode, score: resultText(best) });
+  const [other, gap] = [from.ownerOf(passed), gapText(merit(best) - merit(passed), modeOf(best).ranking)];
+  return t(other === me(from) ? 'news.passedYou' : 'news.passed', { name, other: labelOf(other, from), mode, gap });
+}

@@ -24,6 +24,7 @@ fn describe(mode: &Mode) -> Value {
         "undo": blocks.is_some_and(|rules| rules.undo),
         "reviewed": blocks.is_some_and(snowstack::coach::knows),
         "levels": blocks.is_none_or(|rules| rules.levelling != Levelling::Fixed),
+        "featured": mode.is_featured,
         "startLevel": mode.has_start_level,
         "daily": mode.seeded_by_date,
         "goal": blocks.and_then(|rules| rules.lines_to_win).unwrap_or(0),

@@ -166,8 +166,9 @@ export class App {
   }
 
   async add() {
-    await this.page.locator('#page .primary').click();
+    await this.page.locator('#page .sticky').click();
     await expect(this.page.locator('.toast')).toBeVisible();
+    await expect(this.page.locator('#page .sticky')).toHaveCount(0);
   }
 
   async download(button) {

@@ -14,6 +14,7 @@ export async function tour(app, stop) {
   await app.paste(fixture('board-link-v1.txt').slice(0, 150));
   await page.locator('#page [role=alert]').waitFor();
   await stop('refusal');
+  await visit('game-link', fixture('game-link-v1.txt').trim().split('#')[1], '#page .primary');
   await visit('link', fixture('board-link-v1.txt').trim().split('#')[1], '#page .primary');
   await app.pick(fixture('backup-v1.txt'));
   await app.add();
@@ -36,6 +37,13 @@ export async function tour(app, stop) {
   await app.reaches('playing');
   await app.coach(8);
   await stop('rival');
+  await visit('cup', 'cup', '.month');
+  await visit('give', 'give', '#their-name');
+  await page.locator('#their-name').fill('Małgorzata');
+  await page.locator('#note').fill('Merry Christmas! I bet you cannot beat me.');
+  await page.locator('.qr').waitFor();
+  await stop('gift-made');
+  const gift = await page.locator('textarea[readonly]').inputValue();
   await visit('share', 'share', '.qr');
   await visit('settings', 'settings', '[role=status] p');
   await visit('help', 'help', '#page table');
@@ -48,7 +56,7 @@ export async function tour(app, stop) {
   await page.locator('.chart').waitFor();
   await stop('player');
   await page.locator('#page header button').click();
-  await page.locator('#modes button').last().click();
+  await page.locator('#modes > ul button').last().click();
   await stop('snake-start');
   await app.play('calm');
   await app.coach(9);
@@ -61,4 +69,18 @@ export async function tour(app, stop) {
   await page.locator('#sheet .row button').first().click();
   await page.locator('.pair canvas').first().waitFor();
   await stop('review');
+  await page.locator('#page .primary').first().click();
+  await app.reaches('playing');
+  await stop('practice');
+  await app.coach(1);
+  await page.locator('#sheet .card').waitFor();
+  await stop('verdict');
+  await visit('parcel', gift.split('#')[1], '.wrapped');
+  await page.locator('.wrapped button').click();
+  await page.locator('.note').waitFor();
+  await stop('whose-gift');
+  await page.locator('#page .card button').nth(-2).click();
+  await page.waitForURL(/#gift$/);
+  await page.locator('#page > button').waitFor();
+  await stop('gift');
 }

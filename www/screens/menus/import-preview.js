@@ -1,22 +1,26 @@
 // What an import would change, the questions that it raises, and Add.
 
+import { today } from '#wasm';
 import { accept, preview } from '../../exchange/importing.js';
 import { isPresent, ledger } from '../../family/ledger.js';
+import { newsBetween } from '../../family/news.js';
 import { me } from '../../family/players.js';
 import { resultKey } from '../../family/results.js';
+import { hostGame } from '../../family/shown-games.js';
 import { askToKeepStorage } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { applySettings } from '../../ui/appearance.js';
-import { button, fill, h, setText } from '../../ui/dom.js';
-import { replace } from '../../ui/navigation.js';
+import { button, fill, h, row, setText } from '../../ui/dom.js';
+import { go, goHome, replace } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
 import { section } from '../../ui/page.js';
-import { labelOf, modeName, nameOf, personTag, resultText } from '../../ui/wording.js';
-import { resultFigure } from './results-list.js';
+import { labelOf, modeName, nameOf, newsText, personTag, resultText } from '../../ui/wording.js';
+import { beatButton } from './results-list.js';
 
 /** @typedef {import('../../exchange/questions.js').Question} Question */
 /** @typedef {ReturnType<typeof preview>} Preview */
 
+const HEADLINES = 3;
 const RESULTS_LISTED = 9;
 const PEOPLE_LISTED = 50;
 
@@ -29,7 +33,7 @@ function personPreview({ person, results, isNew, formerName }, after) {
   const note = isNew ? t('import.newPlayer') : renamed;
   const rows = results
     .slice(0, RESULTS_LISTED)
-    .map((result) => h('li', {}, h('span', {}, modeName(result.mode)), resultFigure(result)));
+    .map((result) => h('li', {}, h('span', {}, modeName(result.mode)), h('b', {}, resultText(result))));
   return h(
     'div',
     {},
@@ -49,6 +53,29 @@ function changeList({ people, after, removals, belongings, newer }) {
     belongings && h('p', {}, t('import.belongings')),
     newer && h('p', {}, t('import.newer')),
   ];
+}
+
+/**
+ * A link's one game, which can be watched or raced before anything is added.
+ * @param {import('../../exchange/transfer.js').Transfer} transfer
+ * @param {import('../../family/ledger.js').Ledger} after
+ * @param {string} text
+ */
+function gameOffer({ games, results, belongings }, after, text) {
+  const result =
+    games.length === 1 && !belongings && results.find((row) => row.proven && resultKey(row) === resultKey(games[0]));
+  if (!result) return undefined;
+  const name = labelOf(after.ownerOf(result), after);
+  hostGame({ result, replay: games[0].replay, visit: { name, text } });
+  return h(
+    'div',
+    { class: 'stack' },
+    h('p', {}, t('news.game', { name, mode: modeName(result.mode), score: resultText(result) })),
+    row(
+      button(t('title.watch'), () => go(`watch=${resultKey(result)}`)),
+      beatButton(result),
+    ),
+  );
 }
 
 /** @param {import('../../family/ledger.js').Person} person */
@@ -114,17 +141,24 @@ function ask(question, onAnswer) {
 
 /**
  * @param {import('../../exchange/transfer.js').Transfer} transfer
- * @param {AbortSignal} signal
+ * @param {{text: string, wasOpened: boolean, signal: AbortSignal}} source
  */
-export function transferPreview(transfer, signal) {
+export function transferPreview(transfer, { text, wasOpened, signal }) {
   /** @type {import('../../exchange/questions.js').Answers} */
   const answers = new Map();
   const [part, total] = transfer.part ?? [1, 1];
   const [heading, list] = [h('span'), h('div', { class: 'stack' })];
+  const headlines = h('div', { class: 'stack' });
   let isNews = false;
 
   function refresh() {
     const changes = preview(ledger, transfer, answers);
+    const news = transfer.belongings ? [] : newsBetween(ledger, changes.after, today()).filter(({ passed }) => passed);
+    fill(
+      headlines,
+      news.slice(0, HEADLINES).map((item) => h('p', { class: 'boast' }, newsText(item, changes.after))),
+      gameOffer(transfer, changes.after, text),
+    );
     fill(list, changeList(changes));
     isNews = list.childElementCount > 0;
     const awaitsAnswer = changes.questions.length > 0 ? 'import.check' : 'import.noNews';
@@ -138,6 +172,7 @@ export function transferPreview(transfer, signal) {
     applySettings();
     toast(t(isNews ? 'import.added' : 'import.noneAdded'));
     if (signal.aborted) return;
+    if (wasOpened && part >= total) return goHome();
     const game =
       transfer.games.length === 1 && !transfer.belongings && ledger.results.rows.get(resultKey(transfer.games[0]));
     const isListed = game && ledger.ownerOf(game)?.results.includes(game) && isPresent(ledger.ownerOf(game) ?? me());
@@ -153,5 +188,12 @@ export function transferPreview(transfer, signal) {
       }),
     );
   const addButton = button(t('import.add'), add, { class: 'primary sticky' });
-  return section(heading, total > 1 && h('p', {}, t('share.part', { n: part, total })), questions, list, addButton);
+  return section(
+    heading,
+    total > 1 && h('p', {}, t('share.part', { n: part, total })),
+    headlines,
+    questions,
+    list,
+    addButton,
+  );
 }

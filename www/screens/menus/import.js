@@ -7,8 +7,10 @@ import { copyText } from '../../platform/sharing.js';
 import { unlessSlow } from '../../storage/database.js';
 import { whenJournalMerged } from '../../storage/store.js';
 import { button, fill, h, row } from '../../ui/dom.js';
+import { keepForReturn, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { reportSent } from './backing-up.js';
+import { showParcel } from './gift/parcel.js';
 import { transferPreview } from './import-preview.js';
 import { scan } from './scanner.js';
 
@@ -55,10 +57,13 @@ function sources(examine, outcome, signal) {
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export function showImport({ value, signal }) {
+export function showImport({ value, intent, kept, signal: leaving }) {
+  /** A link that was opened, or pasted on the home screen. @type {string | undefined} */
+  const given = value ? `#import=${value}` : (intent?.text ?? kept)?.trim();
+  keepForReturn(given);
   const outcome = h('div', { class: 'stack' });
   let work = new AbortController();
-  signal.addEventListener('abort', () => work.abort());
+  leaving.addEventListener('abort', () => work.abort());
 
   /** @param {() => string | Promise<string>} getText */
   async function examine(getText) {
@@ -74,15 +79,21 @@ export function showImport({ value, signal }) {
       // Who is new cannot be told before all that the phone knows has been read.
       await unlessSlow(whenJournalMerged());
       const proven = await prove(transfer, { signal, onProgress: (share) => bar.setAttribute('value', String(share)) });
-      if (proven && !signal.aborted)
+      if (proven?.gift && !signal.aborted) showParcel(proven, proven.gift, leaving);
+      else if (proven && !signal.aborted)
         fill(
           outcome,
           skipped && problem(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
           proven.offDay > 0 && h('p', {}, t('import.offDay')),
-          transferPreview(proven, signal),
+          transferPreview(proven, { text, wasOpened: Boolean(given), signal }),
         );
     } catch (error) {
-      if (!signal.aborted) fill(outcome, problem(`${t(`refusal.${causeOf(error)}`)} ${t('import.unchanged')}`));
+      if (!signal.aborted)
+        fill(
+          outcome,
+          problem(`${t(`refusal.${causeOf(error)}`)} ${t('import.unchanged')}`),
+          given && button(t('import.other'), () => replace('import')),
+        );
     }
   }
 
@@ -92,7 +103,7 @@ export function showImport({ value, signal }) {
     h('p', {}, t('import.forApp')),
     button(t('copy'), async () => reportSent(await copyText(link))),
   );
-  const inputs = sources(examine, outcome, signal);
-  showPage(t('title.import'), value ? [outcome, !isInstalled() && forInstalledApp, inputs] : [inputs, outcome]);
-  if (value) examine(() => `#import=${value}`);
+  if (!given) return showPage(t('title.import'), sources(examine, outcome, leaving), outcome);
+  showPage(t('title.news'), outcome, value && !isInstalled() && forInstalledApp);
+  return examine(() => given);
 }

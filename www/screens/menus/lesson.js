@@ -55,9 +55,11 @@ export function showLesson({ intent, signal }) {
     }
   }
   function finish() {
-    if (steps[index]) return replace('lesson', { step: index });
+    if (steps[index]) return replace('lesson', { ...intent, step: index });
     changeSettings({ taught: true });
-    const play = button(t('home.play'), () => screen.proceed(), { class: 'primary' });
+    const play = button(t(intent?.fromGift ? 'home.continue' : 'home.play'), () => screen.proceed(), {
+      class: 'primary',
+    });
     showSheet(t('lesson.done'), h('p', {}, t('lesson.goal')), play, button(t('title.home'), goHome));
     guardSheet();
     finger.remove();
@@ -71,10 +73,10 @@ export function showLesson({ intent, signal }) {
   /** @type {PlayScreen} */
   const screen = new PlayScreen(
     game,
-    { changed, paused, ended: finish, again: () => replace('play=marathon') },
+    { changed, paused, ended: finish, again: intent?.fromGift ? back : () => replace('play=marathon') },
     signal,
   );
   screen.view.effects.append(finger);
-  instruct(intent && 'lesson.restarted');
+  instruct(intent?.step === undefined ? undefined : 'lesson.restarted');
   screen.start();
 }

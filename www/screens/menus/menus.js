@@ -5,6 +5,9 @@ import { addStyle } from '../../ui/dom.js';
 
 export { watchGamepads } from '../../play/gamepad.js';
 export { backUp } from './backing-up.js';
+export { showCup as cup } from './cup.js';
+export { showGive as give } from './gift/give.js';
+export { showGift as gift } from './gift/opened.js';
 export { showHelp as help } from './help.js';
 export { showImport as import } from './import.js';
 export { showLesson as lesson } from './lesson.js';

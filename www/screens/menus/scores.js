@@ -1,7 +1,9 @@
 import { today } from '#wasm';
+import { ledger } from '../../family/ledger.js';
 import { RANKED_MODES } from '../../family/modes.js';
 import { listedPeople } from '../../family/players.js';
 import { standings } from '../../family/ranking.js';
+import { triesOf } from '../../family/tries.js';
 import { number, t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
 import { storeEvents } from '../../storage/store.js';
@@ -14,20 +16,34 @@ import { modeName, personTag } from '../../ui/wording.js';
 import { removedSection } from './identity.js';
 import { resultRow, showDetails } from './results-list.js';
 
-/** @param {string} title @param {import('../../family/ranking.js').Contest} contest @param {boolean} [evenIfEmpty] */
-function board(title, contest, evenIfEmpty) {
+/** @param {string} title @param {import('../../family/ranking.js').Contest} contest */
+function board(title, contest) {
   const rows = standings(listedPeople(), contest).map(({ person, best, place }) =>
     resultRow(
       best,
       h('span', { class: 'place' }, place === 1 ? icon('crown', t('scores.leader')) : number(place)),
-      personTag(person),
+      h(
+        'span',
+        { class: 'who' },
+        personTag(person),
+        h('small', {}, t('count.tries', { n: triesOf(ledger, person, contest) })),
+      ),
     ),
   );
-  const invitation = h('a', { href: `#play=${contest.mode}` }, t('scores.beFirst'));
-  return (
-    (rows.length > 0 || evenIfEmpty) &&
-    section([modePicture(contest.mode), title], rows.length ? h('ol', { class: 'results' }, rows) : invitation)
+  return rows.length > 0 && section([modePicture(contest.mode), title], h('ol', { class: 'results' }, rows));
+}
+
+/** Modes that nobody has played, folded away unless that is all of them. */
+function unplayed() {
+  const modes = RANKED_MODES.filter(({ id }) => !standings(listedPeople(), { mode: id }).length);
+  const links = modes.map(({ id }) => h('a', { href: `#play=${id}` }, modeName(id)));
+  const folded = h(
+    'details',
+    { open: modes.length === RANKED_MODES.length },
+    h('summary', {}, t('scores.unplayed')),
+    row(links),
   );
+  return modes.length > 0 && folded;
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
@@ -35,12 +51,17 @@ export function showScores({ intent: arrivedGame, signal }) {
   const render = () =>
     showPage(
       t('title.scores'),
-      row(h('a', { href: '#share' }, t('share.board')), h('a', { href: '#import' }, t('title.import'))),
+      row(
+        h('a', { href: '#share' }, t('share.board')),
+        h('a', { href: '#import' }, t('title.import')),
+        h('a', { href: '#cup' }, icon('cup'), t('title.cup')),
+      ),
       RANKED_MODES.flatMap(({ id, daily }) =>
         daily
-          ? [board(t('scores.today'), { mode: id, day: today() }, true), board(t('scores.anyDay'), { mode: id })]
-          : [board(modeName(id), { mode: id }, true)],
+          ? [board(t('scores.today'), { mode: id, day: today() }), board(t('scores.anyDay'), { mode: id })]
+          : [board(modeName(id), { mode: id })],
       ),
+      unplayed(),
       (listedPeople().length > 0 || removedSection()) &&
         section(
           t('title.players'),

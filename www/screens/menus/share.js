@@ -1,92 +1,116 @@
 import { today } from '#wasm';
-import { boardLinks, gameLink, MAX_BOARD_LINK } from '../../exchange/board.js';
+import { boardLinks, MAX_BOARD_LINK } from '../../exchange/board.js';
+import { messageLink } from '../../exchange/message.js';
 import { ledger } from '../../family/ledger.js';
+import { modeOf } from '../../family/modes.js';
 import { introduce, me } from '../../family/players.js';
+import { contestOf, standings } from '../../family/ranking.js';
 import { replayOf } from '../../family/replays.js';
+import { merit } from '../../family/results.js';
 import { appAddress } from '../../platform/app-state.js';
-import { t } from '../../platform/language.js';
-import { copyText, sendFile, sendLink } from '../../platform/sharing.js';
-import { button, h, row, svg } from '../../ui/dom.js';
+import { list, t } from '../../platform/language.js';
+import { sendMessage } from '../../platform/sharing.js';
+import { h, row } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
 import { nameForm, offerToSeparate } from '../../ui/name-form.js';
 import { reopen, replace } from '../../ui/navigation.js';
-import { warnOnce } from '../../ui/notices.js';
 import { section, showPage } from '../../ui/page.js';
 import { labelOf, modeName, resultText } from '../../ui/wording.js';
 import { backupSection, reportSent } from './backing-up.js';
+import { fileButton, linkBox, qrDrawer, sendButtons } from './link-section.js';
 
-/** Discord's limit, the lowest of the common chat apps. */
-const MAX_CHAT_LINK = 2000;
+/** @typedef {import('../../family/results.js').Result} Result */
+/** How a race went, for its loser or winner to hear. @typedef {{own: Result, name: string, verdict: string, score: string}} Reply */
+/** @typedef {{sentence: string, link: string}} Message */
 
-/** @param {boolean[][]} modules */
-function qrPicture(modules) {
-  const d = modules.map((line, y) => line.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')).join('')).join('');
-  const viewBox = `0 0 ${modules.length} ${modules.length}`;
-  return svg('svg', { class: 'qr', viewBox, role: 'img', 'aria-label': t('share.code') }, svg('path', { d }));
+const NAMES_IN_A_BOAST = 3;
+
+const sending = () => ({ today: today(), address: appAddress() });
+
+/**
+ * @param {Result} result
+ * @param {Reply} [reply]
+ */
+function boast(result, reply) {
+  const owner = ledger.ownerOf(result);
+  const words = { name: labelOf(owner), mode: modeName(result.mode), score: resultText(result) };
+  const isTime = modeOf(result).ranking === 'time' && merit(result) > -Infinity;
+  const feat = t(`boast.${isTime ? 'time' : 'score'}${owner?.name ? '' : 'Unnamed'}`, words);
+  if (reply) return `${feat} ${t(`boast.${reply.verdict}`, { name: reply.name, score: reply.score })}`;
+  const beaten = standings(ledger.people(), contestOf(result)).filter(
+    ({ person, best }) => person !== owner && merit(best) < merit(result),
+  );
+  const names = beaten.slice(0, NAMES_IN_A_BOAST).map(({ person }) => labelOf(person));
+  return `${feat} ${names.length ? t('boast.ahead', { names: list(names) }) : t('boast.dare')}`;
 }
 
-/** @param {string} link @param {string} title */
-async function linkSection(link, title) {
-  const encoder =
-    link.length <= MAX_BOARD_LINK && (await import('../../exchange/qr-encoder.js').catch(() => warnOnce('fault.part')));
-  const box = h('textarea', { readonly: true, rows: 2, onfocus: () => box.select() }, link);
-  const id = `link-${link.slice(-10)}`;
-  box.id = id;
+/**
+ * @param {Message} message
+ * @param {string} title
+ * @param {import('../../ui/page.js').Content} more
+ */
+async function messageSection(message, title, ...more) {
+  const { label, box } = linkBox(message.link);
+  const code = message.link.length <= MAX_BOARD_LINK ? (await qrDrawer())(message.link) : undefined;
   return section(
     title,
-    encoder ? qrPicture(encoder.qrModules(link)) : undefined,
-    row(
-      'share' in navigator &&
-        button(t('share.send'), async () => reportSent(await sendLink(link)), { class: 'primary' }),
-      button(t('copy'), async () => reportSent(await copyText(link))),
-    ),
-    h('label', { for: id }, t('share.link')),
+    code,
+    sendButtons(() => message),
+    ...more,
+    label,
     box,
   );
 }
 
-/** @param {string} title @param {string} why @param {string} text */
-const fileSection = (title, why, text) =>
-  section(
-    title,
-    h('p', {}, why),
-    button(t('share.file'), async () => reportSent(await sendFile('snowstack.txt', `${text}\n`)), { class: 'primary' }),
-  );
-
-async function boardSections() {
+/** @param {Reply} [reply] */
+function boardPage(reply) {
+  const sentence = reply ? boast(reply.own, reply) : t('boast.board');
   const links = boardLinks(ledger, today(), appAddress());
   const title = (/** @type {number} */ index) =>
     links.length > 1 ? t('share.part', { n: index + 1, total: links.length }) : '';
-  return [
+  const whole = () => messageLink(ledger, {}, { ...sending(), limit: Infinity }).link;
+  const build = async () => [
     h('p', {}, t('share.how')),
-    links.length > 1 && fileSection('', t('share.split'), links.join('\n\n')),
-    ...(await Promise.all(links.map((link, index) => linkSection(link, title(index))))),
-    h('a', { href: '#import' }, t('title.import')),
+    links.length > 1 && section('', h('p', {}, t('share.split')), fileButton(whole)),
+    ...(await Promise.all(links.map((link, index) => messageSection({ sentence, link }, title(index))))),
+    row(h('a', { href: '#import' }, t('title.import')), h('a', { href: '#give' }, icon('gift'), t('title.give'))),
     backupSection(),
   ];
+  return { message: { sentence, link: messageLink(ledger, {}, sending()).link }, build };
 }
 
-/** @param {string} key */
-async function gameSections(key) {
+/**
+ * @param {string} key
+ * @param {Reply} [reply]
+ */
+async function gamePage(key, reply) {
   const [result, replay] = [ledger.results.rows.get(key), await replayOf(key)];
-  const person = result && ledger.ownerOf(result);
-  if (!result || !person || !replay) return undefined;
-  const link = gameLink(ledger, result, replay, appAddress());
-  const title = `${labelOf(person)} · ${modeName(result.mode)} · ${resultText(result)}`;
-  return [
-    h('p', {}, t('share.gameHow')),
-    link.length > MAX_CHAT_LINK ? fileSection(title, t('share.long'), link) : await linkSection(link, title),
+  if (!result || !replay) return undefined;
+  const contents = { result, games: [{ result, replay }] };
+  const { link, game, isWhole } = messageLink(ledger, contents, sending());
+  const message = { sentence: boast(result, reply), link };
+  const everything = () =>
+    `${message.sentence}\n${messageLink(ledger, contents, { ...sending(), limit: Infinity }).link}`;
+  const lack = isWhole ? 'share.long' : 'share.partial';
+  const build = async () => [
+    h('p', { class: 'boast', dir: 'auto' }, message.sentence),
+    await messageSection(message, '', h('p', {}, t(game ? 'share.gameHow' : lack)), fileButton(everything)),
   ];
+  return { message, build };
 }
 
-/** The board, or with a result's key that game. @type {import('../../ui/navigation.js').Screen} */
-export async function showShare({ value, signal }) {
-  const sections = await (value ? gameSections(value) : boardSections());
+/** The board, or with a result's key that game too. @type {import('../../ui/navigation.js').Screen} */
+export async function showShare({ value, intent, signal }) {
+  const page = value ? await gamePage(value, intent?.reply) : boardPage(intent?.reply);
   if (signal.aborted) return;
-  if (!sections) return replace('scores');
+  if (!page) return replace('scores');
+  if (intent?.sendNow && 'share' in navigator) sendMessage(page.message).then(reportSent);
+  const sections = await page.build();
+  if (signal.aborted) return;
   const onName = async (/** @type {string} */ name) => {
     const { id } = me();
     const joined = introduce(me(), name);
-    if (!signal.aborted) await reopen();
+    if (!signal.aborted) await replace(location.hash.slice(1), { reply: intent?.reply });
     if (joined) offerToSeparate(id, reopen);
   };
   const needsName = !me().name && me().results.length > 0;

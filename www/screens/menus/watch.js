@@ -1,7 +1,6 @@
 import { Playback } from '#wasm';
 import { causeOf } from '../../exchange/transfer.js';
-import { ledger } from '../../family/ledger.js';
-import { replayOf } from '../../family/replays.js';
+import { gameToShow } from '../../family/shown-games.js';
 import { keepAwake } from '../../platform/device.js';
 import { duration, number, t } from '../../platform/language.js';
 import { bringToForeground } from '../../play/foreground.js';
@@ -10,7 +9,7 @@ import { button, byId, fill, h, isOnControl } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { back, replace } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
-import { labelOf } from '../../ui/wording.js';
+import { playerOfGame } from '../../ui/wording.js';
 import { beatButton } from './results-list.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -18,12 +17,16 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 const STEPS_A_FRAME = 20_000;
 const LONGEST_FRAME_MS = 100;
 
-/** @param {import('../../family/results.js').Result} result @param {string} replay @param {AbortSignal} signal */
-function watch(result, replay, signal) {
+/**
+ * @param {import('../../family/shown-games.js').ShownGame} game
+ * @param {AbortSignal} signal
+ */
+function watch(game, signal) {
+  const { result, replay } = game;
   let playback = new Playback(replay);
   let [tick, frame, lastFrameAt] = [0, 0, 0];
   let running = false;
-  const name = labelOf(ledger.ownerOf(result));
+  const name = playerOfGame(game);
   const view = showMainView(playback.game(), signal, [name, (now) => duration(now.ticks)]);
   bringToForeground({ view }, signal);
 
@@ -87,10 +90,10 @@ function watch(result, replay, signal) {
 
 /** @type {import('../../ui/navigation.js').Screen} */
 export async function showWatch({ value, signal }) {
-  const [result, replay] = [ledger.results.rows.get(value), await replayOf(value)];
+  const game = await gameToShow(value);
   if (signal.aborted) return;
   try {
-    if (result && replay) return watch(result, replay, signal);
+    if (game) return watch(game, signal);
   } catch (error) {
     toast(t(`refusal.${causeOf(error)}`));
   }

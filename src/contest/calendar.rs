@@ -19,3 +19,21 @@ pub fn day_at(minute: i32) -> u32 {
 pub fn is_current_somewhere(day: u32, minute: i32) -> bool {
     [-12, 0, 14].into_iter().any(|hours| day_at(minute.saturating_add(hours * 60)) == day)
 }
+
+/// Days since the start of 1970.
+fn index_of(day: u32) -> i32 {
+    let (month, of_month) = ((day / 100 % 100) as i32, (day % 100) as i32);
+    let year = (day / 10_000) as i32 - i32::from(month <= 2);
+    let of_year = (153 * ((month + 9) % 12) + 2) / 5 + of_month - 1;
+    365 * year + year / 4 - year / 100 + year / 400 + of_year - 719_468
+}
+
+pub fn add_days(day: u32, count: i32) -> u32 {
+    day_at((index_of(day) + count).saturating_mul(MINUTES_A_DAY))
+}
+
+/// A week runs from Monday to Sunday.
+pub fn monday_of(day: u32) -> u32 {
+    // 1970 began on a Thursday.
+    add_days(day, -(index_of(day) + 3).rem_euclid(7))
+}

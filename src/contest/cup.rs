@@ -1,0 +1,40 @@
+//! One week's cup. It follows from the Dailies alone, so phones with the same results agree.
+
+const DAYS_COUNTED: usize = 5;
+
+/// A person's best Daily on each day from Monday to Sunday.
+pub type Week = [Option<u64>; 7];
+
+/// The greater total is ahead.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Total {
+    pub points: u32,
+    /// The sum of the scores on the days that count, which breaks a tie.
+    pub scores: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub total: Total,
+    /// The points that each day earned, whether or not it counts.
+    pub days: [u32; 7],
+    /// Bit n is set if day n counts.
+    pub counted: u8,
+}
+
+/// A day earns 1 point, and 1 more for each person beaten on it.
+pub fn standing(own: &Week, everyone: &[Week]) -> Standing {
+    let mut standing = Standing::default();
+    for (day, score) in own.iter().enumerate().filter(|(_, score)| score.is_some()) {
+        let beaten = everyone.iter().filter(|other| other[day].is_some() && other[day] < *score);
+        standing.days[day] = 1 + beaten.count() as u32;
+    }
+    for _ in 0..DAYS_COUNTED {
+        let open = (0..7).filter(|&day| own[day].is_some() && standing.counted >> day & 1 == 0);
+        let Some(best) = open.max_by_key(|&day| (standing.days[day], own[day])) else { break };
+        standing.counted |= 1 << best;
+        standing.total.points += standing.days[best];
+        standing.total.scores += own[best].unwrap_or(0);
+    }
+    standing
+}

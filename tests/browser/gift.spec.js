@@ -1,0 +1,180 @@
+// A gift, from the giver's phone to a family that fights over first place.
+
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import { expect, test } from './support/app.js';
+import { Fingers } from './support/fingers.js';
+
+const NOTE = '<img src=x> Merry Christmas!\nBeat me & win.';
+const IPHONE =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Mobile/15E148 Safari/604.1';
+
+const stored = (app) => app.page.evaluate(() => ({ ...localStorage }));
+const follow = (app, link) => app.open(link.split('#')[1]);
+const player = (app) => app.page.locator('#who button').first();
+
+function catchShares() {
+  navigator.share = async (message) => {
+    window.shared = message;
+  };
+}
+
+async function sharedBy(app, button) {
+  await app.button(button).tap();
+  return (await app.page.waitForFunction(() => window.shared)).jsonValue();
+}
+
+/** Tom has played one Marathon, and wraps a gift for Anna. */
+async function giver(phone) {
+  const tom = await phone();
+  await tom.page.addInitScript(catchShares);
+  await tom.becomePlayer('Tom');
+  const { score } = await tom.playWhole('marathon', 12);
+  await tom.open('give');
+  await tom.page.getByLabel('Their name').fill('Anna');
+  await tom.page.getByLabel('Note', { exact: true }).fill(NOTE);
+  await tom.page.getByLabel('Blue').tap();
+  return { tom, score, link: await tom.page.getByLabel('Link', { exact: true }).inputValue() };
+}
+
+test('a gift starts a contest among three phones', async ({ phone }) => {
+  test.slow();
+  const { tom, score, link } = await giver(phone);
+  const [anna, mum] = [await phone(), await phone()];
+  await anna.page.addInitScript(catchShares);
+  await follow(anna, link);
+  await expect(anna.page.locator('#page h1')).toHaveText('For Anna');
+  expect(await stored(anna)).toEqual({});
+  await anna.button('Unwrap').tap();
+  await expect(anna.page.locator('.note')).toHaveText(`For Anna${NOTE}— Tom`);
+  await expect(anna.page.locator('img')).toHaveCount(0);
+
+  await anna.button('Learn the moves').tap();
+  await anna.reaches('playing');
+  const fingers = await Fingers.on(anna.page);
+  for (const [dx, dy, time] of [
+    [110, 0, 400],
+    [0, 0, 16],
+    [0, 130, 600],
+    [0, 150, 80],
+    [0, -120, 100],
+  ])
+    await fingers.swipe(dx, dy, time);
+  await anna.button('Continue').tap();
+  await anna.button('Beat this game').tap();
+  await anna.reaches('playing', 'marathon');
+  while ((await anna.state()).state !== 'over') await fingers.swipe(0, 100, 50);
+  await expect(anna.page.locator('.news')).toContainText(`Tom wins this one, with ${score.toLocaleString('en')}.`);
+  await expect(anna.page.locator('#sheet')).not.toContainText('first place');
+  expect((await sharedBy(anna, 'Reply')).text).toContain('still stands, Tom');
+  await anna.button('Back').tap();
+  await anna.button('Play again').tap();
+  await anna.reaches('playing');
+  await expect(anna.page.locator('.stats div').last()).toContainText('Tom');
+  await anna.coach(30);
+  const won = await anna.finish();
+  await expect(anna.page.locator('.news')).toContainText('You beat Tom');
+  await anna.page.evaluate(() => delete window.shared);
+  const reply = await sharedBy(anna, 'Reply');
+  expect(reply.text).toContain(
+    `Anna scored ${won.score.toLocaleString('en')} in Snowstack’s Marathon. That beats your`,
+  );
+
+  const passed = `Anna passed you in Marathon, by ${(won.score - score).toLocaleString('en')} points.`;
+  await follow(tom, reply.url);
+  await expect(tom.text(passed)).toBeVisible();
+  await expect(tom.page.locator('#page')).not.toContainText(/Paste a link|Scan|roven/);
+  await tom.button('Watch').tap();
+  await tom.reaches('playing');
+  expect(await tom.scores()).toHaveLength(1);
+  await tom.button('Back').tap();
+  await tom.add();
+  await expect(tom.text(passed)).toBeInViewport();
+  await expect(tom.page.locator('.standings li')).toHaveText([/^Anna/, /^2Tom \(you\)/]);
+  await tom.button('Take it back').tap();
+  await tom.reaches('playing');
+  await tom.coach(60);
+  await tom.finish();
+  await tom.button('Home').tap();
+  await expect(tom.page.locator('.standings li').first()).toContainText('Tom');
+  await expect(tom.button('Take it back')).toHaveCount(0);
+
+  await follow(mum, await tom.link());
+  await mum.add();
+  await mum.open('scores');
+  await expect(mum.page.locator('.results li')).toHaveText([/^Tom2 tries/, /^2Anna2 tries/]);
+  await expect(mum.page.getByRole('link', { name: 'Snake' })).toBeHidden();
+  await anna.open();
+  await anna.page.getByRole('link', { name: 'Your gift' }).tap();
+  await expect(anna.page.locator('.note')).toContainText('Merry Christmas');
+});
+
+test('a gift opened twice, by its giver, or on a phone in use harms nothing', async ({ phone }) => {
+  const { tom, link } = await giver(phone);
+  const before = await stored(tom);
+  await follow(tom, link);
+  await tom.button('Unwrap').tap();
+  await tom.button('Not for this phone').tap();
+  await expect(player(tom)).toHaveText('Tom');
+  expect(await stored(tom)).toEqual(before);
+
+  const shared = await phone();
+  await shared.becomePlayer('Mum');
+  await shared.playWhole('classic');
+  for (const answer of ['Add Anna as a new player', undefined]) {
+    await follow(shared, link);
+    await shared.button('Unwrap').tap();
+    if (answer) await shared.button(answer).tap();
+    await shared.button('Home').tap();
+    await expect(player(shared)).toHaveText('Anna');
+  }
+  await player(shared).tap();
+  await expect(shared.page.locator('dialog .person')).toHaveCount(3);
+  expect((await shared.scores()).map(({ player }) => player).sort()).toEqual(['Mum', 'Tom']);
+});
+
+test('one Copy and one Paste carry a gift, and what was played since, into an installed iPhone app', async ({
+  phone,
+}) => {
+  const { link } = await giver(phone);
+  const options = { userAgent: IPHONE, locale: 'pl', permissions: ['clipboard-read', 'clipboard-write'] };
+  const [safari, installed] = [await phone(options), await phone(options)];
+  await follow(safari, link);
+  await safari.button('Rozpakuj').tap();
+  await safari.page.locator('.note').waitFor();
+  await safari.playWhole('classic');
+  await safari.open();
+  await safari.page.locator('.offer button').tap();
+  await safari.button('Kopiuj').tap();
+  await expect(safari.page.locator('.toast')).toBeVisible();
+  const copied = await safari.page.evaluate(() => navigator.clipboard.readText());
+
+  await installed.page.addInitScript(() => Object.defineProperty(navigator, 'standalone', { value: true }));
+  await installed.open();
+  await installed.page.evaluate((text) => navigator.clipboard.writeText(text), copied);
+  await expect(installed.button('Wklej')).toBeInViewport();
+  for (const name of ['Wklej', 'Rozpakuj']) await installed.button(name).tap();
+  await expect(installed.page.locator('.note')).toContainText('Merry Christmas');
+  await installed.open();
+  await expect(player(installed)).toHaveText('Anna');
+  await expect(installed.button('Wklej')).toBeVisible();
+  await expect(installed.page.locator('#modes')).toContainText(/\d{3}/);
+  expect((await installed.scores()).map(({ player }) => player).sort()).toEqual(['Anna', 'Tom']);
+});
+
+test('the printed card holds the note as text and a code of the link, and a note too long is refused', async ({
+  phone,
+}) => {
+  const { tom, link } = await giver(phone);
+  const { page } = tom;
+  await page.locator('.qr').waitFor();
+  await page.setViewportSize({ width: 794, height: 1123 });
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('#page > :visible')).toHaveText([/For Anna<img src=x> Merry/]);
+  const paper = PNG.sync.read(await page.screenshot());
+  expect(jsQR(paper.data, paper.width, paper.height).data).toBe(link);
+  await page.emulateMedia({ media: 'screen' });
+  await page.getByLabel('Note', { exact: true }).fill('x'.repeat(201));
+  await expect(page.getByRole('alert')).toContainText('200 characters');
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue('');
+});

@@ -1,0 +1,83 @@
+import { boardOf, family, idOn, ledgerOf, profile, result } from '../unit/support.js';
+import { expect, test } from './support/app.js';
+
+test('play shows the next score to pass, and marks passing it', async ({ app, page }) => {
+  await app.paste(
+    boardOf(
+      ledgerOf({
+        players: [profile(1, 'Tom'), profile(2, 'Mum')],
+        results: [result(1, 1, { score: 20 }), result(2, 1, { score: 9000 })],
+      }),
+    ),
+  );
+  await app.add();
+  const { score } = await app.playWhole('marathon');
+  await app.play('marathon', 2);
+  const target = page.locator('.stats div').last();
+  await expect(target).toHaveText('▲ Tom20');
+  await page.keyboard.press('Space');
+  await expect(page.locator('#announcer')).toHaveText('Passed Tom!');
+  await expect(target).toHaveText(`▲ Your best${score}`);
+  await app.coach(12);
+  await expect(page.locator('#announcer')).toHaveText('New best!');
+  await expect(target).toHaveText('▲ Mum9,000');
+});
+
+test('Share on a result opens the share sheet at once, with a sentence and the board', async ({ app, page, phone }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (message) => {
+      window.shared = { ...message, isFresh: navigator.userActivation.isActive };
+    };
+  });
+  await app.paste(boardOf(ledgerOf({ players: [profile(1, 'Tom')], results: [result(1, 1, { score: 20 })] })));
+  await app.add();
+  const { score } = await app.playWhole('marathon');
+  await page.getByLabel('Your name').fill('Anna');
+  await app.button('Share').tap();
+  await expect(app.button('Send as a file')).toBeVisible();
+  const { text, url, isFresh } = await page.evaluate(() => window.shared);
+  expect([text, isFresh]).toEqual([`❄️ Anna scored ${score} in Snowstack’s Marathon. That beats Tom!`, true]);
+  const other = await phone();
+  await other.paste(`${text} ${url}`);
+  await other.add();
+  expect(await other.scores()).toMatchObject([{ player: 'Anna', proven: true }, { player: 'Tom' }]);
+});
+
+test("a family of twelve fits home's first screenful, and the rarer modes are under More", async ({ app, page }) => {
+  await app.becomePlayer('Zoë');
+  await app.playWhole('marathon');
+  await app.paste(boardOf(family(Array.from({ length: 12 }, (_, index) => `Great-aunt Wilhelmina ${index}`))));
+  await app.add();
+  await app.open();
+  await expect(page.locator('.standings li')).toHaveCount(4);
+  await expect(page.locator('.standings li').last()).toContainText('13Zoë (you)');
+  for (const shown of [page.locator('.standings'), app.button('Play')])
+    await expect(shown).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.mode-card strong:visible')).toHaveText([
+    'Daily',
+    'Marathon',
+    'Sprint',
+    'Ultra',
+    'Calm',
+    'Snake',
+  ]);
+  await page.locator('summary').tap();
+  await expect(page.locator('details strong:visible')).toHaveText(['Classic', 'Bubbles', 'Longbar']);
+});
+
+test('the cup shows this week, past winners, and a calendar with a streak', async ({ app, page }) => {
+  await page.clock.setFixedTime('2026-12-22T12:00:00');
+  const daily = (day, score) => result(1, idOn(day), { mode: 'daily', day: 20_261_200 + day, score });
+  await app.paste(boardOf(ledgerOf({ players: [profile(1, 'Tom')], results: [daily(18, 5), daily(22, 1)] })));
+  await app.add();
+  await app.becomePlayer('Anna');
+  for (const day of [22, 24, 25]) {
+    await page.clock.setFixedTime(`2026-12-${day}T12:00:00`);
+    await app.playWhole('daily', 0, 20_261_200 + day);
+  }
+  await app.open();
+  await page.getByRole('link', { name: 'Weekly cup 3-day streak' }).tap();
+  await expect(page.locator('#page ol').first().locator('li')).toHaveText([/^Anna \(you\)4 points/, /^2Tom1 point/]);
+  await expect(page.locator('#page ol').last()).toHaveText(/^Tom.*14.*20/);
+  await expect(page.locator('.month .counted')).toHaveText([/^22/, /^24/, /^25/]);
+});

@@ -1,0 +1,36 @@
+// The weekly cup. src/contest/cup.rs has its rules.
+
+import { cupStandings } from '#exchange';
+import { addDays, mondayOf } from '#wasm';
+import { bestsByDay } from './dailies.js';
+
+/** @param {number} monday */
+export const daysFrom = (monday) => [0, 1, 2, 3, 4, 5, 6].map((count) => addDays(monday, count));
+
+/**
+ * Every week in which anyone has played a Daily, the latest first, each with its table, leader first.
+ * @param {import('./ledger.js').Person[]} people
+ */
+export function cups(people) {
+  const players = people.map((person) => ({ person, bests: bestsByDay(person) }));
+  const mondays = new Set(players.flatMap(({ bests }) => [...bests.keys()].map(mondayOf)));
+  return [...mondays]
+    .sort((a, b) => b - a)
+    .map((monday) => {
+      const days = daysFrom(monday);
+      const scores = Float64Array.from(players.flatMap(({ bests }) => days.map((day) => bests.get(day)?.score ?? -1)));
+      const rows = cupStandings(scores)
+        .map(([, points, scores, counted, days], index) => ({
+          person: players[index].person,
+          points,
+          scores,
+          counted,
+          days,
+        }))
+        .filter(({ points }) => points > 0)
+        .sort((a, b) => b.points - a.points || b.scores - a.scores || a.person.group - b.person.group);
+      const placeOf = (/** @type {(typeof rows)[0]} */ own) =>
+        1 + rows.findIndex(({ points, scores }) => points === own.points && scores === own.scores);
+      return { monday, table: rows.map((row) => ({ ...row, place: placeOf(row) })) };
+    });
+}

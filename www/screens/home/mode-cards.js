@@ -1,0 +1,75 @@
+import { streak, today } from '#wasm';
+import { bestsByDay } from '../../family/dailies.js';
+import { savedGames } from '../../family/games.js';
+import { myGift } from '../../family/gifts.js';
+import { MODES } from '../../family/modes.js';
+import { me } from '../../family/players.js';
+import { bestOf, contestOf } from '../../family/ranking.js';
+import { changeSettings, RANGES, settings } from '../../family/settings.js';
+import { number, t } from '../../platform/language.js';
+import { button, h, row } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
+import { go } from '../../ui/navigation.js';
+import { modePicture } from '../../ui/pictures.js';
+import { modeName, resultText } from '../../ui/wording.js';
+
+/** @typedef {import('../../family/modes.js').Mode} Mode */
+
+function levelPicker() {
+  const levels = Array.from({ length: RANGES.level[1] }, (_, index) => index + 1);
+  const options = levels.map((level) =>
+    h('option', { value: level, selected: level === settings().level }, number(level)),
+  );
+  const select = h('select', { onchange: () => changeSettings({ level: Number(select.value) }) }, options);
+  return h('label', { class: 'setting' }, t('home.startLevel'), select);
+}
+
+/** @param {Mode} mode */
+function modeButton({ id, daily }) {
+  const best = bestOf(me().results, contestOf({ mode: id, day: today() }));
+  const facts = [];
+  if (best) facts.push(t(daily ? 'home.bestToday' : 'home.best', { score: resultText(best) }));
+  if (savedGames(id).length) facts.push(t('home.unfinished'));
+  const words = h(
+    'span',
+    {},
+    h('strong', {}, modeName(id)),
+    h('small', {}, t(`about.${id}`)),
+    h('em', {}, facts.join(' · ')),
+  );
+  return button([modePicture(id), words], () => go(`play=${id}`, { browsing: true }));
+}
+
+/** @param {Mode[]} modes */
+const cards = (modes) =>
+  h(
+    'ul',
+    {},
+    modes.map((mode) => h('li', { class: 'card mode-card' }, modeButton(mode), mode.startLevel && levelPicker())),
+  );
+
+export function todayCard() {
+  const days = streak(Uint32Array.from(bestsByDay(me()).keys()), today());
+  const cup = h(
+    'a',
+    { href: '#cup' },
+    icon('cup'),
+    t('title.cup'),
+    days > 1 && h('small', {}, t('home.streak', { n: days })),
+  );
+  return h('div', { class: 'card mode-card' }, MODES.filter(({ daily }) => daily).map(modeButton), cup);
+}
+
+/** @param {boolean} showsMore */
+export function modeCards(showsMore) {
+  const others = MODES.filter(({ daily }) => !daily);
+  const more = cards(others.filter(({ featured }) => !featured));
+  return [
+    cards(others.filter(({ featured }) => featured)),
+    h('details', { open: showsMore }, h('summary', {}, t('home.more')), more),
+    row(
+      h('a', { href: '#give' }, icon('gift'), t('title.give')),
+      myGift() && h('a', { href: '#gift' }, t('title.gift')),
+    ),
+  ];
+}

@@ -1,0 +1,65 @@
+// The one thing that the home screen suggests.
+
+import { myGift } from '../../family/gifts.js';
+import { deviceNote, listedPeople, me, noteOnDevice } from '../../family/players.js';
+import { changeSettings, settings } from '../../family/settings.js';
+import { applyUpdate, canInstall, hasUpdate, install } from '../../platform/app-state.js';
+import { installHint, isInstalled, isIos } from '../../platform/device.js';
+import { t } from '../../platform/language.js';
+import { button, h, row } from '../../ui/dom.js';
+import { go } from '../../ui/navigation.js';
+import { menus } from '../packs.js';
+
+/** Safari's limit is seven days without a visit. */
+const REMIND_EVERY_MS = 5 * 24 * 60 * 60 * 1000;
+
+/** An installed iOS app starts empty, whatever Safari had. */
+export const awaitsPaste = () => isInstalled() && !listedPeople().length;
+
+/** Where the browser will not hand over the clipboard, the import screen has a box to paste into. */
+export async function paste() {
+  const text = await navigator.clipboard?.readText?.().catch(() => '');
+  go('import', { text });
+}
+
+/**
+ * @param {string} key
+ * @param {HTMLElement[]} actions
+ */
+const offer = (key, ...actions) =>
+  h('div', { class: 'card offer' }, h('p', {}, t(key)), actions.length > 0 && row(actions));
+
+/** @param {() => void} render */
+export function nextOffer(render) {
+  const notNow = (/** @type {() => void} */ remember) =>
+    button(t('notNow'), () => {
+      remember();
+      render();
+    });
+  const inSafariTab = isIos && !isInstalled();
+  if (hasUpdate()) return offer('update.ready', button(t('update.apply'), applyUpdate));
+  if (awaitsPaste()) return offer('home.paste', button(t('paste'), paste));
+  if (inSafariTab && myGift())
+    return offer(
+      'install.why',
+      button(t('install.how'), () => go('gift')),
+    );
+  if (inSafariTab && me().results.length > 0 && Date.now() - (deviceNote().remindedAt ?? 0) > REMIND_EVERY_MS) {
+    const backUp = button(t('backup.save'), async () => (await menus())?.backUp());
+    return offer(
+      'home.atRisk',
+      backUp,
+      notNow(() => noteOnDevice({ remindedAt: Date.now() })),
+    );
+  }
+  if (canInstall()) return offer('install.why', button(t('install.now'), install));
+  const hint = installHint();
+  if (hint) return offer(hint);
+  if (settings().lessonOffered || settings().taught) return undefined;
+  const start = button(t('lesson.start'), () => go('lesson'));
+  return offer(
+    'home.lesson',
+    start,
+    notNow(() => changeSettings({ lessonOffered: true })),
+  );
+}

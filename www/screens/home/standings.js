@@ -1,0 +1,80 @@
+// Who is first, and what the last link changed.
+
+import { today } from '#wasm';
+import { ledger } from '../../family/ledger.js';
+import { latestNews } from '../../family/news.js';
+import { listedPeople, me } from '../../family/players.js';
+import { openContests, standings } from '../../family/ranking.js';
+import { resultKey } from '../../family/results.js';
+import { settings } from '../../family/settings.js';
+import { number, t } from '../../platform/language.js';
+import { button, h, row } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
+import { go } from '../../ui/navigation.js';
+import { labelOf, modeName, newsText, personTag, resultText } from '../../ui/wording.js';
+
+const LEADERS_SHOWN = 3;
+const NEWS_SHOWN = 2;
+
+/**
+ * The contest of the news if there is any, and otherwise the one that most people play.
+ * @param {string} [wanted] A mode.
+ */
+function liveliest(wanted) {
+  const people = listedPeople();
+  const tables = openContests(today()).map((contest) => ({ mode: contest.mode, table: standings(people, contest) }));
+  const weight = (/** @type {(typeof tables)[0]} */ { mode, table }) =>
+    table.length && table.length + (mode === wanted ? people.length : 0) + Number(mode === settings().lastMode) / 2;
+  return tables.reduce((best, other) => (weight(other) > weight(best) ? other : best));
+}
+
+/** @param {import('../../family/ranking.js').Standing} standing */
+const standingRow = ({ person, best, place }) =>
+  h(
+    'li',
+    {},
+    h('i', {}, place === 1 ? icon('crown', t('scores.leader')) : number(place)),
+    personTag(person),
+    h('b', {}, resultText(best)),
+  );
+
+/** @param {ReturnType<typeof latestNews>} news */
+function newsLines({ items, game }) {
+  /** @type {HTMLElement[]} */
+  const lines = items.slice(0, NEWS_SHOWN).map((item) => h('p', {}, newsText(item)));
+  const lost = items.find(({ passed }) => passed && ledger.ownerOf(passed) === me())?.best;
+  const challenge = game && ledger.ownerOf(game) !== me() ? game : undefined;
+  /** @param {import('../../family/results.js').Result} result */
+  const race = (result) => () => go(`play=${result.mode}${result.proven ? `&rival=${resultKey(result)}` : ''}`);
+  if (lost) lines.push(button(t('news.takeBack'), race(lost), { class: 'answer' }));
+  else if (challenge) {
+    const words = {
+      name: labelOf(ledger.ownerOf(challenge)),
+      mode: modeName(challenge.mode),
+      score: resultText(challenge),
+    };
+    const actions = row(
+      button(t('game.beat'), race(challenge), { class: 'answer' }),
+      button(t('title.watch'), () => go(`watch=${resultKey(challenge)}`)),
+    );
+    lines.splice(Number(items[0]?.best !== challenge), NEWS_SHOWN, h('p', {}, t('news.game', words)), actions);
+  }
+  return lines;
+}
+
+export function standingsCard() {
+  const news = latestNews(today());
+  const { mode, table } = liveliest((news.items[0]?.best ?? news.game)?.mode);
+  const shown = table.filter(({ person }, index) => index < LEADERS_SHOWN || person === me());
+  const isAlone = listedPeople().every((person) => person === me());
+  const more = table.length > shown.length && h('small', {}, t('home.morePeople', { n: table.length - shown.length }));
+  const heading = h('h2', {}, modeName(mode), more, icon('right'));
+  return h(
+    'section',
+    { class: 'card standings' },
+    table.length > 0 && h('a', { href: '#scores', class: 'table' }, heading, h('ol', {}, shown.map(standingRow))),
+    newsLines(news),
+    !table.length && h('p', {}, t('home.noScores')),
+    isAlone && h('a', { href: '#give' }, icon('gift'), t('home.invite')),
+  );
+}

@@ -1,0 +1,121 @@
+// This week's cup, the player's calendar of Dailies, and past winners.
+
+import { addDays, mondayOf, streak, today } from '#wasm';
+import { cups, daysFrom } from '../../family/cup.js';
+import { bestsByDay } from '../../family/dailies.js';
+import { listedPeople, me } from '../../family/players.js';
+import { activeLanguage, list, number, t } from '../../platform/language.js';
+import { watchDate } from '../../platform/midnight.js';
+import { storeEvents } from '../../storage/store.js';
+import { button, fill, h } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
+import { go } from '../../ui/navigation.js';
+import { section, showPage } from '../../ui/page.js';
+import { labelOf, personTag } from '../../ui/wording.js';
+
+/** @typedef {ReturnType<typeof cups>[number]} Cup */
+
+const dateOf = (/** @type {number} */ day) =>
+  new Date(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100);
+const format = (/** @type {Intl.DateTimeFormatOptions} */ options) =>
+  new Intl.DateTimeFormat(activeLanguage(), options);
+const weekday = (/** @type {number} */ day) => format({ weekday: 'narrow' }).format(dateOf(day));
+const weekText = (/** @type {number} */ monday) =>
+  format({ day: 'numeric', month: 'short' }).formatRange(dateOf(monday), dateOf(addDays(monday, 6)));
+
+/** @param {Cup} cup */
+function table({ monday, table }) {
+  const rows = table.map(({ person, place, points, days, counted }) => {
+    const cells = daysFrom(monday).map((day, index) =>
+      h(
+        'span',
+        { class: (counted >> index) & 1 ? 'counted' : '' },
+        h('small', {}, weekday(day)),
+        days[index] ? number(days[index]) : '·',
+      ),
+    );
+    const mark = h('span', { class: 'place' }, place === 1 ? icon('crown', t('scores.leader')) : number(place));
+    return h(
+      'li',
+      {},
+      mark,
+      personTag(person),
+      h('b', {}, t('count.points', { n: points })),
+      h('div', { class: 'week', 'aria-hidden': 'true' }, cells),
+    );
+  });
+  return h('ol', { class: 'results' }, rows);
+}
+
+/** A month of the player's Dailies. A day that was missed is just a day. */
+function calendar() {
+  const bests = bestsByDay(me());
+  const days = streak(Uint32Array.from(bests.keys()), today());
+  const earliest = Math.min(today(), ...bests.keys());
+  const [title, grid] = [h('strong', { 'aria-live': 'polite' }), h('div', { class: 'week month' })];
+  let first = today() - (today() % 100) + 1;
+  /** @param {number} day */
+  function cell(day) {
+    if (day < first) return h('span');
+    const best = bests.get(day);
+    const marks = [best && 'counted', day === today() && 'today'].filter(Boolean).join(' ');
+    return h(
+      'span',
+      { class: marks },
+      number(day % 100),
+      best && h('span', { class: 'unseen' }, `: ${number(best.score)}`),
+    );
+  }
+  /** @param {number} count Days to move by, which land in the month wanted. */
+  function show(count) {
+    const moved = addDays(first, count);
+    first = moved - (moved % 100) + 1;
+    const weeks = [0, 1, 2, 3, 4, 5].flatMap((week) => daysFrom(addDays(mondayOf(first), 7 * week)));
+    fill(title, format({ month: 'long', year: 'numeric' }).format(dateOf(first)));
+    fill(
+      grid,
+      weeks.slice(0, 7).map((day) => h('small', {}, weekday(day))),
+      weeks.filter((day) => day < first + 31).map(cell),
+    );
+    [earlier.disabled, later.disabled] = [first <= earliest, first + 31 > today()];
+  }
+  const earlier = button(icon('left'), () => show(-1), { class: 'round', 'aria-label': t('cup.earlier') });
+  const later = button(icon('right'), () => show(31), { class: 'round', 'aria-label': t('cup.later') });
+  show(0);
+  return section(
+    t('cup.calendar'),
+    days > 0 && h('p', { class: 'boast' }, t('home.streak', { n: days })),
+    h('div', { class: 'setting' }, earlier, title, later),
+    grid,
+    h('small', {}, t('cup.forgiven')),
+  );
+}
+
+/** @param {Cup} cup */
+function winnerRow({ monday, table }) {
+  const names = table.filter(({ place }) => place === 1).map(({ person }) => labelOf(person));
+  return h('li', {}, icon('cup'), h('span', {}, h('bdi', {}, list(names))), h('small', {}, weekText(monday)));
+}
+
+/** @type {import('../../ui/navigation.js').Screen} */
+export function showCup({ signal }) {
+  function render() {
+    const monday = mondayOf(today());
+    const all = cups(listedPeople());
+    const [current, past] = [all.find((cup) => cup.monday === monday), all.filter((cup) => cup.monday < monday)];
+    showPage(
+      t('title.cup'),
+      section(
+        weekText(monday),
+        current ? table(current) : h('p', {}, t('cup.empty')),
+        button(t('cup.play'), () => go('play=daily'), { class: 'primary' }),
+        h('small', {}, t('cup.rules')),
+      ),
+      past.length > 0 && section(t('cup.winners'), h('ol', { class: 'results' }, past.map(winnerRow))),
+      calendar(),
+    );
+  }
+  render();
+  storeEvents.addEventListener('change', render, { signal });
+  watchDate(render, signal);
+}

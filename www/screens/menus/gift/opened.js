@@ -1,0 +1,82 @@
+// An unwrapped gift: its note, and the steps from there to playing.
+
+import { today } from '#wasm';
+import { messageLink } from '../../../exchange/message.js';
+import { myGift } from '../../../family/gifts.js';
+import { ledger } from '../../../family/ledger.js';
+import { listedPeople, me } from '../../../family/players.js';
+import { settings } from '../../../family/settings.js';
+import { gameToShow } from '../../../family/shown-games.js';
+import { appAddress, appState, canInstall, install } from '../../../platform/app-state.js';
+import { installHint, isInstalled, isIos } from '../../../platform/device.js';
+import { list, t } from '../../../platform/language.js';
+import { copyText } from '../../../platform/sharing.js';
+import { celebrate } from '../../../play/effects.js';
+import { button, byId, fill, h } from '../../../ui/dom.js';
+import { go, goHome, replace } from '../../../ui/navigation.js';
+import { section, showPage } from '../../../ui/page.js';
+import { labelOf, modeName, playerOfGame, resultText } from '../../../ui/wording.js';
+import { reportSent } from '../backing-up.js';
+import { noteCard } from './art.js';
+
+/** @typedef {import('../../../family/shown-games.js').ShownGame} ShownGame */
+
+const NAMES_LISTED = 12;
+
+/**
+ * An installed iOS app shares nothing with Safari. What is copied is the gift with all that has been played since.
+ * @param {import('../../../family/gifts.js').Gift} gift
+ * @param {ShownGame} [game]
+ */
+function carryAcross(gift, game) {
+  const copy = async () => {
+    const contents = { gift: { ...gift, name: me().name }, games: game ? [game] : [] };
+    reportSent(
+      await copyText(messageLink(ledger, contents, { today: today(), address: appAddress(), limit: Infinity }).link),
+    );
+  };
+  const steps = ['gift.carryCopy', 'gift.carryInstall', 'gift.carryPaste'].map((key) => h('li', {}, t(key)));
+  return [h('ol', { class: 'steps' }, steps), button(t('copy'), copy)];
+}
+
+/** @type {(...what: Parameters<typeof carryAcross>) => import('../../../ui/page.js').Content} */
+function installHelp(gift, game) {
+  if (isIos) return carryAcross(gift, game);
+  if (canInstall()) return [h('p', {}, t('install.why')), button(t('install.now'), install)];
+  return [h('p', {}, t(installHint() ?? 'gift.installByMenu'))];
+}
+
+/** @param {ShownGame | undefined} game */
+function firstSteps(game) {
+  const { lessonOffered } = settings();
+  const learn = button(t('gift.learn'), () => go('lesson', { fromGift: true }), { class: !lessonOffered && 'primary' });
+  const route = game ? `play=${game.result.mode}&rival=${myGift()?.game}` : 'play=marathon';
+  const play = button(t(game ? 'game.beat' : 'home.play'), () => go(route), { class: lessonOffered && 'primary' });
+  const words = game && { name: playerOfGame(game), mode: modeName(game.result.mode), score: resultText(game.result) };
+  return [learn, words && h('p', {}, t('news.game', words)), play];
+}
+
+/** @type {import('../../../ui/navigation.js').Screen} */
+export async function showGift({ intent, signal }) {
+  const gift = myGift();
+  if (!gift) return replace('');
+  const game = await gameToShow(gift.game);
+  if (signal.aborted) return;
+  const family = listedPeople()
+    .flatMap((person) => (person === me() ? [] : labelOf(person)))
+    .slice(0, NAMES_LISTED);
+  const help = h('div', { class: 'stack' }, ...installHelp(gift, game));
+  appState.addEventListener('change', () => fill(help, ...installHelp(gift, game)), { signal });
+  showPage(
+    t('title.gift'),
+    noteCard(gift),
+    section(
+      '',
+      h('p', {}, t('gift.what'), family.length > 0 && ` ${t('gift.family', { names: list(family) })}`),
+      firstSteps(game),
+    ),
+    !isInstalled() && section(t('gift.install'), help),
+    button(t('title.home'), goHome),
+  );
+  if (intent?.justOpened) celebrate(byId('page'));
+}
