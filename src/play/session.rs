@@ -205,7 +205,7 @@ impl Session {
         if self.game.engine().blocks().is_some() && self.takes_input() {
             self.buttons.press(action, &self.tuning);
         }
-        self.perform(action, now, false);
+        self.perform(action, now);
     }
 
     pub fn button_up(&mut self, action: Action, now: f64) {
@@ -220,7 +220,7 @@ impl Session {
         self.advance(sample.time);
         if self.takes_input() {
             for action in self.touch.feed(sample, &self.tuning) {
-                self.perform(action, sample.time, true);
+                self.perform(action, sample.time);
             }
         }
     }
@@ -252,7 +252,7 @@ impl Session {
         matches!(self.phase(), Phase::Playing | Phase::Counting(_))
     }
 
-    fn perform(&mut self, action: Action, now: f64, by_touch: bool) {
+    fn perform(&mut self, action: Action, now: f64) {
         let blocks = self.game.engine().blocks();
         let between_pieces = blocks.is_some_and(|blocks| blocks.is_clearing());
         match (self.phase(), action) {
@@ -263,11 +263,12 @@ impl Session {
             (Phase::Counting(2..), Action::HardDrop) => {}
             (Phase::Counting(_), _) if blocks.is_some() => self.early.keep(action),
             (Phase::Playing, Action::HardDrop) if !self.drop_guard.admits(now) => {}
-            (Phase::Playing, Action::RotateCw | Action::RotateCcw | Action::Hold) if between_pieces => {
+            // The next piece catches up with a hand that set off early.
+            (Phase::Playing, Action::Left | Action::Right | Action::RotateCw | Action::RotateCcw | Action::Hold)
+                if between_pieces =>
+            {
                 self.early.keep(action)
             }
-            // The next piece catches up with a finger that set off early.
-            (Phase::Playing, Action::Left | Action::Right) if between_pieces && by_touch => self.early.keep(action),
             _ => self.act(action),
         }
     }

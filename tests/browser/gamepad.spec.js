@@ -16,8 +16,8 @@ async function connect(page, mapping) {
         for (const pressed of [true, false]) {
           for (const button of [chord].flat()) {
             buttons[button].pressed = pressed;
-            await frames();
           }
+          await frames();
         }
       }
     };
@@ -40,10 +40,13 @@ test('a gamepad works the menus and the game', async ({ app, page }) => {
   const column = await app.column();
   await press([LEFT, UP]);
   expect([(await app.column()) < column, (await app.state()).pieces]).toEqual([true, 0]);
-  await press(UP, START);
+  await press(UP, [LEFT, START]);
   expect(await app.state()).toMatchObject({ pieces: 1, state: 'paused' });
+  const left = await app.column();
   await press(DOWN, A);
-  await app.reaches('playing');
+  await page.waitForFunction(() => snowstack.current.snapshot().state === 'playing');
+  await page.waitForTimeout(400);
+  expect(await app.column()).toBe(left);
 });
 
 test('presses meant for the game do not skip its result', async ({ app, page }) => {

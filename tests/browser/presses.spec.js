@@ -69,6 +69,30 @@ test('a thumb put down in the countdown steers the snake from its first step', a
   expect((await app.state()).snake[0]).toEqual([4, 23]);
 });
 
+test('a thumb that was down before the game ran drags the piece once it does', async ({ app, page }) => {
+  await app.play('marathon');
+  await page.keyboard.press('p');
+  const fingers = await Fingers.on(page);
+  await fingers.down(330, 800);
+  await app.resume();
+  fingers.time = Date.now();
+  await fingers.move(-250, 0, 300);
+  await expect.poll(() => app.column()).toBe(0);
+});
+
+test('a second thumb on a button that has gone costs no later tap', async ({ app, page }) => {
+  await app.play('marathon');
+  await page.keyboard.press('p');
+  const [fingers, [x, y]] = [await Fingers.on(page), await centre(app.button('Resume'))];
+  await fingers.down(x - 40, y, 0);
+  await fingers.down(x + 40, y, 1);
+  await fingers.up(1);
+  await app.reaches('playing');
+  await fingers.up(0);
+  await fingers.tap(...(await centre(app.button('Pause'))));
+  await expect(app.button('Resume')).toBeVisible();
+});
+
 test('a key held since before the countdown moves the piece at the start', async ({ app, page }) => {
   await app.play('marathon');
   await page.keyboard.press('p');
@@ -77,22 +101,22 @@ test('a key held since before the countdown moves the piece at the start', async
   await expect.poll(() => app.column()).toBe(0);
 });
 
-test('frantic taps and Space leave the result on screen at first, but not for ever', async ({ app, page }) => {
+test('taps that keep coming are ignored after a game, but not for ever', async ({ app, page }) => {
+  await page.clock.install();
   await app.play('marathon');
-  const fingers = await Fingers.on(page);
-  const isGuarded = await page.evaluate(() => {
-    snowstack.current.tick(1e6);
-    const { x, y } = document.querySelector('#sheet .primary').getBoundingClientRect();
-    return !document.elementFromPoint(x + 40, y + 20).closest('button');
-  });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press('Enter');
+  await page.clock.runFor(1500);
+  await page.evaluate(() => snowstack.current.tick(1e6));
   await page.keyboard.press('Space');
-  expect([isGuarded, (await app.state()).state]).toEqual([true, 'over']);
-  const place = await centre(app.button('Play again'));
-  for (let tap = 0; tap < 9 && (await app.state()).state === 'over'; tap++) {
+  const [fingers, place] = [await Fingers.on(page), await centre(app.button('Play again'))];
+  const states = [];
+  for (let tap = 0; tap < 5; tap++) {
+    await page.clock.runFor(333);
     await fingers.tap(...place);
-    await page.waitForTimeout(270);
+    states.push(await page.evaluate(() => snowstack.current?.snapshot().state === 'over'));
   }
-  expect((await app.state()).state).toBe('playing');
+  expect(states).toEqual([true, true, true, true, false]);
 });
 
 test('a finger that slides from Left onto Right changes sides', async ({ app, page }) => {

@@ -51,6 +51,17 @@ test('play, pause and result name the mode, and a paused game against the clock 
   }
 });
 
+test('a countdown that is cut short does not show a timed game again', async ({ app, page }) => {
+  await app.play('sprint');
+  const opacities = await page.evaluate(() =>
+    ['KeyP', 'Enter', 'KeyP', 'Enter'].map((code) => {
+      dispatchEvent(new KeyboardEvent('keydown', { code, key: code }));
+      return getComputedStyle(board).opacity;
+    }),
+  );
+  expect(opacities).toEqual(['0', '1', '0', '0']);
+});
+
 test("home left open overnight drops yesterday's best", async ({ app, page }) => {
   await page.clock.install({ time: '2026-12-25T23:00:00' });
   await app.playWhole('daily', 3, 20_261_225);

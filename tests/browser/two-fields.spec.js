@@ -21,7 +21,7 @@ const PAGE = `
       const loop = new GameLoop(game, view.renderer, ({ figures }) => view.showFigures(figures), leaving.signal);
       view.onFit = (cell, middle) => loop.measure(cell, middle);
       view.refit();
-      loop.followTouches(root, () => true);
+      loop.followTouches(root);
       loop.run((session, now) => session.start(now, 0));
       return { game, leaving };
     });

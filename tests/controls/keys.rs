@@ -65,11 +65,11 @@ fn a_switch_that_chatters_drops_one_piece_and_a_quick_hand_two() {
 }
 
 #[test]
-fn a_turn_or_hold_during_a_clear_goes_to_the_next_piece_but_a_drop_does_not() {
+fn a_shift_turn_or_hold_during_a_clear_goes_to_the_next_piece_but_a_drop_does_not() {
     let mut hand = Hand::new(practice("marathon", &["XXX....XXX"], "ITL"));
-    hand.key(HardDrop).key(Hold).key(RotateCcw).key(HardDrop).wait(200.0);
+    hand.key(HardDrop).key(Hold).key(RotateCcw).key(Left).key(HardDrop).wait(200.0);
     let (piece, _) = blocks(hand.game()).piece().unwrap();
-    assert_eq!((kind(hand.game()), piece.turns, state(hand.game()).pieces), ("L".into(), 3, 1));
+    assert_eq!((kind(hand.game()), piece.turns, piece.x, state(hand.game()).pieces), ("L".into(), 3, 2, 1));
 }
 
 #[test]

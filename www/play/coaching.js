@@ -1,5 +1,6 @@
 // Undo and hints, beneath the field of a mode that has them.
 
+import { settings } from '../family/settings.js';
 import { t } from '../platform/language.js';
 import { button, byId, fill, h, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
@@ -31,5 +32,6 @@ function sentenceFor({ reason, holdFirst, lowerFirst, nextMove }) {
   if (holdFirst) return `${t('way.hold')} ${t(`reason.${reason}`)}`;
   if (!nextMove) return t(`reason.${reason}`);
   const move = nextMove.startsWith('rotate') ? 'turn' : nextMove;
-  return t(`way.${lowerFirst ? 'lower' : 'now'}_${move}`);
+  const step = t(`way.${lowerFirst ? 'lower' : 'now'}_${move}`);
+  return move === 'turn' && settings().tap !== 'cw' ? `${step} ${nextMove === 'rotate_cw' ? '↻' : '↺'}` : step;
 }

@@ -96,13 +96,20 @@ export class GameLoop {
 
   /**
    * @param {HTMLElement} surface
-   * @param {(event: PointerEvent) => boolean} isGesture Asked as a finger lands.
+   * @param {object} [filters]
+   * @param {() => boolean} [filters.isOpen] While false, a finger that lands waits, and is taken up when it next moves.
+   * @param {(event: PointerEvent) => boolean} [filters.isGesture] Asked as a finger lands.
    */
-  followTouches(surface, isGesture) {
-    const fingers = new Set();
-    for (const [type, finger] of Object.entries(FINGERS)) {
+  followTouches(surface, { isOpen = () => true, isGesture = () => true } = {}) {
+    const [fingers, waiting] = [new Set(), new Set()];
+    for (const [type, kind] of Object.entries(FINGERS)) {
       const listener = (/** @type {PointerEvent} */ event) => {
-        if (finger === Finger.Down && event.button === 0 && isGesture(event)) {
+        const wasWaiting = waiting.delete(event.pointerId) && kind === Finger.Move;
+        const lands = (kind === Finger.Down && event.button === 0) || (wasWaiting && event.buttons > 0);
+        const finger = lands ? Finger.Down : kind;
+        if (lands && !isOpen()) {
+          waiting.add(event.pointerId);
+        } else if (lands && (wasWaiting || isGesture(event))) {
           fingers.add(event.pointerId);
           // A mouse, unlike a finger, is not captured by itself.
           if (event.isTrusted) surface.setPointerCapture(event.pointerId);

@@ -31,7 +31,7 @@ function pressedOn({ buttons, axes: [x, y] }) {
   const stick = [x < -STICK_PUSH && LEFT, x > STICK_PUSH && RIGHT, y > STICK_PUSH && DOWN];
   // In Blocks a stick that strays upward must not drop the piece.
   const screen = foreground()?.screen;
-  if (y < -STICK_PUSH && (screen?.phase !== 'playing' || screen.mode.steered)) stick.push(UP);
+  if (y < -STICK_PUSH && (!screen?.isRunning || screen.mode.steered)) stick.push(UP);
   return [
     ...buttons.flatMap(({ pressed }, index) => (pressed ? [index] : [])),
     ...stick.flatMap((button) => button || []),
@@ -75,7 +75,7 @@ function inMenu(button) {
   else if (button === B && !foreground()?.screen) back();
 }
 
-/** As of the poll before. @type {Set<number>} */
+/** As of this poll. @type {Set<number>} */
 let held = new Set();
 
 /**
@@ -84,7 +84,8 @@ let held = new Set();
  */
 function onButton(button, down) {
   const screen = foreground()?.screen;
-  if (screen?.isRunning) {
+  // A release counts in any phase, or the direction would still be held after a pause.
+  if (screen && (screen.isRunning || !down)) {
     const command = (screen.mode.steered ? STEERING : BLOCKS)[button];
     // A thumb that rolls off Left or Right brushes Up.
     const isBrush = command === 'hard_drop' && button === UP && down && (held.has(LEFT) || held.has(RIGHT));
@@ -106,9 +107,10 @@ export function watchGamepads() {
     ];
     if (unknown.some(({ buttons }) => buttons.some(({ pressed }) => pressed))) warnOnce('fault.gamepad');
     const pressed = new Set(known.flatMap(pressedOn));
-    for (const button of held) if (!pressed.has(button)) onButton(button, false);
-    for (const button of pressed) if (!held.has(button)) onButton(button, true);
+    const before = held;
     held = pressed;
+    for (const button of before) if (!pressed.has(button)) onButton(button, false);
+    for (const button of pressed) if (!before.has(button)) onButton(button, true);
     polling = pads.length > 0;
     if (polling) requestAnimationFrame(poll);
   }

@@ -36,7 +36,7 @@ export function followKeys(screen, signal) {
     if (!command || pressesControl) return;
     // Arrows may scroll a tall sheet.
     if (screen.isRunning || !event.code.startsWith('Arrow')) event.preventDefault();
-    if (event.repeat) return;
+    if (event.repeat) return screen.adoptHeld(command, event.timeStamp);
     if (command !== 'enter') screen.command(command, down, event.timeStamp);
     else if (down) screen.proceed();
   }

@@ -1,5 +1,6 @@
 // The screen on which one person plays: it routes their input to the game, and answers its reports.
 
+import { settings } from '../family/settings.js';
 import { keepAudioOpen, playSound } from '../platform/audio.js';
 import { keepAwake } from '../platform/device.js';
 import { number, t } from '../platform/language.js';
@@ -34,6 +35,8 @@ export class PlayScreen {
   phase;
   #hooks;
   #effects;
+  /** A countdown has shown the field, and the clock has not run since. */
+  #wasGlimpsed = false;
   /** @type {string[]} */
   #cheers = [];
   /** Shown beside the numbers of this countdown. @type {Node | undefined} */
@@ -111,7 +114,17 @@ export class PlayScreen {
     if (!down) return;
     if (command === 'pause' && this.phase === 'paused') this.resume();
     else if (command === 'pause') this.pause();
-    else if (this.phase === 'playing' && this.mode.undo) this.loop.run((session) => session.askForHints(false));
+    else if (this.isRunning && this.mode.undo) this.loop.run((session) => session.askForHints(false));
+  }
+
+  /**
+   * A key that repeats was pressed before this screen could hear it.
+   * @param {string} command
+   * @param {number} time
+   */
+  adoptHeld(command, time) {
+    if (this.phase === 'counting' && REPEATING.includes(command) && !this.#held.has(command))
+      this.command(command, true, time);
   }
 
   /**
@@ -148,7 +161,17 @@ export class PlayScreen {
     const padTakes = showPad(this.mode, (action, down, time) => this.command(action, down, time), signal);
     const isOnOtherButton = (/** @type {Event} */ { target }) =>
       target instanceof Element && target.closest('.corner, #dock button');
-    this.loop.followTouches(byId('play'), (event) => this.isRunning && !isOnOtherButton(event) && !padTakes(event));
+    /** Where no swipe holds, the tray does. @param {PointerEvent} event */
+    const trayTakes = ({ target, timeStamp }) => {
+      const isOnTray =
+        settings().swipeUp !== 'hold' && target instanceof Element && Boolean(target.closest('.tray.held'));
+      if (isOnTray) this.command('hold', true, timeStamp);
+      return isOnTray;
+    };
+    this.loop.followTouches(byId('play'), {
+      isOpen: () => this.isRunning,
+      isGesture: (event) => !isOnOtherButton(event) && !padTakes(event) && !trayTakes(event),
+    });
     followKeys(this, signal);
     const lookAway = () => {
       // A key that is let go elsewhere is never heard of.
@@ -164,7 +187,9 @@ export class PlayScreen {
 
   /** A game against the clock must not be studied while the clock stands. */
   #coverIfPaused() {
-    this.view.cover(this.phase === 'paused' && (this.mode.ranking === 'time' || this.mode.limit > 0));
+    const hides = this.phase === 'paused' || (this.phase === 'counting' && this.#wasGlimpsed);
+    if (this.phase !== 'paused') this.#wasGlimpsed = this.phase === 'counting';
+    this.view.cover(hides && (this.mode.ranking === 'time' || this.mode.limit > 0));
   }
 
   /** @param {GameReport} report */

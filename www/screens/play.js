@@ -119,7 +119,7 @@ export async function showPlay(visit) {
   if (signal.aborted) return;
   const restored = unfinished(mode, visit);
   // Back never starts a game.
-  if (returning && !restored) return replace('');
+  if (returning && !restored) return goHome();
   changeSettings({ lastMode: mode.id });
   const rivalKey = restored ? restored.ticket.rival : (query.get('rival') ?? '');
   const rival = rivalKey ? await loadRival(rivalKey) : undefined;
@@ -148,7 +148,7 @@ export async function showPlay(visit) {
 
 /** A result again, on the way back from another screen. @type {import('../ui/navigation.js').Screen} */
 export function showLastResult({ kept: attempt, signal }) {
-  if (attempt?.game.snapshot().state !== 'over') return replace('');
+  if (attempt?.game.snapshot().state !== 'over') return goHome();
   const { screen } = showAttempt(attempt, () => replace(attempt.route, { again: true }), signal);
   showResult(screen, attempt, { justEnded: false, signal });
 }

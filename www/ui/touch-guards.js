@@ -13,7 +13,7 @@ const isOnField = (target) =>
   target instanceof Element && Boolean(target.closest('#play')) && !target.closest('#sheet, input, select');
 
 export function guardTouches() {
-  /** @type {Map<number, {control: HTMLElement, x: number, y: number}>} */
+  /** @type {Map<number, {control: HTMLElement, x: number, y: number, isOurs: boolean}>} */
   const presses = new Map();
   let clickedAt = -Infinity;
 
@@ -24,20 +24,22 @@ export function guardTouches() {
   /** @param {TouchEvent} event */
   function begin({ changedTouches, touches }) {
     clickedAt = -Infinity;
-    for (const { identifier, target, clientX: x, clientY: y } of touches.length > 1 ? touches : changedTouches) {
+    for (const { identifier, target, clientX: x, clientY: y } of changedTouches) {
       const control = /** @type {Element} */ (target).closest('button, a');
-      // On a scrolling page a lone finger is left to the browser, where a tap may be meant to stop the scroll.
-      const isOurs =
-        control instanceof HTMLElement && !control.closest('#pad') && (touches.length > 1 || control.closest('#play'));
-      if (isOurs && !presses.has(identifier)) presses.set(identifier, { control, x, y });
+      // An entry can be stale: the lift of a finger whose button was removed is never heard.
+      presses.delete(identifier);
+      if (control instanceof HTMLElement && !control.closest('#pad'))
+        presses.set(identifier, { control, x, y, isOurs: Boolean(control.closest('#play')) });
     }
+    // On a scrolling page a lone finger is left to the browser, where a tap may be meant to stop the scroll.
+    for (const press of touches.length > 1 ? presses.values() : []) press.isOurs = true;
   }
   /** @param {TouchEvent} event */
   function end(event) {
     for (const { identifier, clientX, clientY } of event.changedTouches) {
       const press = presses.get(identifier);
       presses.delete(identifier);
-      if (!press || event.type !== 'touchend') continue;
+      if (!press?.isOurs || !press.control.isConnected || event.type !== 'touchend') continue;
       const { control, x, y } = press;
       const isStill = Math.hypot(clientX - x, clientY - y) <= TAP_REACH;
       if (!isStill && !(isOnField(control) && control.contains(document.elementFromPoint(clientX, clientY)))) continue;

@@ -13,11 +13,11 @@ import { button, byId, fill, h } from '../../ui/dom.js';
 import { back, goHome, replace } from '../../ui/navigation.js';
 import { keyNames } from './key-names.js';
 
-/** @type {{name: string, event: GameEvent, commands: string[]}[]} */
+/** @type {{name: string, event: GameEvent, commands: string[], ifDropped?: string}[]} */
 const STEPS = [
-  { name: 'drag', event: 'shift', commands: ['left', 'right'] },
-  { name: 'tap', event: 'turn', commands: ['rotate_cw'] },
-  { name: 'pull', event: 'softDrop', commands: ['soft_drop'] },
+  { name: 'drag', event: 'shift', commands: ['left', 'right'], ifDropped: 'lesson.notYet' },
+  { name: 'tap', event: 'turn', commands: ['rotate_cw'], ifDropped: 'lesson.notYet' },
+  { name: 'pull', event: 'softDrop', commands: ['soft_drop'], ifDropped: 'lesson.slower' },
   { name: 'flick', event: 'hardDrop', commands: ['hard_drop'] },
   { name: 'lift', event: 'hold', commands: ['hold'] },
 ];
@@ -51,7 +51,7 @@ export function showLesson({ intent, signal }) {
     } else if (happened(report, 'hardDrop')) {
       // The piece comes back, so that the field cannot fill with flicks.
       screen.command('undo', true, performance.now());
-      instruct(step.event === 'softDrop' ? 'lesson.slower' : 'lesson.notYet');
+      instruct(step.ifDropped);
     }
   }
   function finish() {

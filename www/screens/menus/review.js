@@ -5,7 +5,7 @@ import { replayOf } from '../../family/replays.js';
 import { number, t } from '../../platform/language.js';
 import { blankCanvas, fittedRenderer } from '../../play/fitted-renderer.js';
 import { button, figures, fill, h } from '../../ui/dom.js';
-import { go, keepForReturn, replace } from '../../ui/navigation.js';
+import { go, goHome, keepForReturn, replace } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
 import { section, showPage } from '../../ui/page.js';
 
@@ -64,7 +64,7 @@ export async function showReview({ value, intent, kept, signal }) {
   const replay = intent ?? kept ?? (value ? await replayOf(value) : undefined);
   if (signal.aborted) return;
   const end = replay && endOf(replay);
-  if (!replay || !end) return replace(value ? 'scores' : '');
+  if (!replay || !end) return value ? replace('scores') : goHome();
   keepForReturn(replay);
   const bar = h('progress', { value: 0 });
   const body = h('div', { class: 'stack' }, h('label', {}, t('review.working'), bar));

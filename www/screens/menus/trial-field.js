@@ -42,7 +42,7 @@ function play(surface, canvas, leaving) {
   loop.tune(false);
   surface.addEventListener('pointerdown', wake, { signal });
   surface.addEventListener('blur', () => loop.run((session, now) => session.pause(now)), { signal });
-  loop.followTouches(surface, () => true);
+  loop.followTouches(surface);
   for (const type of /** @type {const} */ (['keydown', 'keyup'])) {
     const onKey = (/** @type {KeyboardEvent} */ event) => {
       const command = commandOf(event.code);

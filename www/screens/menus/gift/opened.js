@@ -13,7 +13,7 @@ import { list, t } from '../../../platform/language.js';
 import { copyText } from '../../../platform/sharing.js';
 import { celebrate } from '../../../play/effects.js';
 import { button, byId, fill, h } from '../../../ui/dom.js';
-import { go, goHome, replace } from '../../../ui/navigation.js';
+import { go, goHome } from '../../../ui/navigation.js';
 import { section, showPage } from '../../../ui/page.js';
 import { labelOf, modeName, playerOfGame, resultText } from '../../../ui/wording.js';
 import { reportSent } from '../backing-up.js';
@@ -59,7 +59,7 @@ function firstSteps(game) {
 /** @type {import('../../../ui/navigation.js').Screen} */
 export async function showGift({ intent, signal }) {
   const gift = myGift();
-  if (!gift) return replace('');
+  if (!gift) return goHome();
   const game = await gameToShow(gift.game);
   if (signal.aborted) return;
   const family = listedPeople()
