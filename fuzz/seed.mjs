@@ -5,13 +5,13 @@ import { unseal } from '../tests/unit/envelope.js';
 
 /** @param {string} name */
 const fixture = (name) => readFileSync(`../tests/fixtures/${name}`, 'utf8');
-const links = [fixture('board-link-v1.txt'), fixture('game-link-v1.txt')];
+const links = [fixture('board-link-v1.txt'), fixture('game-link-v1.txt'), fixture('gift-link-v1-grown.txt')];
 const replays = Object.values(JSON.parse(fixture('replays-v1.json'))).map(({ replay }) => replay);
 
 const reader = process.argv[2];
 const seeds = {
   replay: replays.flatMap((text) => [text, unseal(text)]),
   link: links.flatMap((text) => [text, unseal(text.split('=')[1].replaceAll('.', ''))]),
-  backup: [fixture('backup-v1.txt')],
+  backup: [fixture('backup-v1.txt'), fixture('backup-v1-grown.txt')],
 }[reader];
 for (const [index, seed] of seeds.entries()) writeFileSync(`corpus/${reader}/fixture-${index}`, seed);

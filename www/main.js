@@ -86,7 +86,10 @@ function reportStorage(ready) {
   }
 }
 
-/** @param {Promise<WebAssembly.Module>} wasm @param {Promise<import('./platform/language.js').Words>} words */
+/**
+ * @param {Promise<WebAssembly.Module>} wasm
+ * @param {Promise<import('./platform/language.js').Words>} words
+ */
 export async function start(wasm, words) {
   const language = words.then((loaded) => useLanguage(document.documentElement.lang, loaded));
   reportStorage(language);

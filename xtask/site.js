@@ -12,7 +12,10 @@ const TARGET = ['safari16.4', 'chrome108', 'firefox125'];
 const WASM = 'target/bindings/snowstack_bg.wasm';
 const EXCHANGE_WASM = 'target/bindings/exchange_bg.wasm';
 
-/** @param {string | Uint8Array} content @param {'base64' | 'hex'} [encoding] */
+/**
+ * @param {string | Uint8Array} content
+ * @param {'base64' | 'hex'} [encoding]
+ */
 const sha256 = (content, encoding = 'base64') => createHash('sha256').update(content).digest(encoding);
 /** @param {string} file */
 const compactJson = (file) => JSON.stringify(JSON.parse(readFileSync(file, 'utf8')));
@@ -20,14 +23,22 @@ const compactJson = (file) => JSON.stringify(JSON.parse(readFileSync(file, 'utf8
 /** @type {Map<string, string | Uint8Array>} */
 const files = new Map();
 
-/** A hashed name means that a script can never meet another version's file. @param {string} name @param {string | Uint8Array} content */
+/**
+ * A hashed name means that a script can never meet another version's file.
+ * @param {string} name
+ * @param {string | Uint8Array} content
+ */
 function addHashed(name, content) {
   const hashed = `${parse(name).name}-${sha256(content, 'hex').slice(0, 8)}${parse(name).ext}`;
   files.set(hashed, content);
   return hashed;
 }
 
-/** @param {string} entry @param {Record<string, unknown>} [values] @param {import('esbuild').BuildOptions} [options] */
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} [values]
+ * @param {import('esbuild').BuildOptions} [options]
+ */
 function bundle(entry, values = {}, options = {}) {
   const define = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
   const settings = {
@@ -59,7 +70,10 @@ function versionOfSources() {
   return `${release}-${sha256(paths.map((path) => sha256(readFileSync(path))).join() + label, 'hex').slice(0, 8)}`;
 }
 
-/** @returns {string[]} The entry script, then those that it imports at the start. @param {Record<string, unknown>} values */
+/**
+ * @returns {string[]} The entry script, then those that it imports at the start.
+ * @param {Record<string, unknown>} values
+ */
 function addScripts(values) {
   const names = { entryNames: '[name]-[hash]', chunkNames: '[name]-[hash]' };
   const { outputFiles, metafile } = bundle('www/main.js', values, { ...names, format: 'esm', splitting: true });
@@ -86,7 +100,10 @@ function addWords() {
   return names;
 }
 
-/** Each pack's script holds its style sheet as text. @param {string[]} packs */
+/**
+ * Each pack's script holds its style sheet as text.
+ * @param {string[]} packs
+ */
 const styles = (packs) =>
   Object.fromEntries(packs.map((pack) => [`BUILD_STYLES.${pack}`, bundleText(`www/screens/${pack}/style.css`)]));
 

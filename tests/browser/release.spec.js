@@ -39,6 +39,16 @@ async function update(app) {
   expect(await app.page.locator('meta[name=snowstack-version]').getAttribute('content')).toBe(versionIn('dist'));
 }
 
+/** Another tab, with a Marathon paused at three pieces. */
+async function pausedTab(app) {
+  await app.offlineReady();
+  const oldTab = await app.newTab();
+  await oldTab.play('marathon');
+  await oldTab.coach(3);
+  await oldTab.page.keyboard.press('p');
+  return oldTab;
+}
+
 /** A board with what only later versions know: a mode, a replay format and a kind of section. */
 function fromTheFuture(link) {
   const { transfer } = readText(link);
@@ -119,11 +129,7 @@ oldTest('the release takes new boards, games and backups, whatever else they car
 test('a tab of the release that plays on after the update destroys nothing', async ({ app, host }) => {
   host.folder = FIRST;
   await app.becomePlayer('Zoë');
-  await app.offlineReady();
-  const oldTab = await app.newTab();
-  await oldTab.play('marathon');
-  await oldTab.coach(3);
-  await oldTab.page.keyboard.press('p');
+  const oldTab = await pausedTab(app);
 
   await update(app);
   await app.paste(fromTheFuture(fixture('board-link-v1.txt')));
@@ -154,11 +160,7 @@ test('a tab of the release that plays on after the update destroys nothing', asy
 test('a tab of the release follows its paused game as this version plays it on', async ({ app, host }) => {
   host.folder = FIRST;
   await app.open();
-  await app.offlineReady();
-  const oldTab = await app.newTab();
-  await oldTab.play('marathon');
-  await oldTab.coach(3);
-  await oldTab.page.keyboard.press('p');
+  const oldTab = await pausedTab(app);
   await update(app);
   await app.open('play=marathon');
   await app.resume();

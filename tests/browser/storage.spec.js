@@ -82,6 +82,28 @@ test('what version 1 stored opens whole', async ({ app }) => {
   expect(await app.state()).toMatchObject({ state: 'paused', pieces: 25 });
 });
 
+test('stores, backups and gifts with the later tables open whole', async ({ phone }) => {
+  const [fromStore, fromBackup, fromLink] = [await phone(), await phone(), await phone()];
+  await startWith(fromStore, JSON.parse(fixture('storage-v1-grown.json')));
+  await fromBackup.pick(fixture('backup-v1-grown.txt'));
+  await fromBackup.add();
+  await fromLink.paste(fixture('gift-link-v1-grown.txt'));
+  await fromLink.button('Unwrap').click();
+  await fromLink.page.waitForURL(/#gift$/);
+  for (const app of [fromStore, fromBackup, fromLink]) {
+    await app.open('scores');
+    await expect(app.page.locator('.results li')).toHaveText([
+      'Alex (2)3 tries412',
+      'Alex (1)1 try376',
+      'Alex (2)1 try0',
+    ]);
+    await app.open('gift');
+    await expect(app.page.locator('.note')).toHaveText('For МишаС Рождеством!\n🎄— Alex');
+    await app.open('play=sprint');
+    expect((await app.state()).pieces).toBe(app === fromLink ? 0 : 7);
+  }
+});
+
 test('damaged values are set aside, and everything is rebuilt from the journal', async ({ app }) => {
   await startWith(app, STORED);
   const damages = [

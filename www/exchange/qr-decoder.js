@@ -2,7 +2,10 @@
 
 import decodeQR from 'qr/decode.js';
 
-/** @param {ImageData} image @returns {string | undefined} */
+/**
+ * @param {ImageData} image
+ * @returns {string | undefined}
+ */
 export function findQr({ width, height, data }) {
   try {
     return decodeQR({ width, height, data });

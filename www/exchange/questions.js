@@ -67,7 +67,6 @@ function arrivals(ledger, transfer) {
   // The sender knows these people, and would have said so if an arrival were one of them.
   const accountedFor = new Set(mentioned.flatMap((id) => ledger.person(id) ?? []));
   const people = ledger.people();
-  const keys = people.map(({ name }) => nameKey(name));
   return [...sendersPeople(transfer)].flatMap(([group, all]) => {
     const profiles = all.filter(({ id }) => !ledger.person(id));
     if (!profiles.length) return [];
@@ -78,7 +77,7 @@ function arrivals(ledger, transfer) {
       .sort((a, b) => Number(isPresent(b)) - Number(isPresent(a)));
     const isHidden = !isPresent({ removals: highest(profiles, 'removals') });
     const key = nameKey(name);
-    const namesakes = name && !isHidden ? people.filter((_, index) => keys[index] === key) : [];
+    const namesakes = name && !isHidden ? people.filter((person) => person.key === key) : [];
     const likeliest = vouchedFor[0] ?? namesakes.find((person) => !accountedFor.has(person));
     if (likeliest) accountedFor.add(likeliest);
     const candidates = [...new Set([...vouchedFor, ...namesakes])];

@@ -30,7 +30,10 @@ export async function readFile(file) {
   return text;
 }
 
-/** UTF-8, or UTF-16 of either order, with or without a byte order mark. @param {Uint8Array} bytes */
+/**
+ * UTF-8, or UTF-16 of either order, with or without a byte order mark.
+ * @param {Uint8Array} bytes
+ */
 export function decodeFile(bytes) {
   const zerosAt = (/** @type {number} */ parity) =>
     bytes.subarray(0, 400).filter((byte, index) => !byte && index % 2 === parity).length;

@@ -67,7 +67,11 @@ export class Refusal extends Error {
   }
 }
 
-/** Anything else is a bug, and is thrown on. @param {any} error @returns {Cause} */
+/**
+ * Anything else is a bug, and is thrown on.
+ * @param {any} error
+ * @returns {Cause}
+ */
 export function causeOf(error) {
   if (typeof error?.code !== 'string') throw error;
   return error.code;

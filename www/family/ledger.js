@@ -14,6 +14,7 @@ import * as schemas from './schemas.js';
  * @property {number} id One of their profiles: the one that new games here are played under.
  * @property {number} group What their profiles share in the `members` table.
  * @property {string} name
+ * @property {string} key The same for every spelling of the name.
  * @property {Profile[]} profiles
  * @property {number} removals Odd while removed.
  * @property {boolean} local Plays on this phone.
@@ -97,7 +98,7 @@ export class Ledger extends Tables {
   /** @param {string} name */
   named(name) {
     const key = nameKey(name);
-    return this.people().filter((person) => key && nameKey(person.name) === key);
+    return this.people().filter((person) => key && person.key === key);
   }
 
   /** @param {import('./results.js').GameId} game */
@@ -123,7 +124,16 @@ export class Ledger extends Tables {
     for (const [group, profiles] of this.#profilesByGroup()) {
       const own = profiles.find(({ local }) => local);
       const [name, removals] = [nameAmong(profiles), highest(profiles, 'removals')];
-      const person = { id: (own ?? profiles[0]).id, group, name, profiles, removals, local: Boolean(own), results: [] };
+      const person = {
+        id: (own ?? profiles[0]).id,
+        group,
+        name,
+        key: nameKey(name),
+        profiles,
+        removals,
+        local: Boolean(own),
+        results: [],
+      };
       for (const { id } of profiles) this.#byProfile.set(id, person);
     }
     for (const result of this.results.rows.values()) {

@@ -5,7 +5,10 @@ const MAX_NAME_UNITS = 400;
 /** Joiners and tag characters stay, because scripts and emoji need them. */
 export const UNSAFE = /[\p{Cc}\p{Cs}\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f]/gu;
 
-/** The same for every spelling of one name. @param {string} name */
+/**
+ * The same for every spelling of one name.
+ * @param {string} name
+ */
 export const nameKey = (name) =>
   name
     .normalize('NFKC')
@@ -30,7 +33,10 @@ export function cleanName(text) {
  */
 export const storableName = (text) => cleanName(cleanName(text.slice(0, 4 * MAX_NAME_UNITS)).slice(0, MAX_NAME_UNITS));
 
-/** Counts as a reader does. @param {string} text */
+/**
+ * Counts as a reader does.
+ * @param {string} text
+ */
 export const countCharacters = (text) => [...new Intl.Segmenter().segment(text)].length;
 
 /** @param {string} name */

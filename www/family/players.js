@@ -24,7 +24,7 @@ export function me(from = ledger) {
   if (player) return player;
   if (!newcomer || from.person(newcomer.id)) {
     const profile = blankProfile();
-    newcomer = { ...profile, group: profile.id, profiles: [profile], results: [] };
+    newcomer = { ...profile, group: profile.id, key: '', profiles: [profile], results: [] };
   }
   return newcomer;
 }

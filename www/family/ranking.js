@@ -19,20 +19,36 @@ export const contestOf = (result) => ({ mode: result.mode, day: modeOf(result).d
  */
 export const openContests = (day) => RANKED_MODES.map(({ id }) => contestOf({ mode: id, day }));
 
-/** Better first; of equals, the earlier. @param {Result} a @param {Result} b */
+/**
+ * Better first; of equals, the earlier.
+ * @param {Result} a
+ * @param {Result} b
+ */
 export const byMerit = (a, b) => merit(b) - merit(a) || a.id - b.id || a.profile - b.profile;
 
-/** @param {Result[]} results @param {Contest} contest */
+/**
+ * @param {Result[]} results
+ * @param {Contest} contest
+ */
 export const entries = (results, { mode, day }) =>
   results.filter((result) => result.mode === mode && (!day || result.day === day) && ranks(result));
 
-/** @param {Result[]} results @param {Contest} contest @returns {Result | undefined} */
+/**
+ * @param {Result[]} results
+ * @param {Contest} contest
+ * @returns {Result | undefined}
+ */
 export function bestOf(results, contest) {
   const [first, ...rest] = entries(results, contest);
   return rest.reduce((best, result) => (byMerit(result, best) < 0 ? result : best), first);
 }
 
-/** Each person's best, best first. Equal results share a place. @param {Person[]} people @param {Contest} contest @returns {Standing[]} */
+/**
+ * Each person's best, best first. Equal results share a place.
+ * @param {Person[]} people
+ * @param {Contest} contest
+ * @returns {Standing[]}
+ */
 export function standings(people, contest) {
   const rows = people.flatMap((person) => {
     const best = bestOf(person.results, contest);

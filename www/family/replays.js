@@ -32,7 +32,10 @@ export function surplusReplays(from, keys) {
   return results.filter((result) => !kept.has(result)).map(resultKey);
 }
 
-/** Resolves once they are on disk, or cannot be. @param {[key: string, replay: string][]} replays */
+/**
+ * Resolves once they are on disk, or cannot be.
+ * @param {[key: string, replay: string][]} replays
+ */
 export function keepReplays(replays) {
   for (const [key, replay] of replays) fresh.set(key, replay);
   const stored = transact('replays', 'readwrite', (store) => {
@@ -45,7 +48,10 @@ export function keepReplays(replays) {
   return unlessSlow(stored);
 }
 
-/** @param {string} key @returns {Promise<string | undefined>} */
+/**
+ * @param {string} key
+ * @returns {Promise<string | undefined>}
+ */
 export async function replayOf(key) {
   return fresh.get(key) ?? (await unlessSlow(transact('replays', 'readonly', (store) => store.get(key))))?.result;
 }

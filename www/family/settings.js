@@ -79,7 +79,10 @@ export const CHOICES = {
 /** Fires `change` when the settings in force may be different. */
 export const settingsEvents = new EventTarget();
 
-/** @param {string} name @param {any} value */
+/**
+ * @param {string} name
+ * @param {any} value
+ */
 function isAllowed(name, value) {
   if (!Object.hasOwn(DEFAULTS, name)) return false;
   const [least, most] = RANGES[name] ?? [];

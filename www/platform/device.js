@@ -22,7 +22,10 @@ export function vibrate(pattern) {
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 
-/** The system drops the lock when the page is hidden, which also pauses the game. @param {boolean} wanted */
+/**
+ * The system drops the lock when the page is hidden, which also pauses the game.
+ * @param {boolean} wanted
+ */
 export function keepAwake(wanted) {
   if (wanted) {
     wakeLock ??= navigator.wakeLock?.request('screen').catch(() => undefined);

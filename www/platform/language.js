@@ -10,7 +10,10 @@ let language = 'en';
 /** @type {Intl.NumberFormat} */
 let numbers;
 
-/** @param {string} tag @param {Words} loaded */
+/**
+ * @param {string} tag
+ * @param {Words} loaded
+ */
 export function useLanguage(tag, loaded) {
   language = tag;
   words = loaded;
@@ -62,7 +65,10 @@ export async function fetchLanguage(tag) {
 
 export const activeLanguage = () => language;
 
-/** @param {number} value @param {Intl.NumberFormatOptions} [options] */
+/**
+ * @param {number} value
+ * @param {Intl.NumberFormatOptions} [options]
+ */
 export const number = (value, options) => (options ? value.toLocaleString(language, options) : numbers.format(value));
 
 /** @param {Date} value */
@@ -71,7 +77,10 @@ export const date = (value) => value.toLocaleDateString(language, { dateStyle: '
 /** @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(language).format(items.map(isolate));
 
-/** @param {number} ticks @param {boolean} [precise] With hundredths of a second. */
+/**
+ * @param {number} ticks
+ * @param {boolean} [precise] With hundredths of a second.
+ */
 export function duration(ticks, precise) {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   const two = (/** @type {number} */ value) => String(Math.floor(value)).padStart(2, '0');
@@ -81,7 +90,10 @@ export function duration(ticks, precise) {
   return `${minutes}:${two(seconds % 60)}${fraction}`;
 }
 
-/** Keeps a right-to-left name from reordering the sentence around it. @param {string} text */
+/**
+ * Keeps a right-to-left name from reordering the sentence around it.
+ * @param {string} text
+ */
 const isolate = (text) => (/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text);
 
 /**

@@ -2,7 +2,10 @@
 
 /** @typedef {'shared' | 'copied' | 'saved' | 'cancelled' | 'failed'} Sent */
 
-/** @param {ShareData} data @returns {Promise<Sent | undefined>} Nothing where there is no share sheet to use. */
+/**
+ * @param {ShareData} data
+ * @returns {Promise<Sent | undefined>} Nothing where there is no share sheet to use.
+ */
 async function useShareSheet(data) {
   try {
     if (data.files && !navigator.canShare(data)) return undefined;
@@ -13,7 +16,10 @@ async function useShareSheet(data) {
   }
 }
 
-/** @param {string} text @returns {Promise<Sent>} */
+/**
+ * @param {string} text
+ * @returns {Promise<Sent>}
+ */
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
@@ -27,7 +33,11 @@ export async function copyText(text) {
 export const sendMessage = async ({ sentence, link }) =>
   (await useShareSheet({ text: sentence, url: link })) ?? copyText(`${sentence}\n${link}`);
 
-/** @param {string} name @param {string} text @returns {Sent} */
+/**
+ * @param {string} name
+ * @param {string} text
+ * @returns {Sent}
+ */
 export function saveFile(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
@@ -35,6 +45,10 @@ export function saveFile(name, text) {
   return 'saved';
 }
 
-/** Share sheets take `.txt` but not `.json`. @param {string} name @param {string} text */
+/**
+ * Share sheets take `.txt` but not `.json`.
+ * @param {string} name
+ * @param {string} text
+ */
 export const sendFile = async (name, text) =>
   (await useShareSheet({ files: [new File([text], name, { type: 'text/plain' })] })) ?? saveFile(name, text);

@@ -8,7 +8,12 @@
 const SCALE = [392, 440, 523.25, 587.33, 659.25, 783.99, 880, 1046.5, 1174.66, 1318.51, 1567.98];
 const SAMPLE_RATE = 44100;
 
-/** @param {number[]} steps Places in the scale. @param {number} beat @param {number} [start] @returns {Note[]} */
+/**
+ * @param {number[]} steps Places in the scale.
+ * @param {number} beat
+ * @param {number} [start]
+ * @returns {Note[]}
+ */
 const tune = (steps, beat, start = 0) =>
   steps.map((step, index) => ['bell', SCALE[step], start + index * beat, index === steps.length - 1 ? 0.7 : 0.35, 0.2]);
 
@@ -44,7 +49,11 @@ export const SOUNDS = {
   over: tune([5, 3, 4, 1, 0], 0.17),
 };
 
-/** @param {BaseAudioContext} context @param {Note} note @param {number} [overtone] */
+/**
+ * @param {BaseAudioContext} context
+ * @param {Note} note
+ * @param {number} [overtone]
+ */
 function addNote(context, [voice, pitch, start, length, loudness], overtone = 0) {
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
@@ -70,7 +79,10 @@ function addNote(context, [voice, pitch, start, length, loudness], overtone = 0)
   if (voice === 'bell' && !overtone) addNote(context, [voice, pitch * 4, start, length / 4, loudness / 6], 4);
 }
 
-/** @param {string} name @returns {Promise<AudioBuffer>} */
+/**
+ * @param {string} name
+ * @returns {Promise<AudioBuffer>}
+ */
 export function renderSound(name) {
   const seconds = Math.max(...SOUNDS[name].map(([, , start, length]) => start + length));
   const context = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);

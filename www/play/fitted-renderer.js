@@ -5,7 +5,10 @@ import { settings } from '../family/settings.js';
 import { appearance, canvasColours } from '../ui/appearance.js';
 import { h } from '../ui/dom.js';
 
-/** It takes no room until it is fitted. @param {Record<string, any>} [attributes] */
+/**
+ * It takes no room until it is fitted.
+ * @param {Record<string, any>} [attributes]
+ */
 export const blankCanvas = (attributes) => h('canvas', { width: 0, height: 0, ...attributes });
 
 /** @param {HTMLCanvasElement} canvas */

@@ -26,7 +26,10 @@ const BLOCKS = {
   [SELECT]: 'undo',
 };
 
-/** @param {Gamepad} pad @returns {number[]} */
+/**
+ * @param {Gamepad} pad
+ * @returns {number[]}
+ */
 function pressedOn({ buttons, axes: [x, y] }) {
   const stick = [x < -STICK_PUSH && LEFT, x > STICK_PUSH && RIGHT, y > STICK_PUSH && DOWN];
   // In Blocks a stick that strays upward must not drop the piece.
@@ -50,7 +53,11 @@ function moveFocus(step) {
   controls.at((index < 0 ? Math.min(step, 0) : index + step) % controls.length)?.focus();
 }
 
-/** Left and right change a slider or a choice. @param {number} step @returns {boolean} */
+/**
+ * Left and right change a slider or a choice.
+ * @param {number} step
+ * @returns {boolean}
+ */
 function adjustFocused(step) {
   const control = document.activeElement;
   if (control instanceof HTMLSelectElement)

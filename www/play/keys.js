@@ -10,10 +10,16 @@ export const hasKeyboard = () => matchMedia('(any-hover: hover)').matches;
 /** In Snake, each key keeps the direction that it has in Blocks. @type {Record<string, string>} */
 const STEERING = { rotate_cw: 'up', soft_drop: 'down', hard_drop: 'pause' };
 
-/** @param {string} command @returns {string[]} */
+/**
+ * @param {string} command
+ * @returns {string[]}
+ */
 export const keysOf = (command) => Reflect.get(settings(), `key_${command}`).split(' ').filter(Boolean);
 
-/** @param {string} code An `event.code`, which no layout or Caps Lock changes. @param {boolean} [steered] */
+/**
+ * @param {string} code An `event.code`, which no layout or Caps Lock changes.
+ * @param {boolean} [steered]
+ */
 export function commandOf(code, steered) {
   if (steered && code.startsWith('Arrow')) return code.slice(5).toLowerCase();
   const command = COMMANDS.find((known) => keysOf(known).includes(code)) ?? (code === 'Escape' ? 'pause' : undefined);

@@ -10,7 +10,10 @@ const REACH = 14;
 /** A finger can slide among these. The others need a touch of their own. */
 const DIRECTIONS = ['left', 'right', 'up', 'down', 'soft_drop'];
 
-/** @param {import('../family/modes.js').Mode} mode @returns {string[][]} Actions by thumb, for the right-handed. */
+/**
+ * @param {import('../family/modes.js').Mode} mode
+ * @returns {string[][]} Actions by thumb, for the right-handed.
+ */
 function clusters(mode) {
   if (mode.steered) return [['up', 'left', 'down', 'right']];
   return [

@@ -161,7 +161,10 @@ export class PlayScreen {
     const padTakes = showPad(this.mode, (action, down, time) => this.command(action, down, time), signal);
     const isOnOtherButton = (/** @type {Event} */ { target }) =>
       target instanceof Element && target.closest('.corner, #dock button');
-    /** Where no swipe holds, the tray does. @param {PointerEvent} event */
+    /**
+     * Where no swipe holds, the tray does.
+     * @param {PointerEvent} event
+     */
     const trayTakes = ({ target, timeStamp }) => {
       const isOnTray =
         settings().swipeUp !== 'hold' && target instanceof Element && Boolean(target.closest('.tray.held'));

@@ -16,7 +16,11 @@ function cover(covered) {
   for (const id of ['room', 'dock', 'pad']) byId(id).inert = covered;
 }
 
-/** The card takes the focus itself, so that a stray Space presses nothing. @param {string} title @param {import('../ui/page.js').Content} content */
+/**
+ * The card takes the focus itself, so that a stray Space presses nothing.
+ * @param {string} title
+ * @param {import('../ui/page.js').Content} content
+ */
 export function showSheet(title, ...content) {
   const card = h(
     'div',

@@ -11,7 +11,10 @@ let crashed = false;
 
 export const hasCrashed = () => crashed;
 
-/** @param {() => string} getReplay Notes the crash, and gives the last save. @param {AbortSignal} signal */
+/**
+ * @param {() => string} getReplay Notes the crash, and gives the last save.
+ * @param {AbortSignal} signal
+ */
 export function guardGame(getReplay, signal) {
   rescue = getReplay;
   signal.addEventListener('abort', () => {

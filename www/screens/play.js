@@ -92,7 +92,10 @@ async function yieldToLateSave({ game, ticket }, route, signal) {
   replace(route);
 }
 
-/** @param {import('../play/play-screen.js').PlayScreen} screen @param {boolean} waits For Start, rather than counting down at once. */
+/**
+ * @param {import('../play/play-screen.js').PlayScreen} screen
+ * @param {boolean} waits For Start, rather than counting down at once.
+ */
 function introduce(screen, waits) {
   const how = h('p', {}, t('snake.how'));
   if (!waits) return screen.resume({ step: READING_STEP_MS, caption: h('div', { class: 'card' }, how) });

@@ -1,20 +1,31 @@
 import { t } from '../platform/language.js';
 import { button, h, row } from './dom.js';
 
-/** A modal dialog that leaves the page when closed. @param {string} title @param {(import('./dom.js').Child | import('./dom.js').Child[])[]} content */
+/**
+ * A modal dialog that leaves the page when closed.
+ * @param {string} title
+ * @param {(import('./dom.js').Child | import('./dom.js').Child[])[]} content
+ */
 export function openDialog(title, ...content) {
   const dialog = h(
     'dialog',
     { 'aria-label': title, onclose: () => dialog.remove() },
     h('div', { class: 'card' }, h('h2', {}, title), ...content),
   );
-  dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener('click', ({ target }) => {
+    if (target === dialog) dialog.close();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
-/** @param {string} title @param {string} detail @param {string} yes @param {() => void} onYes */
+/**
+ * @param {string} title
+ * @param {string} detail
+ * @param {string} yes
+ * @param {() => void} onYes
+ */
 export function confirmThen(title, detail, yes, onYes) {
   const agree = () => {
     dialog.close();

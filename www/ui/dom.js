@@ -3,7 +3,13 @@
 /** @param {(Child | Child[])[]} children */
 const present = (children) => /** @type {(Node | string)[]} */ (children.flat().filter(Boolean));
 
-/** `on…` values are listeners; false and absent ones are left out. @template {Element} E @param {E} element @param {Record<string, any>} attributes @param {(Child | Child[])[]} children */
+/**
+ * `on…` values are listeners; false and absent ones are left out.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Record<string, any>} attributes
+ * @param {(Child | Child[])[]} children
+ */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith('on')) element.addEventListener(name.slice(2), value);
@@ -22,28 +28,49 @@ function build(element, attributes, children) {
  */
 export const h = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
 
-/** @param {string} tag @param {Record<string, any>} [attributes] @param {(Child | Child[])[]} children */
+/**
+ * @param {string} tag
+ * @param {Record<string, any>} [attributes]
+ * @param {(Child | Child[])[]} children
+ */
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
-/** @param {Element} element @param {(Child | Child[])[]} children */
+/**
+ * @param {Element} element
+ * @param {(Child | Child[])[]} children
+ */
 export const fill = (element, ...children) => element.replaceChildren(...present(children));
 
-/** For the elements of index.html. @param {string} id */
+/**
+ * For the elements of index.html.
+ * @param {string} id
+ */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Leaves the page alone if nothing changes, which spares a layout. @param {Element} element @param {string} text */
+/**
+ * Leaves the page alone if nothing changes, which spares a layout.
+ * @param {Element} element
+ * @param {string} text
+ */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** @param {Child | Child[]} label @param {(event: MouseEvent) => unknown} onclick @param {Record<string, any>} [attributes] */
+/**
+ * @param {Child | Child[]} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Record<string, any>} [attributes]
+ */
 export const button = (label, onclick, attributes) => h('button', { type: 'button', onclick, ...attributes }, label);
 
 /** @param {(Child | Child[])[]} children */
 export const row = (...children) => h('div', { class: 'row' }, ...children);
 
-/** Labelled figures, side by side. @param {([string, string] | false | undefined)[]} pairs */
+/**
+ * Labelled figures, side by side.
+ * @param {([string, string] | false | undefined)[]} pairs
+ */
 export const figures = (pairs) =>
   h(
     'dl',
@@ -51,11 +78,17 @@ export const figures = (pairs) =>
     pairs.map((pair) => pair && h('div', {}, h('dt', {}, pair[0]), h('dd', {}, pair[1]))),
   );
 
-/** True if a key would work the element that has the focus. @param {KeyboardEvent} event */
+/**
+ * True if a key would work the element that has the focus.
+ * @param {KeyboardEvent} event
+ */
 export const isOnControl = ({ target }) =>
   target instanceof Element && Boolean(target.closest('a, button, input, select, textarea, summary, dialog'));
 
-/** Such shortcuts belong to the browser. @param {KeyboardEvent} event */
+/**
+ * Such shortcuts belong to the browser.
+ * @param {KeyboardEvent} event
+ */
 export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
 
 /** @param {string} css */

@@ -26,7 +26,10 @@ const PATHS = {
   proven: 'M5 13l4 4L19 7',
 };
 
-/** @param {string} name @param {string} [label] Without one, it is decoration. */
+/**
+ * @param {string} name
+ * @param {string} [label] Without one, it is decoration.
+ */
 export const icon = (name, label) =>
   svg(
     'svg',

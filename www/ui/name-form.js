@@ -33,7 +33,10 @@ export function nameForm({ label, action, value }, onName, leaving) {
     submit();
   });
   if (!leaving) return form;
-  /** A name that cannot be saved holds up the other buttons, which would lose it. @param {Event} event */
+  /**
+   * A name that cannot be saved holds up the other buttons, which would lose it.
+   * @param {Event} event
+   */
   function beforePress(event) {
     const control = /** @type {Element} */ (event.target).closest('button');
     if (!form.isConnected || !control || form.contains(control) || !isNameTooLong(cleanName(input.value))) return;

@@ -61,5 +61,8 @@ export function toast(text) {
   setTimeout(() => notice.remove(), TOAST_MS);
 }
 
-/** For screen readers only. @param {string} text */
+/**
+ * For screen readers only.
+ * @param {string} text
+ */
 export const announce = (text) => byId('announcer').replaceChildren(h('p', {}, text));

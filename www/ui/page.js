@@ -5,7 +5,11 @@ import { back } from './navigation.js';
 
 /** @typedef {(import('./dom.js').Child | import('./dom.js').Child[])[]} Content */
 
-/** Shows one of the page's three parts, and hides the others. @param {'home' | 'play' | 'page'} id @param {string} [title] */
+/**
+ * Shows one of the page's three parts, and hides the others.
+ * @param {'home' | 'play' | 'page'} id
+ * @param {string} [title]
+ */
 export function showPart(id, title) {
   for (const part of ['home', 'play', 'page']) byId(part).hidden = part !== id;
   if (id !== 'page') fill(byId('page'));
@@ -14,7 +18,11 @@ export function showPart(id, title) {
   scrollTo(0, 0);
 }
 
-/** A scrolling screen with a title and a way back. @param {string} title @param {Content} content */
+/**
+ * A scrolling screen with a title and a way back.
+ * @param {string} title
+ * @param {Content} content
+ */
 export function showPage(title, ...content) {
   const heading = h('h1', { tabindex: -1 }, title);
   showPart('page', title);
@@ -26,5 +34,8 @@ export function showPage(title, ...content) {
   heading.focus();
 }
 
-/** @param {import('./dom.js').Child | import('./dom.js').Child[]} title @param {Content} content */
+/**
+ * @param {import('./dom.js').Child | import('./dom.js').Child[]} title
+ * @param {Content} content
+ */
 export const section = (title, ...content) => h('section', { class: 'card' }, title && h('h2', {}, title), ...content);

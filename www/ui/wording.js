@@ -17,8 +17,9 @@ export const nameOf = (person) => person?.name || t('player.unnamed');
  * @param {import('../family/ledger.js').Person | undefined} person
  */
 export function labelOf(person, from = ledger) {
-  const key = nameKey(nameOf(person));
-  const namesakes = from.people().filter((other) => nameKey(nameOf(other)) === key && isInUse(other, from));
+  const unnamed = nameKey(nameOf(undefined));
+  const key = person?.key || unnamed;
+  const namesakes = from.people().filter((other) => (other.key || unnamed) === key && isInUse(other, from));
   if (!person || namesakes.length < 2 || !namesakes.includes(person)) return nameOf(person);
   // By a number that every phone knows, so that each of them is the same number to the whole family.
   namesakes.sort((a, b) => a.group - b.group);
@@ -41,7 +42,10 @@ export const personTag = (person, from = ledger) =>
 /** @param {string} mode */
 export const modeName = (mode) => t(`mode.${mode}`);
 
-/** The figure by which a result ranks, or how far an unfinished race got. @param {import('../family/results.js').Result} result */
+/**
+ * The figure by which a result ranks, or how far an unfinished race got.
+ * @param {import('../family/results.js').Result} result
+ */
 export function resultText(result) {
   if (modeOf(result).ranking !== 'time') return number(result.score);
   return merit(result) > -Infinity ? duration(result.ticks, true) : t('count.lines', { n: result.lines });

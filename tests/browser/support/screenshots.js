@@ -18,6 +18,10 @@ const shoot = async () => {
 
 await app.pick(fixture('backup-v1.txt'));
 await app.add();
+await app.open('give');
+await app.page.getByLabel('Their name').fill('Babcia');
+await app.open((await app.page.getByLabel('Link', { exact: true }).inputValue()).split('#')[1]);
+await shoot();
 await app.open();
 await app.button('Not now').click();
 await shoot();
@@ -44,9 +48,6 @@ await app.page.evaluate(() => {
   // Holds the picture still.
   window.setTimeout = () => 0;
 });
-await shoot();
-await app.open();
-await app.open('scores');
 await shoot();
 
 const sheet = await browser.newPage({ viewport: { width: 1620, height: 844 } });

@@ -17,7 +17,11 @@ import { scan } from './scanner.js';
 /** @param {string} text */
 const problem = (text) => h('p', { role: 'alert' }, text);
 
-/** @param {(getText: () => string | Promise<string>) => void} examine @param {HTMLElement} outcome @param {AbortSignal} signal */
+/**
+ * @param {(getText: () => string | Promise<string>) => void} examine
+ * @param {HTMLElement} outcome
+ * @param {AbortSignal} signal
+ */
 function sources(examine, outcome, signal) {
   const box = h('textarea', {
     rows: 3,

@@ -17,7 +17,10 @@ import { resultRow } from './results-list.js';
 const CHART_GAMES = 100;
 const ROWS_AT_ONCE = 20;
 
-/** Each game as a dot, and the best so far as a line. Higher is always better. @param {Result[]} ranked Oldest first. */
+/**
+ * Each game as a dot, and the best so far as a line. Higher is always better.
+ * @param {Result[]} ranked Oldest first.
+ */
 function chart(ranked) {
   const shown = ranked.slice(-CHART_GAMES);
   const best = bestOf(ranked, ranked[0] ?? { mode: '' });

@@ -70,7 +70,10 @@ export async function showDetails(result) {
 export const resultFigure = (result) =>
   h('b', {}, result.proven && icon('proven', t('game.provenMark')), resultText(result));
 
-/** @param {Result} result @param {import('../../ui/dom.js').Child[]} label */
+/**
+ * @param {Result} result
+ * @param {import('../../ui/dom.js').Child[]} label
+ */
 export const resultRow = (result, ...label) =>
   h(
     'li',

@@ -14,7 +14,12 @@ const COLUMNS = 10;
 /** The latest finished review, so that coming back from "Try it" need not repeat it. @type {{replay: string, review: Review} | undefined} */
 let finished;
 
-/** @param {Review} review @param {number} index @param {boolean} coachs @param {AbortSignal} signal */
+/**
+ * @param {Review} review
+ * @param {number} index
+ * @param {boolean} coachs
+ * @param {AbortSignal} signal
+ */
 function picture(review, index, coachs, signal) {
   const label = t(coachs ? 'review.coach' : 'review.yours');
   const canvas = blankCanvas({ role: 'img', 'aria-label': label });
@@ -29,7 +34,10 @@ function picture(review, index, coachs, signal) {
   return figure;
 }
 
-/** @param {Review} review @param {AbortSignal} signal */
+/**
+ * @param {Review} review
+ * @param {AbortSignal} signal
+ */
 function moments(review, signal) {
   if (!review.count()) return [section('', h('p', {}, t('review.none')))];
   return Array.from({ length: review.count() }, (_, index) =>

@@ -16,7 +16,10 @@ import { modeName, personTag } from '../../ui/wording.js';
 import { removedSection } from './identity.js';
 import { resultRow, showDetails } from './results-list.js';
 
-/** @param {string} title @param {import('../../family/ranking.js').Contest} contest */
+/**
+ * @param {string} title
+ * @param {import('../../family/ranking.js').Contest} contest
+ */
 function board(title, contest) {
   const rows = standings(listedPeople(), contest).map(({ person, best, place }) =>
     resultRow(

@@ -33,7 +33,10 @@ function toggle(name) {
   return h('label', { class: 'setting' }, t(`setting.${name}`), box);
 }
 
-/** @param {Name} name @param {string[][]} [options] Values and their labels. */
+/**
+ * @param {Name} name
+ * @param {string[][]} [options] Values and their labels.
+ */
 function choice(name, options = CHOICES[name].map((value) => [value, t(`${name}.${value}`)])) {
   const select = h(
     'select',
@@ -43,7 +46,11 @@ function choice(name, options = CHOICES[name].map((value) => [value, t(`${name}.
   return h('label', { class: 'setting' }, t(`setting.${name}`), select);
 }
 
-/** @param {Name} name @param {(value: number) => string} format @param {() => void} [demonstrate] */
+/**
+ * @param {Name} name
+ * @param {(value: number) => string} format
+ * @param {() => void} [demonstrate]
+ */
 function slider(name, format, demonstrate) {
   const [min, max, step] = RANGES[name];
   const shown = h('span', { 'aria-hidden': 'true' });

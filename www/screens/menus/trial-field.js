@@ -12,7 +12,11 @@ import { button, h } from '../../ui/dom.js';
 const [COLUMNS, ROWS] = [10, 20];
 const CELL = 22;
 
-/** @param {HTMLElement} surface @param {HTMLCanvasElement} canvas @param {AbortSignal} leaving */
+/**
+ * @param {HTMLElement} surface
+ * @param {HTMLCanvasElement} canvas
+ * @param {AbortSignal} leaving
+ */
 function play(surface, canvas, leaving) {
   const ending = new AbortController();
   const { signal } = ending;
