@@ -32,18 +32,20 @@ fn doing_what_the_guide_says_reaches_its_target_and_its_words_are_true() {
         let (before, pieces, mut guide) = (holes(&game), state(&game).pieces, first.clone());
         winding += u32::from(first.waypoint.is_some());
         let mut waypoint = first.waypoint;
+        let mut finishing_moves = BTreeSet::new();
         while state(&game).pieces == pieces {
             guide = Guide::new(blocks(&game), &[Action::RotateCw], Some(&guide)).unwrap();
             let action = guide.hint.placement.actions[0];
             assert_ne!(action, Action::RotateCcw);
             if guide.waypoint.is_none() && first.waypoint.is_some() && action != Action::HardDrop {
                 assert_eq!(guide.next_move, Some(action));
+                finishing_moves.insert(action.name());
             }
             game.act(action);
             waypoint = waypoint.filter(|&stop| blocks(&game).piece().is_none_or(|(piece, _)| piece != stop));
         }
         let lock = blocks(&game).last.unwrap();
-        assert!(first.hint.placement.is_at(lock.piece, lock.spin) && waypoint.is_none());
+        assert!(first.hint.placement.is_at(lock.piece, lock.spin) && waypoint.is_none() && finishing_moves.len() <= 1);
 
         if matches!(first.hint.reason, Reason::NoHole | Reason::OpensHole) {
             about_holes += 1;

@@ -20,6 +20,18 @@ fn lowers(action: Action) -> bool {
     matches!(action, Action::SoftDrop | Action::SonicDrop)
 }
 
+/// True if one sentence tells the way: once lowered, the piece only slides to one side, or turns once.
+fn is_simple(actions: &[Action]) -> bool {
+    let from_descent = actions.iter().skip_while(|&&action| !lowers(action));
+    let finish: Vec<_> = from_descent.skip_while(|&&action| lowers(action)).collect();
+    match finish[..] {
+        [] | [_] | [_, _] => true,
+        [&first, ref more @ .., _] => {
+            matches!(first, Action::Left | Action::Right) && more.iter().all(|&&action| action == first)
+        }
+    }
+}
+
 impl Guide {
     /// `turns` are the ways in which the player can turn a piece. `earlier` is the guide for this same piece.
     pub fn new(blocks: &Blocks, turns: &[Action], earlier: Option<&Self>) -> Option<Self> {
@@ -32,7 +44,8 @@ impl Guide {
             Some(Hint { placement: same.clone(), reason: *reason })
         });
         let is_under_way = kept.is_some() && earlier.is_some_and(|guide| guide.next_move.is_some());
-        let hint = kept.or_else(|| Some(choose(blocks, &choices)?.0))?;
+        let simple: Vec<_> = choices.into_iter().filter(|choice| is_simple(&choice.actions)).collect();
+        let hint = kept.or_else(|| Some(choose(blocks, &simple)?.0))?;
 
         let actions = &hint.placement.actions;
         let descent = actions.iter().position(|&action| lowers(action));

@@ -76,6 +76,11 @@ impl Review {
         Ok(self.moment(index)?.better.reason.name().into())
     }
 
+    #[wasm_bindgen(js_name = usesHold)]
+    pub fn uses_hold(&self, index: usize) -> Result<bool, JsValue> {
+        Ok(self.moment(index)?.better.placement.uses_hold())
+    }
+
     /// Draws the coach's placement or the player's.
     pub fn draw(&self, index: usize, coachs: bool, renderer: &mut Renderer) -> Result<(), JsValue> {
         let Moment { position, played, better, .. } = self.moment(index)?;

@@ -119,6 +119,12 @@ test('taps that keep coming are ignored after a game, but not for ever', async (
   expect(states).toEqual([true, true, true, true, false]);
 });
 
+test('a tap on the hold tray holds', async ({ app, page }) => {
+  await app.play('marathon');
+  await (await Fingers.on(page)).tap(...(await centre(page.locator('.tray.held'))));
+  await expect.poll(async () => (await app.state()).hold).toBeTruthy();
+});
+
 test('a finger that slides from Left onto Right changes sides', async ({ app, page }) => {
   await app.set({ 'On-screen buttons': true });
   await app.play('marathon');

@@ -1,13 +1,11 @@
 // The screen on which one person plays: it routes their input to the game, and answers its reports.
 
-import { settings } from '../family/settings.js';
 import { keepAudioOpen, playSound } from '../platform/audio.js';
 import { keepAwake } from '../platform/device.js';
 import { number, t } from '../platform/language.js';
 import { button, byId, fill, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { announce } from '../ui/notices.js';
-import { aboutMode } from '../ui/pictures.js';
 import { Effects } from './effects.js';
 import { giveFeedback } from './feedback.js';
 import { bringToForeground } from './foreground.js';
@@ -150,7 +148,6 @@ export class PlayScreen {
   showPause(...content) {
     showSheet(
       t('pause.title'),
-      aboutMode(this.mode.id),
       button(t('pause.resume'), () => this.resume(), { class: 'primary' }),
       ...content,
     );
@@ -162,12 +159,11 @@ export class PlayScreen {
     const isOnOtherButton = (/** @type {Event} */ { target }) =>
       target instanceof Element && target.closest('.corner, #dock button');
     /**
-     * Where no swipe holds, the tray does.
+     * The tray looks like a button, and not every player has a swipe that holds.
      * @param {PointerEvent} event
      */
     const trayTakes = ({ target, timeStamp }) => {
-      const isOnTray =
-        settings().swipeUp !== 'hold' && target instanceof Element && Boolean(target.closest('.tray.held'));
+      const isOnTray = target instanceof Element && Boolean(target.closest('.tray.held'));
       if (isOnTray) this.command('hold', true, timeStamp);
       return isOnTray;
     };

@@ -16,6 +16,7 @@ import { rereadStore } from '../storage/store.js';
 import { confirmThen } from '../ui/dialog.js';
 import { button, h, row } from '../ui/dom.js';
 import { go, goHome, keepForReturn, relabel } from '../ui/navigation.js';
+import { aboutMode } from '../ui/pictures.js';
 import { hasCrashed } from './crash.js';
 import { Keeper } from './keeper.js';
 import { showResult } from './result.js';
@@ -54,6 +55,7 @@ export function showAttempt(attempt, startAnother, signal) {
   function showPause() {
     keeper.save();
     screen.showPause(
+      aboutMode(mode),
       attempt.remark && h('p', {}, t(attempt.remark)),
       offDay && h('p', {}, t('daily.offDay')),
       row(button(t('pause.newGame'), askToStartOver), button(t('title.home'), goHome)),

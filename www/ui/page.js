@@ -13,6 +13,7 @@ import { back } from './navigation.js';
 export function showPart(id, title) {
   for (const part of ['home', 'play', 'page']) byId(part).hidden = part !== id;
   if (id !== 'page') fill(byId('page'));
+  fill(byId('announcer'));
   document.body.dataset.part = id;
   document.title = title ? `${title} · Snowstack` : 'Snowstack';
   scrollTo(0, 0);

@@ -48,6 +48,7 @@ function moments(review, signal) {
         { class: 'pair' },
         [false, true].map((coachs) => picture(review, index, coachs, signal)),
       ),
+      review.usesHold(index) && h('p', {}, t('review.held')),
       h('p', {}, t('review.reason', { reason: t(`reason.${review.reason(index)}`) })),
       button(t('review.try'), () => go('practice', { review, index }), { class: 'primary' }),
     ),
@@ -82,7 +83,7 @@ export async function showReview({ value, intent, kept, signal }) {
       '',
       figures([
         [t('review.pace'), number(end.ticks ? (end.pieces * 60) / end.ticks : 0, { maximumFractionDigits: 2 })],
-        [t('review.fours'), number(end.lines ? end.linesByFours / end.lines : 0, { style: 'percent' })],
+        end.lines > 0 && [t('review.fours'), number(end.linesByFours / end.lines, { style: 'percent' })],
       ]),
     ),
     body,
