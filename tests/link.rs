@@ -29,7 +29,7 @@ fn old_and_new() -> (Link, Link) {
         contest,
         count: 300,
     }));
-    new.gift = Some(Gift { giver: 7, id: 1, wrapping: 2, words: ["Ania", "", "🎄"].map(Into::into) });
+    new.gift = Some(Gift { giver: 7, id: 1, wrapping: 2, words: ["Ania", "", "🎄"].map(Into::into), recipient: 8 });
     new.sections.push(Section { tag: 90, profile: 7, key: 5, revision: 6, body: vec![9; 400] });
     (old, new)
 }

@@ -101,7 +101,16 @@ type LinkRow =
   | [kind: 'member', profile: number, person: number]
   | [kind: 'move', profile: number, id: number, revision: number, owner: number]
   | [kind: 'tries', profile: number, contest: number, count: number]
-  | [kind: 'gift', giver: number, id: number, wrapping: number, name: Uint8Array, from: Uint8Array, note: Uint8Array]
+  | [
+      kind: 'gift',
+      giver: number,
+      id: number,
+      wrapping: number,
+      name: Uint8Array,
+      from: Uint8Array,
+      note: Uint8Array,
+      recipient: number,
+    ]
   | [kind: 'section', profile: number, key: number, tag: number, revision: number, body: Uint8Array];
 
 /** See src/contest/cup.rs. */

@@ -92,6 +92,8 @@ pub struct Gift {
     pub wrapping: u32,
     /// Whom it is for, whom it is from, and the note. UTF-8, unchecked.
     pub words: [Vec<u8>; 3],
+    /// The profile that has unwrapped it already and is carrying it to the installed app, or 0.
+    pub recipient: u32,
 }
 
 /// One fact about a profile. Of two with the same tag, profile and key, the higher revision stands,

@@ -55,6 +55,9 @@ pub fn write(link: &Link) -> Result<Vec<u8>, Fault> {
     if let Some(gift) = &link.gift {
         let mut body = Writer::default();
         gift.words.iter().for_each(|words| body.block(words));
+        if gift.recipient != 0 {
+            body.fixed(gift.recipient.into(), 4);
+        }
         add(&mut out, GIFT, gift.giver, gift.id.into(), gift.wrapping.into(), &body.0);
     }
     for own in link.tries.chunk_by(|a, b| a.profile == b.profile) {
@@ -94,7 +97,8 @@ fn understand(&Section { tag, profile, key, revision, ref body }: &Section, link
         MOVE => link.moves.push(Move { profile, id: key, revision, owner: from.fixed(4)? as u32 }),
         GIFT => {
             let words = [from.block()?.to_vec(), from.block()?.to_vec(), from.block()?.to_vec()];
-            link.gift = Some(Gift { giver: profile, id: key as u32, wrapping: revision as u32, words });
+            let recipient = from.fixed(4).unwrap_or(0) as u32;
+            link.gift = Some(Gift { giver: profile, id: key as u32, wrapping: revision as u32, words, recipient });
         }
         TRIES => {
             while !from.0.is_empty() {

@@ -65,7 +65,13 @@ pub fn encode_link(#[wasm_bindgen(unchecked_param_type = "LinkRow[]")] rows: &Ar
             "tries" => link.tries.push(Tries { profile, contest: second as u32, count: row.small(3) }),
             "gift" => {
                 let words = [4, 5, 6].map(|column| row.bytes(column));
-                link.gift = Some(Gift { giver: profile, id: second as u32, wrapping: row.small(3), words });
+                link.gift = Some(Gift {
+                    giver: profile,
+                    id: second as u32,
+                    wrapping: row.small(3),
+                    words,
+                    recipient: row.small(7),
+                });
             }
             _ => {
                 let (tag, revision) = (row.small(3), row.large(4));
@@ -99,9 +105,10 @@ pub fn decode_link(text: &str) -> Result<Array, JsValue> {
     for &Tries { profile, contest, count } in &link.tries {
         add_row(&rows, "tries", &[profile.into(), contest.into()], count.into());
     }
-    if let Some(Gift { giver, id, wrapping, words }) = &link.gift {
+    if let Some(Gift { giver, id, wrapping, words, recipient }) = &link.gift {
         let row = add_row(&rows, "gift", &[(*giver).into(), (*id).into()], (*wrapping).into());
         words.iter().for_each(|words| _ = row.push(&bytes(words)));
+        row.push(&(*recipient).into());
     }
     for &Section { tag, profile, key, revision, ref body } in &link.sections {
         add_row(&rows, "section", &[profile.into(), key, tag.into(), revision], bytes(body));

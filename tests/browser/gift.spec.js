@@ -89,6 +89,8 @@ test('a gift starts a contest among three phones', async ({ phone }) => {
   expect(await tom.scores()).toHaveLength(1);
   await tom.button('Back').tap();
   await tom.add();
+  await follow(tom, reply.url);
+  await tom.add();
   await expect(tom.text(passed)).toBeInViewport();
   await expect(tom.page.locator('.standings li')).toHaveText([/^Anna/, /^2Tom \(you\)/]);
   await tom.button('Take it back').tap();
@@ -131,6 +133,31 @@ test('a gift opened twice, by its giver, or on a phone in use harms nothing', as
   await player(shared).tap();
   await expect(shared.page.locator('dialog .person')).toHaveCount(3);
   expect((await shared.scores()).map(({ player }) => player).sort()).toEqual(['Mum', 'Tom']);
+});
+
+test('a giver is never taken for the recipient or the owner of the phone, and a second gift hides no note', async ({
+  phone,
+}) => {
+  const { tom, link } = await giver(phone);
+  await tom.page.getByLabel('Their name').fill('Tom');
+  await tom.page.getByLabel('Note', { exact: true }).fill('For my grandson');
+  const grandson = await phone();
+  await follow(grandson, await tom.page.getByLabel('Link', { exact: true }).inputValue());
+  await grandson.button('Unwrap').tap();
+  await grandson.page.waitForURL(/#gift$/);
+  await follow(grandson, link);
+  await grandson.button('Unwrap').tap();
+  await grandson.page.getByRole('button', { name: /^It is for Tom/ }).tap();
+  await expect(grandson.page.locator('.note')).toHaveText([/Merry Christmas/, /grandson/]);
+
+  const cousin = await phone();
+  await cousin.becomePlayer('Tom');
+  await follow(cousin, link);
+  for (const name of ['Unwrap', 'Add Anna as a new player', 'Home']) await cousin.button(name).tap();
+  for (const app of [grandson, cousin]) {
+    await app.open();
+    await expect(app.page.locator('.standings li')).toHaveText([/^Tom \([12]\)[\d,]+$/]);
+  }
 });
 
 test('one Copy and one Paste carry a gift, and what was played since, into an installed iPhone app', async ({

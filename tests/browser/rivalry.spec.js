@@ -67,8 +67,11 @@ test("a family of twelve fits home's first screenful, and the rarer modes are un
 
 test('the cup shows this week, past winners, and a calendar with a streak', async ({ app, page }) => {
   await page.clock.setFixedTime('2026-12-22T12:00:00');
+  // Of the week of the 2nd, the board brings only a best ever, which makes no winner.
   const daily = (day, score) => result(1, idOn(day), { mode: 'daily', day: 20_261_200 + day, score });
-  await app.paste(boardOf(ledgerOf({ players: [profile(1, 'Tom')], results: [daily(18, 5), daily(22, 1)] })));
+  await app.paste(
+    boardOf(ledgerOf({ players: [profile(1, 'Tom')], results: [daily(2, 900), daily(18, 5), daily(22, 1)] })),
+  );
   await app.add();
   await app.becomePlayer('Anna');
   for (const day of [22, 24, 25]) {
@@ -78,6 +81,6 @@ test('the cup shows this week, past winners, and a calendar with a streak', asyn
   await app.open();
   await page.getByRole('link', { name: 'Weekly cup 3-day streak' }).tap();
   await expect(page.locator('#page ol').first().locator('li')).toHaveText([/^Anna \(you\)4 points/, /^2Tom1 point/]);
-  await expect(page.locator('#page ol').last()).toHaveText(/^Tom.*14.*20/);
+  await expect(page.locator('#page ol').last().locator('li')).toHaveText([/^Tom.*14.*20/]);
   await expect(page.locator('.month .counted')).toHaveText([/^22/, /^24/, /^25/]);
 });

@@ -2,11 +2,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { merge } from '../../www/exchange/importing.js';
+import { writeLink } from '../../www/exchange/link.js';
 import { messageLink } from '../../www/exchange/message.js';
 import { cleanNote, isNoteTooLong } from '../../www/exchange/note.js';
 import { readText } from '../../www/exchange/reading.js';
+import { transferOf } from '../../www/exchange/transfer.js';
 import { cups } from '../../www/family/cup.js';
 import { newsBetween } from '../../www/family/news.js';
+import { moveResult } from '../../www/family/people.js';
 import { triesOf } from '../../www/family/tries.js';
 import { ADDRESS, family, fixture, idOn, ledgerOf, profile, result, send, TODAY } from './support.js';
 
@@ -137,6 +140,51 @@ test('a message carries the board and the first game that fits, and never passes
       [false, false, true],
     ],
   );
+});
+
+test('a gift from a large family has its giver and a game, and a boast leaves out whole weeks', () => {
+  const { replay } = JSON.parse(fixture('replays-v1.json')).snake;
+  const days = Array.from({ length: 12 }, (_, index) => 14 + index);
+  const ids = [1, 2, 3, 4, 5, 6, 7, 8];
+  const ledger = ledgerOf({
+    players: ids.map((id) => profile(id, `Player ${id}`)),
+    results: ids.flatMap((id) => [
+      result(id, 1, { mode: 'snake', score: id }),
+      ...days.map((day) => daily(id, day, 9000 + ((id * day) % 11) + day * 20)),
+    ]),
+  });
+  const own = ledger.results.rows.get('8-1');
+  const take = (message) => ledgerOf(readText(messageLink(ledger, message, options).link).transfer);
+  assert.deepEqual(tables(take({ result: own })), tables(ledger).slice(0, 1));
+
+  const gift = { id: 1, giver: 8, wrapping: 0, name: 'Ania', from: '', note: 'ж'.repeat(200) };
+  const { link, game } = messageLink(ledger, { gift, games: [{ result: own, replay }] }, options);
+  assert.deepEqual([link.length <= 2000, game.result], [true, own]);
+  const large = family(Array.from({ length: 40 }, (_, index) => `Player number ${index}`));
+  const crowded = messageLink(large, { gift: { ...gift, giver: 4e9 + 39 } }, options).link;
+  assert.ok(crowded.length <= 2000 && ledgerOf(readText(crowded).transfer).person(4e9 + 39).results.length > 1);
+});
+
+test('a moved result is one try, and counts that nothing could lower again are not taken', () => {
+  const own = ledgerOf({
+    players: [profile(1, 'A'), profile(2, 'B')],
+    results: [1, 2, 3].map((id) => result(1, id, { score: id })),
+  });
+  const other = ledgerOf();
+  send(own, other);
+  moveResult(own, result(1, 3), own.person(2));
+  send(own, other);
+  send(other, own);
+  for (const phone of [own, other])
+    assert.deepEqual(
+      [1, 2].map((id) => triesOf(phone, phone.person(id), { mode: 'marathon' })),
+      [2, 1],
+    );
+  const tries = [
+    { profile: 1, contest: 0, count: 2 ** 32 - 1 },
+    { profile: 9, contest: 0, count: 2 },
+  ];
+  assert.deepEqual(readText(writeLink(transferOf({ players: [profile(1, 'A')], tries }), ADDRESS)).transfer.tries, []);
 });
 
 test('a note keeps its lines and emoji, loses what could disguise it, and is counted as a reader counts', () => {

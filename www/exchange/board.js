@@ -31,7 +31,7 @@ const contestsOn = (today) =>
  * @param {Result[]} results
  * @param {number} today
  */
-const bests = (results, today) => contestsOn(today).flatMap((contest) => bestOf(results, contest) ?? []);
+export const bestsOf = (results, today) => contestsOn(today).flatMap((contest) => bestOf(results, contest) ?? []);
 
 /**
  * What the cup needs: the best of each day since last week began, the latest first.
@@ -101,7 +101,7 @@ export function wholeBoard(ledger, today) {
   const results = people.flatMap((person) => {
     // Other phones may still show a result that was moved away as this person's best.
     const givenAway = moved.filter(({ profile }) => ledger.person(profile) === person);
-    return [...bests(person.results, today), ...bests([...person.results, ...givenAway], today)];
+    return [...bestsOf(person.results, today), ...bestsOf([...person.results, ...givenAway], today)];
   });
   const board = introduced(ledger, people, [
     ...new Set([...results, ...cupDailies(people, today)]),

@@ -4,7 +4,7 @@ import { today } from '#wasm';
 import { adoptGames, keepProofs } from '../family/games.js';
 import { highest, isPresent, ledger as phone } from '../family/ledger.js';
 import { findMode } from '../family/modes.js';
-import { newsBetween } from '../family/news.js';
+import { ITEMS_KEPT, newsBetween } from '../family/news.js';
 import { latestNote, newNote, noteKeys, writeNote } from '../family/notes.js';
 import { pinPeople, regroup, setPresent } from '../family/people.js';
 import { me, storedMe, switchTo } from '../family/players.js';
@@ -161,8 +161,11 @@ export function accept(transfer, answers) {
     [best, ...(passed ? [passed] : [])].map(resultKey),
   );
   const game = transfer.games.length === 1 ? resultKey(transfer.games[0]) : '';
+  const isNewGame = game && !before.results.rows.get(game)?.proven;
+  const earlierParts = Number(transfer.part?.[0]) > 1 ? (latestNote(phone.news, [''])?.value.items ?? []) : [];
   // A link that changes nothing leaves the last one's news standing.
-  if (!transfer.belongings && (items.length || game)) writeNote(phone.news, [''], { items, game });
+  if (!transfer.belongings && (items.length || isNewGame))
+    writeNote(phone.news, [''], { items: [...earlierParts.slice(0, ITEMS_KEPT), ...items], game });
   return keepProofs(
     transfer.results,
     transfer.games.map((game) => [resultKey(game), game.replay]),

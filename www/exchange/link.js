@@ -8,6 +8,10 @@ import { Refusal, transferOf } from './transfer.js';
 
 /** @typedef {import('./transfer.js').Transfer} Transfer */
 
+/** Counts past these are left out, since nothing could lower them again. */
+const MOST_TRIES = 99_999;
+const MOST_CONTESTS = 32;
+
 const utf8 = (/** @type {string} */ text) => new TextEncoder().encode(text);
 const fromUtf8 = (/** @type {Uint8Array} */ bytes) => new TextDecoder().decode(bytes);
 const base64 = (/** @type {Uint8Array} */ bytes) =>
@@ -29,7 +33,17 @@ export function writeLink({ players, results, games, members, moves, tries, gift
   for (const { profile, person } of members) rows.push(['member', profile, person]);
   for (const { profile, id, revision, owner } of moves) rows.push(['move', profile, id, revision, owner]);
   for (const { profile, contest, count } of tries) rows.push(['tries', profile, contest, count]);
-  if (gift) rows.push(['gift', gift.giver, gift.id, gift.wrapping, utf8(gift.name), utf8(gift.from), utf8(gift.note)]);
+  if (gift)
+    rows.push([
+      'gift',
+      gift.giver,
+      gift.id,
+      gift.wrapping,
+      utf8(gift.name),
+      utf8(gift.from),
+      utf8(gift.note),
+      gift.recipient ?? 0,
+    ]);
   for (const { profile, key, tag, revision, body } of sections) {
     rows.push(['section', profile, key, tag, revision, fromBase64(body)]);
   }
@@ -61,11 +75,15 @@ export function readLink(data) {
     if (kind === 'gift') {
       const [name, from] = [row[4], row[5]].map((bytes) => storableName(fromUtf8(bytes)));
       transfer.gift = { giver: profile, id: second, wrapping: row[3], name, from, note: cleanNote(fromUtf8(row[6])) };
+      if (row[7]) transfer.gift.recipient = row[7];
     }
     if (kind === 'section')
       transfer.sections.push({ profile, key: second, tag: row[3], revision: row[4], body: base64(row[5]) });
   }
   const profiles = new Set(transfer.players.map(({ id }) => id));
   for (const { profile } of [...transfer.results, ...transfer.games]) sound(profiles.has(profile));
+  const isPlausible = (/** @type {Transfer['tries'][0]} */ { profile, count }) =>
+    profiles.has(profile) && count <= MOST_TRIES;
+  transfer.tries = transfer.tries.filter(isPlausible).slice(0, MOST_CONTESTS * profiles.size);
   return transfer;
 }

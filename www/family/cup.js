@@ -1,11 +1,27 @@
 // The weekly cup. src/contest/cup.rs has its rules.
 
 import { cupStandings } from '#exchange';
-import { addDays, mondayOf } from '#wasm';
+import { addDays, mondayOf, today } from '#wasm';
 import { bestsByDay } from './dailies.js';
+import { startedAt } from './results.js';
 
 /** @param {number} monday */
 export const daysFrom = (monday) => [0, 1, 2, 3, 4, 5, 6].map((count) => addDays(monday, count));
+
+/**
+ * The first Monday of which this phone can know the whole week. A board also brings each person's best
+ * Daily ever, and a week from before would go to whoever happened to set theirs in it.
+ * @param {import('./ledger.js').Ledger} ledger
+ */
+export function firstWholeWeek(ledger) {
+  const played = ledger
+    .everyone()
+    .flatMap(({ local, results }) => (local ? results.map((result) => startedAt(result).getTime()) : []));
+  const met = [...ledger.members.rows.values()].flatMap(({ stamp }) => stamp || []);
+  const since = [...played, ...met].reduce((earliest, time) => Math.min(earliest, time), Date.now());
+  const midnight = (/** @type {number} */ time) => new Date(time).setHours(0, 0, 0, 0);
+  return addDays(mondayOf(addDays(today(), Math.round((midnight(since) - midnight(Date.now())) / 86_400_000))), -7);
+}
 
 /**
  * Every week in which anyone has played a Daily, the latest first, each with its table, leader first.

@@ -11,14 +11,16 @@ import { me } from './players.js';
  * @property {string} name Whom it is for.
  * @property {string} from
  * @property {string} note
+ * @property {number} [recipient] The profile that is carrying it into the installed app.
  */
 
 /**
- * The latest that the player has been given, with the key of the result whose game came with it.
- * @returns {(Gift & {game: string}) | undefined}
+ * The player's, the latest first, each with the key of the result whose game came with it.
+ * @returns {(Gift & {game: string})[]}
  */
-export function myGift() {
+export function myGifts() {
   const own = [...ledger.gifts.rows.values()].filter(({ value }) => ledger.person(value.profile) === me());
-  const [latest] = own.sort((a, b) => b.stamp - a.stamp);
-  return latest && /** @type {any} */ ({ ...latest.value, id: Number(latest.key) });
+  return own
+    .sort((a, b) => b.stamp - a.stamp)
+    .map(({ key, value }) => /** @type {any} */ ({ ...value, id: Number(key) }));
 }

@@ -9,7 +9,7 @@ import { merit, resultKey } from './results.js';
 /** @typedef {import('./results.js').Result} Result */
 /** A new best, and the best that it overtook, if any. @typedef {{best: Result, passed?: Result}} Item */
 
-const ITEMS_KEPT = 8;
+export const ITEMS_KEPT = 8;
 
 /**
  * Whatever befell the player comes first, then other overtakings, then other new bests.
@@ -59,5 +59,13 @@ export function latestNews(today) {
     const passed = follower && bestOf(follower.owner.results, contestOf(leader.result));
     return passed && merit(passed) >= merit(leader.result) ? [] : [{ best: leader.result, passed }];
   });
-  return { items: standing, game: find(game)?.result };
+  const sent = find(game)?.result;
+  const own =
+    sent &&
+    bestOf(
+      me().results.filter(({ id }) => id > sent.id),
+      contestOf(sent),
+    );
+  const isOpen = sent && (!sent.day || sent.day === today) && !(own && merit(own) > merit(sent));
+  return { items: standing, game: isOpen ? sent : undefined };
 }

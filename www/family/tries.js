@@ -19,8 +19,10 @@ const numberOf = ({ mode, day }) => day || MODES.findIndex(({ id }) => id === mo
  */
 function count(ledger, person, contest) {
   const known = person.results.filter((result) => isIn(result, contest));
+  const played = [...ledger.results.rows.values()].filter((result) => isIn(result, contest));
   const byProfile = person.profiles.map(({ id: profile }) => {
-    const seen = known.filter((result) => result.profile === profile).length;
+    // A result that was moved or removed is still one of those that the profile has told of.
+    const seen = played.filter((result) => result.profile === profile).length;
     const told = ledger.tries.rows.get(`${profile}-${numberOf(contest)}`)?.count ?? 0;
     return { profile, contest: numberOf(contest), count: Math.max(seen, told), unseen: Math.max(0, told - seen) };
   });

@@ -49,3 +49,17 @@ export function chase(contest, onPass) {
   }
   return [() => label, read];
 }
+
+/**
+ * The HUD has room for one of the two, and shows the rival. Passing a best is still cheered.
+ * @param {import('./hud.js').Stat} rival
+ * @param {import('./hud.js').Stat} [nextScore]
+ * @returns {import('./hud.js').Stat}
+ */
+export const inRace = ([name, read], nextScore) => [
+  name,
+  (figures) => {
+    nextScore?.[1](figures);
+    return read(figures);
+  },
+];

@@ -7,7 +7,7 @@ import { isOffDay } from '../family/results.js';
 import { settings } from '../family/settings.js';
 import { askToKeepStorage } from '../platform/device.js';
 import { t } from '../platform/language.js';
-import { chase } from '../play/chase.js';
+import { chase, inRace } from '../play/chase.js';
 import { showCoaching } from '../play/coaching.js';
 import { happened } from '../play/game-loop.js';
 import { showOpening } from '../play/opening.js';
@@ -96,7 +96,8 @@ export function showAttempt(attempt, startAnother, signal) {
 
   const isContest = ranking !== 'none' && !offDay;
   const contest = contestOf({ mode, day: seed });
-  const extraStat = attempt.rival?.stat ?? (isContest ? chase(contest, (words) => screen.cheer(words)) : undefined);
+  const nextScore = isContest ? chase(contest, (words) => screen.cheer(words)) : undefined;
+  const extraStat = attempt.rival ? inRace(attempt.rival.stat, nextScore) : nextScore;
   const hooks = {
     extraStat,
     wakesEachSecond: Boolean(attempt.rival),

@@ -1,7 +1,7 @@
 import { streak, today } from '#wasm';
 import { bestsByDay } from '../../family/dailies.js';
 import { savedGames } from '../../family/games.js';
-import { myGift } from '../../family/gifts.js';
+import { myGifts } from '../../family/gifts.js';
 import { MODES } from '../../family/modes.js';
 import { me } from '../../family/players.js';
 import { bestOf, contestOf } from '../../family/ranking.js';
@@ -69,7 +69,7 @@ export function modeCards(showsMore) {
     h('details', { open: showsMore }, h('summary', {}, t('home.more')), more),
     row(
       h('a', { href: '#give' }, icon('gift'), t('title.give')),
-      myGift() && h('a', { href: '#gift' }, t('title.gift')),
+      myGifts().length > 0 && h('a', { href: '#gift' }, t('title.gift')),
     ),
   ];
 }

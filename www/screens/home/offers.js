@@ -1,6 +1,6 @@
 // The one thing that the home screen suggests.
 
-import { myGift } from '../../family/gifts.js';
+import { myGifts } from '../../family/gifts.js';
 import { deviceNote, listedPeople, me, noteOnDevice } from '../../family/players.js';
 import { changeSettings, settings } from '../../family/settings.js';
 import { applyUpdate, canInstall, hasUpdate, install } from '../../platform/app-state.js';
@@ -12,6 +12,7 @@ import { menus } from '../packs.js';
 
 /** Safari's limit is seven days without a visit. */
 const REMIND_EVERY_MS = 5 * 24 * 60 * 60 * 1000;
+const GAMES_BEFORE_WARNING = 5;
 
 /** An installed iOS app starts empty, whatever Safari had. */
 export const awaitsPaste = () => isInstalled() && !listedPeople().length;
@@ -39,12 +40,13 @@ export function nextOffer(render) {
   const inSafariTab = isIos && !isInstalled();
   if (hasUpdate()) return offer('update.ready', button(t('update.apply'), applyUpdate));
   if (awaitsPaste()) return offer('home.paste', button(t('paste'), paste));
-  if (inSafariTab && myGift())
-    return offer(
-      'install.why',
-      button(t('install.how'), () => go('gift')),
-    );
-  if (inSafariTab && me().results.length > 0 && Date.now() - (deviceNote().remindedAt ?? 0) > REMIND_EVERY_MS) {
+  const hasGift = myGifts().length > 0;
+  // Whoever has just been given the app is helped to install it before being warned of anything.
+  if (
+    inSafariTab &&
+    me().results.length > (hasGift ? GAMES_BEFORE_WARNING : 0) &&
+    Date.now() - (deviceNote().remindedAt ?? 0) > REMIND_EVERY_MS
+  ) {
     const backUp = button(t('backup.save'), async () => (await menus())?.backUp());
     return offer(
       'home.atRisk',
@@ -52,6 +54,11 @@ export function nextOffer(render) {
       notNow(() => noteOnDevice({ remindedAt: Date.now() })),
     );
   }
+  if (inSafariTab && hasGift)
+    return offer(
+      'install.why',
+      button(t('install.how'), () => go('gift')),
+    );
   if (canInstall()) return offer('install.why', button(t('install.now'), install));
   const hint = installHint();
   if (hint) return offer(hint);

@@ -1,8 +1,9 @@
 // This week's cup, the player's calendar of Dailies, and past winners.
 
 import { addDays, mondayOf, streak, today } from '#wasm';
-import { cups, daysFrom } from '../../family/cup.js';
+import { cups, daysFrom, firstWholeWeek } from '../../family/cup.js';
 import { bestsByDay } from '../../family/dailies.js';
+import { ledger } from '../../family/ledger.js';
 import { listedPeople, me } from '../../family/players.js';
 import { activeLanguage, list, number, t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
@@ -100,8 +101,8 @@ function winnerRow({ monday, table }) {
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showCup({ signal }) {
   function render() {
-    const monday = mondayOf(today());
-    const all = cups(listedPeople());
+    const [monday, since] = [mondayOf(today()), firstWholeWeek(ledger)];
+    const all = cups(listedPeople()).filter((cup) => cup.monday >= since);
     const [current, past] = [all.find((cup) => cup.monday === monday), all.filter((cup) => cup.monday < monday)];
     showPage(
       t('title.cup'),

@@ -108,6 +108,7 @@ export async function showGive({ signal }) {
     const { link, game, isWhole } = messageLink(ledger, { gift, games }, { today: today(), address: appAddress() });
     message = { sentence: `🎁 ${tag(gift)}`, link };
     box.value = link;
+    printButton.hidden = link.length > MAX_CODE;
     fill(preview, parcelArt(wrapping), noteCard(gift));
     const inside = game && t('give.withGame', { mode: modeName(game.result.mode), score: resultText(game.result) });
     setText(contents, inside ?? t(isWhole ? 'give.withBoard' : 'give.withPart'));
@@ -132,11 +133,12 @@ export async function showGive({ signal }) {
     h('div', { class: 'field' }, h('label', { for: control.id }, t(key)), control);
   const form = section('', field('give.name', nameBox), field('give.note', noteBox), fault, picker, ownName);
   const card = h('section', { class: 'card gift-card' }, h('h2', {}, t('give.preview')), preview, code);
+  const printButton = button(t('give.print'), printCard);
   const sending = section(
     '',
     contents,
     sendButtons(() => message),
-    button(t('give.print'), printCard),
+    printButton,
   );
   for (const control of [nameBox, noteBox, picker]) control.addEventListener('input', update);
   signal.addEventListener('abort', () => clearTimeout(timer));

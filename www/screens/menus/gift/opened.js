@@ -2,9 +2,10 @@
 
 import { today } from '#wasm';
 import { messageLink } from '../../../exchange/message.js';
-import { myGift } from '../../../family/gifts.js';
+import { myGifts } from '../../../family/gifts.js';
 import { ledger } from '../../../family/ledger.js';
 import { listedPeople, me } from '../../../family/players.js';
+import { resultKey } from '../../../family/results.js';
 import { settings } from '../../../family/settings.js';
 import { gameToShow } from '../../../family/shown-games.js';
 import { appAddress, appState, canInstall, install } from '../../../platform/app-state.js';
@@ -13,7 +14,8 @@ import { list, t } from '../../../platform/language.js';
 import { copyText } from '../../../platform/sharing.js';
 import { celebrate } from '../../../play/effects.js';
 import { button, byId, fill, h } from '../../../ui/dom.js';
-import { go, goHome } from '../../../ui/navigation.js';
+import { offerToSeparate } from '../../../ui/name-form.js';
+import { go, goHome, reopen } from '../../../ui/navigation.js';
 import { section, showPage } from '../../../ui/page.js';
 import { labelOf, modeName, playerOfGame, resultText } from '../../../ui/wording.js';
 import { reportSent } from '../backing-up.js';
@@ -30,7 +32,7 @@ const NAMES_LISTED = 12;
  */
 function carryAcross(gift, game) {
   const copy = async () => {
-    const contents = { gift: { ...gift, name: me().name }, games: game ? [game] : [] };
+    const contents = { gift: { ...gift, recipient: me().id }, games: game ? [game] : [] };
     reportSent(
       await copyText(messageLink(ledger, contents, { today: today(), address: appAddress(), limit: Infinity }).link),
     );
@@ -50,7 +52,7 @@ function installHelp(gift, game) {
 function firstSteps(game) {
   const { lessonOffered } = settings();
   const learn = button(t('gift.learn'), () => go('lesson', { fromGift: true }), { class: !lessonOffered && 'primary' });
-  const route = game ? `play=${game.result.mode}&rival=${myGift()?.game}` : 'play=marathon';
+  const route = game ? `play=${game.result.mode}&rival=${resultKey(game.result)}` : 'play=marathon';
   const play = button(t(game ? 'game.beat' : 'home.play'), () => go(route), { class: lessonOffered && 'primary' });
   const words = game && { name: playerOfGame(game), mode: modeName(game.result.mode), score: resultText(game.result) };
   return [learn, words && h('p', {}, t('news.game', words)), play];
@@ -58,7 +60,7 @@ function firstSteps(game) {
 
 /** @type {import('../../../ui/navigation.js').Screen} */
 export async function showGift({ intent, signal }) {
-  const gift = myGift();
+  const [gift, ...earlier] = myGifts();
   if (!gift) return goHome();
   const game = await gameToShow(gift.game);
   if (signal.aborted) return;
@@ -76,7 +78,9 @@ export async function showGift({ intent, signal }) {
       firstSteps(game),
     ),
     !isInstalled() && section(t('gift.install'), help),
+    earlier.map(noteCard),
     button(t('title.home'), goHome),
   );
+  if (intent?.joined) offerToSeparate(me().id, reopen);
   if (intent?.justOpened) celebrate(byId('page'));
 }

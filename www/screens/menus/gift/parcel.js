@@ -1,10 +1,20 @@
 // A gift as it arrives. Nothing is stored until it has been unwrapped.
 
 import { accept } from '../../../exchange/importing.js';
-import { isPresent, ledger } from '../../../family/ledger.js';
+import { questionsOf } from '../../../exchange/questions.js';
+import { ledger } from '../../../family/ledger.js';
 import { writeNote } from '../../../family/notes.js';
-import { addPerson, blankProfile } from '../../../family/people.js';
-import { addPlayer, introduce, isInUse, listedPeople, me, storedMe, switchTo } from '../../../family/players.js';
+import { addPerson, blankProfile, separate } from '../../../family/people.js';
+import {
+  addPlayer,
+  deviceNote,
+  introduce,
+  isInUse,
+  listedPeople,
+  me,
+  storedMe,
+  switchTo,
+} from '../../../family/players.js';
 import { resultKey } from '../../../family/results.js';
 import { playSound } from '../../../platform/audio.js';
 import { askToKeepStorage } from '../../../platform/device.js';
@@ -22,23 +32,47 @@ import { noteCard, parcelArt, tag } from './art.js';
 const LID_MS = 700;
 
 /**
+ * A gift has no preview to ask in. Its giver is someone else, whatever this phone's players are called.
  * @param {Transfer} transfer
  * @param {Gift} gift
- * @param {() => void} becomeRecipient Makes whoever the gift is for the player, once the family is on the board.
  */
-function take(transfer, { id, ...gift }, becomeRecipient) {
-  accept(transfer, new Map());
-  becomeRecipient();
+function answersFor(transfer, { giver }) {
+  const arrivals = questionsOf(ledger, transfer).filter((question) => question.kind === 'arrival');
+  const mistaken = arrivals.filter(
+    ({ profiles, answer }) =>
+      answer !== false && ledger.person(answer)?.local && profiles.some(({ id }) => id === giver),
+  );
+  return new Map(mistaken.map(({ key }) => [key, false]));
+}
+
+/**
+ * @param {Transfer} transfer
+ * @param {Gift} gift
+ * @param {() => boolean} becomeRecipient Makes whoever the gift is for the player. True if that joined them to a namesake.
+ * @returns {() => void} Shows the note.
+ */
+function take(transfer, gift, becomeRecipient) {
+  accept(transfer, answersFor(transfer, gift));
+  let joined = becomeRecipient();
+  if (joined && ledger.person(gift.giver) === me()) {
+    separate(ledger, me(), Number(deviceNote().profile));
+    joined = false;
+  }
+  const { id, recipient, ...kept } = gift;
   const game = transfer.games.length ? resultKey(transfer.games[0]) : '';
-  writeNote(ledger.gifts, [String(id)], { ...gift, profile: storedMe().id, game });
+  writeNote(ledger.gifts, [String(id)], { ...kept, profile: storedMe().id, game });
   askToKeepStorage();
   applySettings();
+  return () => replace('gift', { justOpened: true, joined });
 }
 
 /** @param {Gift} gift */
-function welcomeNewPlayer({ name }) {
-  if (name) addPlayer(name);
+function welcomeNewPlayer({ name, recipient }) {
+  const carrier = recipient === undefined ? undefined : ledger.person(recipient);
+  if (carrier) switchTo(carrier);
+  else if (name) return addPlayer(name);
   else if (isInUse(me())) switchTo(addPerson(ledger, blankProfile()));
+  return false;
 }
 
 /**
@@ -48,19 +82,16 @@ function welcomeNewPlayer({ name }) {
 function askWhose(transfer, gift) {
   const players = listedPeople().filter(({ local }) => local);
   const giver = ledger.person(gift.giver);
-  const answer = (/** @type {() => void} */ becomeRecipient) => () => {
-    take(transfer, gift, becomeRecipient);
-    replace('gift', { justOpened: true });
-  };
+  const answer = (/** @type {() => boolean} */ becomeRecipient) => () => take(transfer, gift, becomeRecipient)();
   const claim = (/** @type {number} */ id) => () => {
     const person = ledger.person(id) ?? storedMe();
     switchTo(person);
-    if (!person.name && gift.name) introduce(me(), gift.name);
+    return !person.name && Boolean(gift.name) && introduce(me(), gift.name);
   };
   const known = players
     .filter((person) => person !== giver)
     .map((person) => button(t('gift.isFor', { name: labelOf(person) }), answer(claim(person.id))));
-  const isListed = ledger.named(gift.name).some(({ local }) => local);
+  const isListed = ledger.named(gift.name).some((person) => person.local && person !== giver);
   const newcomer =
     !isListed &&
     button(
@@ -83,15 +114,10 @@ function askWhose(transfer, gift) {
 function unwrap(transfer, gift) {
   const earlier = ledger.gifts.rows.get(String(gift.id))?.value;
   const recipient = earlier && ledger.person(earlier.profile);
-  const showNote = () => replace('gift', { justOpened: true });
-  if (recipient && isPresent(recipient) && recipient === me()) {
-    take(transfer, gift, () => {});
-    return showNote;
-  }
+  if (recipient === me()) return take(transfer, gift, () => false);
   if (listedPeople().some(({ local }) => local) || ledger.person(gift.giver)?.local)
     return () => askWhose(transfer, gift);
-  take(transfer, gift, () => welcomeNewPlayer(gift));
-  return showNote;
+  return take(transfer, gift, () => welcomeNewPlayer(gift));
 }
 
 /**
