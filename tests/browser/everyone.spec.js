@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/app.js';
 import { tour } from './support/tour.js';
@@ -47,6 +48,40 @@ function clippedText() {
   return faults;
 }
 
+/** The words of a language's file, which leaves out players' names, links and notes. Chinese may break anywhere. */
+function wordsOf(locale) {
+  const packs = JSON.parse(readFileSync(`www/locales/${locale === 'zh-TW' ? 'zh-Hant' : locale}.json`, 'utf8'));
+  const texts = (entry) => (typeof entry === 'string' ? entry : Object.values(entry).map(texts).join(' '));
+  return texts(packs).match(/[\p{sc=Latin}\p{sc=Cyrillic}\u00ad]+/gu);
+}
+
+/** Those of `words` that run on to another line anywhere but at a soft hyphen. */
+function choppedWords(words) {
+  const ours = new Set(words);
+  const faults = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  /** The last box, because the letter after a soft hyphen is also given the hyphen's. */
+  const letterAt = (offset) => {
+    range.setStart(walker.currentNode, offset);
+    range.setEnd(walker.currentNode, offset + 1);
+    return [...range.getClientRects()].at(-1);
+  };
+  while (walker.nextNode()) {
+    const { parentElement: parent, textContent: text } = walker.currentNode;
+    if (!parent.checkVisibility() || parent.closest('.unseen, textarea, select')) continue;
+    for (const { 0: word, index } of text.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\u00ad]+/gu)) {
+      if (!ours.has(word)) continue;
+      for (const { 0: part, index: offset } of word.matchAll(/[^\u00ad]+/g)) {
+        const [first, last] = [0, part.length - 1].map((letter) => letterAt(index + offset + letter));
+        if (first && last && last.top > first.top + first.height / 2)
+          faults.push(`${word} is chopped in ${parent.tagName}.${parent.className}`);
+      }
+    }
+  }
+  return faults;
+}
+
 for (const [locale, textSize] of [
   ['en', 100],
   ['ru', 100],
@@ -54,9 +89,11 @@ for (const [locale, textSize] of [
   ['zh-TW', 100],
   ['en', 200],
   ['ru', 200],
+  ['pl', 200],
 ]) {
   test(`no text overflows at 320 px in ${locale} at ${textSize}% text`, async ({ phone }) => {
     const app = await phone({ ...SMALL, locale });
+    const words = wordsOf(locale);
     await tour(app, async (screen) => {
       if (textSize > 100)
         await app.page.evaluate(
@@ -64,6 +101,7 @@ for (const [locale, textSize] of [
           textSize,
         );
       expect.soft(await app.page.evaluate(clippedText), screen).toEqual([]);
+      expect.soft(await app.page.evaluate(choppedWords, words), screen).toEqual([]);
     });
   });
 }
