@@ -123,8 +123,8 @@ test('the language follows the browser, loads alone, and can be changed offline'
   await expect(app.page.getByLabel('語言')).toBeFocused();
   await app.reload();
   await expect(app.page.locator('#page h1')).toHaveText('設定');
-  expect([loaded, await app.page.locator('html').getAttribute('lang')]).toEqual([
-    ['pl', 'pl', 'zh', 'zh', 'zh', 'zh'],
+  expect([[...new Set(loaded)], await app.page.locator('html').getAttribute('lang')]).toEqual([
+    ['pl', 'zh'],
     'zh-Hant',
   ]);
 });

@@ -57,7 +57,7 @@ test('every key that the code names exists, in a pack that is loaded by then', (
   const missing = atStart.filter((key) => !(key in start));
   for (const [pack, words] of Object.entries(packs)) {
     const named = keysIn(codeOf(SOURCES.filter((file) => isIn(pack, file))));
-    missing.push(...named.filter((key) => !(key in start || key in words)));
+    missing.push(...named.filter((key) => !(key in start || key in words || key in packs.ending)));
   }
   const choices = ['tap', 'swipeUp', 'hand', 'theme'].flatMap((name) =>
     CHOICES[name].map((value) => `${name}.${value}`),

@@ -8,7 +8,7 @@ import { cleanNote, isNoteTooLong } from '../../www/exchange/note.js';
 import { readText } from '../../www/exchange/reading.js';
 import { transferOf } from '../../www/exchange/transfer.js';
 import { cups } from '../../www/family/cup.js';
-import { newsBetween } from '../../www/family/news.js';
+import { newsBetween } from '../../www/family/overtakings.js';
 import { moveResult } from '../../www/family/people.js';
 import { triesOf } from '../../www/family/tries.js';
 import { ADDRESS, family, fixture, idOn, ledgerOf, profile, result, send, TODAY } from './support.js';
@@ -145,7 +145,7 @@ test('a message carries the board and the first game that fits, and never passes
 test('a gift from a large family has its giver and a game, and a boast leaves out whole weeks', () => {
   const { replay } = JSON.parse(fixture('replays-v1.json')).snake;
   const days = Array.from({ length: 12 }, (_, index) => 14 + index);
-  const ids = [1, 2, 3, 4, 5, 6, 7, 8];
+  const ids = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
   const ledger = ledgerOf({
     players: ids.map((id) => profile(id, `Player ${id}`)),
     results: ids.flatMap((id) => [

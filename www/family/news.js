@@ -1,44 +1,13 @@
-// What a link changed in the standings.
+// What the last link changed in the standings, as far as it is still true.
 
 import { isPresent, ledger } from './ledger.js';
 import { latestNote } from './notes.js';
 import { me } from './players.js';
-import { bestOf, contestOf, openContests, standings } from './ranking.js';
-import { merit, resultKey } from './results.js';
+import { bestOf, contestOf } from './ranking.js';
+import { merit } from './results.js';
 
 /** @typedef {import('./results.js').Result} Result */
 /** A new best, and the best that it overtook, if any. @typedef {{best: Result, passed?: Result}} Item */
-
-export const ITEMS_KEPT = 8;
-
-/**
- * Whatever befell the player comes first, then other overtakings, then other new bests.
- * @param {import('./ledger.js').Ledger} before
- * @param {import('./ledger.js').Ledger} after
- * @param {number} today
- * @returns {Item[]}
- */
-export function newsBetween(before, after, today) {
-  const player = me(after);
-  const items = openContests(today).flatMap((contest) => {
-    const table = standings(after.people(), contest).map(({ person, best }) => {
-      const earlier = bestOf(
-        person.results.filter((result) => before.results.rows.has(resultKey(result))),
-        contest,
-      );
-      return { person, best, was: earlier ? merit(earlier) : -Infinity };
-    });
-    return table.flatMap(({ person, best, was }) => {
-      if (merit(best) <= was || person === player) return [];
-      const passed = table.filter(
-        (other) => other.was > -Infinity && was <= other.was && merit(other.best) < merit(best) && other.best !== best,
-      );
-      return [{ best, passed: (passed.find((other) => other.person === player) ?? passed[0])?.best }];
-    });
-  });
-  const weight = (/** @type {Item} */ { passed }) => (passed ? 1 + Number(after.ownerOf(passed) === player) : 0);
-  return items.sort((a, b) => weight(b) - weight(a)).slice(0, ITEMS_KEPT);
-}
 
 /**
  * The last link's news, without whatever has been undone since, and the game that came with it.

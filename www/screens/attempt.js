@@ -19,7 +19,7 @@ import { go, goHome, keepForReturn, relabel } from '../ui/navigation.js';
 import { aboutMode } from '../ui/pictures.js';
 import { hasCrashed } from './crash.js';
 import { Keeper } from './keeper.js';
-import { showResult } from './result.js';
+import { preloadEnding, withEnding } from './packs.js';
 
 /**
  * @typedef {object} Attempt
@@ -65,11 +65,17 @@ export function showAttempt(attempt, startAnother, signal) {
       ),
     );
   }
+  /** @param {boolean} justEnded */
+  function showEnding(justEnded) {
+    withEnding(({ showResult }) => {
+      if (!signal.aborted && screen.phase === 'over') showResult(screen, attempt, { justEnded, signal });
+    }, goHome);
+  }
   function finish() {
     keeper.finish();
     keepForReturn(attempt);
     relabel('result');
-    showResult(screen, attempt, { justEnded: true, signal });
+    showEnding(true);
     if (attempt.result) askToKeepStorage();
   }
 
@@ -110,5 +116,6 @@ export function showAttempt(attempt, startAnother, signal) {
   const screen = new PlayScreen(game, hooks, signal);
   const followOpening = steered || game.snapshot().pieces > 0 ? undefined : showOpening(screen.view);
   if (undo && settings().hints) screen.loop.run((session) => session.askForHints(true));
-  return { screen, showPause };
+  preloadEnding();
+  return { screen, showPause, showEnding };
 }

@@ -6,15 +6,11 @@ import { loadWords } from '../platform/language.js';
 import { warnOnce } from '../ui/notices.js';
 
 /**
- * @template {{prepare: () => Promise<unknown>}} Exports
+ * @template Exports
  * @param {string} pack
  * @param {Promise<Exports>} script
  */
-async function load(pack, script) {
-  const [exports] = await Promise.all([script, loadWords(pack)]);
-  await exports.prepare();
-  return exports;
-}
+const load = async (pack, script) => (await Promise.all([script, loadWords(pack)]))[0];
 
 /** @returns {undefined} */
 function reportFailure() {
@@ -23,7 +19,33 @@ function reportFailure() {
   else warnOnce('fault.part');
 }
 
-const loadMenus = () => load('menus', import('./menus/menus.js'));
+/** @type {typeof import('./ending/ending.js') | undefined} */
+let ending;
+
+async function loadEnding() {
+  ending ??= await load('ending', import('./ending/ending.js'));
+  return ending;
+}
+
+/** The menus share the ending's forms and figures. */
+async function loadMenus() {
+  const [pack] = await Promise.all([load('menus', import('./menus/menus.js')), loadEnding()]);
+  await pack.prepare();
+  return pack;
+}
+
+export const preloadEnding = () => loadEnding().catch(() => {});
+
+/**
+ * At once if the pack is here, as it nearly always is by the end of a game.
+ * @param {(pack: NonNullable<typeof ending>) => void} use
+ * @param {() => void} otherwise After the player has been told that it cannot be loaded.
+ */
+export async function withEnding(use, otherwise) {
+  const pack = ending ?? (await loadEnding().catch(reportFailure));
+  if (pack) use(pack);
+  else otherwise();
+}
 
 /** Nothing, after telling the player, if it cannot be loaded. */
 export const menus = () => loadMenus().catch(reportFailure);

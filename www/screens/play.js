@@ -16,7 +16,6 @@ import { warnOnce } from '../ui/notices.js';
 import { modeName } from '../ui/wording.js';
 import { showAttempt } from './attempt.js';
 import { guardGame } from './crash.js';
-import { showResult } from './result.js';
 
 /** @typedef {import('./attempt.js').Attempt} Attempt */
 
@@ -152,6 +151,5 @@ export async function showPlay(visit) {
 /** A result again, on the way back from another screen. @type {import('../ui/navigation.js').Screen} */
 export function showLastResult({ kept: attempt, signal }) {
   if (attempt?.game.snapshot().state !== 'over') return goHome();
-  const { screen } = showAttempt(attempt, () => replace(attempt.route, { again: true }), signal);
-  showResult(screen, attempt, { justEnded: false, signal });
+  showAttempt(attempt, () => replace(attempt.route, { again: true }), signal).showEnding(false);
 }

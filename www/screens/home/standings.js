@@ -67,7 +67,7 @@ export function standingsCard() {
   const { mode, table } = liveliest((news.items[0]?.best ?? news.game)?.mode);
   const shown = table.filter(({ person }, index) => index < LEADERS_SHOWN || person === me());
   const isAlone = listedPeople().every((person) => person === me());
-  const more = table.length > shown.length && h('small', {}, t('home.morePeople', { n: table.length - shown.length }));
+  const more = table.length > shown.length && h('small', {}, t('home.morePeople', { n: table.length }));
   const heading = h('h2', {}, modeName(mode), more, icon('right'));
   return h(
     'section',

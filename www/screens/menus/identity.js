@@ -8,11 +8,11 @@ import { date, t } from '../../platform/language.js';
 import { applySettings } from '../../ui/appearance.js';
 import { confirmThen } from '../../ui/dialog.js';
 import { button, h } from '../../ui/dom.js';
-import { nameForm } from '../../ui/name-form.js';
 import { back, reopen } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
 import { section } from '../../ui/page.js';
 import { labelOf, nameOf } from '../../ui/wording.js';
+import { nameForm } from '../ending/name-form.js';
 import { pickPerson } from './person-picker.js';
 
 /** @typedef {import('../../family/ledger.js').Person} Person */

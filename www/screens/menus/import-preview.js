@@ -3,7 +3,7 @@
 import { today } from '#wasm';
 import { accept, preview } from '../../exchange/importing.js';
 import { isPresent, ledger } from '../../family/ledger.js';
-import { newsBetween } from '../../family/news.js';
+import { newsBetween } from '../../family/overtakings.js';
 import { me } from '../../family/players.js';
 import { resultKey } from '../../family/results.js';
 import { hostGame } from '../../family/shown-games.js';

@@ -3,8 +3,8 @@ import { addPerson, blankProfile } from '../../family/people.js';
 import { t } from '../../platform/language.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button } from '../../ui/dom.js';
-import { nameForm } from '../../ui/name-form.js';
 import { personTag } from '../../ui/wording.js';
+import { nameForm } from '../ending/name-form.js';
 
 /**
  * @param {string} title

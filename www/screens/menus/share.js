@@ -12,10 +12,10 @@ import { list, t } from '../../platform/language.js';
 import { sendMessage } from '../../platform/sharing.js';
 import { h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { nameForm, offerToSeparate } from '../../ui/name-form.js';
 import { reopen, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { labelOf, modeName, resultText } from '../../ui/wording.js';
+import { nameForm, offerToSeparate } from '../ending/name-form.js';
 import { backupSection, reportSent } from './backing-up.js';
 import { fileButton, linkBox, qrDrawer, sendButtons } from './link-section.js';
 

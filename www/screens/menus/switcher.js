@@ -5,9 +5,9 @@ import { t } from '../../platform/language.js';
 import { applySettings } from '../../ui/appearance.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button, h, row } from '../../ui/dom.js';
-import { nameForm, offerToSeparate } from '../../ui/name-form.js';
 import { offer } from '../../ui/notices.js';
 import { labelOf, personTag } from '../../ui/wording.js';
+import { nameForm, offerToSeparate } from '../ending/name-form.js';
 
 /**
  * Takes the likeliest meaning of a typed name, and offers the other.

@@ -60,7 +60,7 @@ function watch(game, signal) {
     running = wanted;
     lastFrameAt = 0;
     keepAwake(wanted);
-    fill(toggle, icon(wanted ? 'pause' : 'play', t(wanted ? 'action.pause' : 'home.play')));
+    fill(toggle, icon(wanted ? 'pause' : 'play', t(wanted ? 'action.pause' : 'watch.play')));
     if (wanted) seek(tick === result.ticks ? 0 : tick);
   }
 

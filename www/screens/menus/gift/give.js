@@ -13,9 +13,9 @@ import { resultKey } from '../../../family/results.js';
 import { appAddress } from '../../../platform/app-state.js';
 import { t } from '../../../platform/language.js';
 import { button, fill, h, setText } from '../../../ui/dom.js';
-import { nameForm, offerToSeparate } from '../../../ui/name-form.js';
 import { section, showPage } from '../../../ui/page.js';
 import { modeName, resultText } from '../../../ui/wording.js';
+import { nameForm, offerToSeparate } from '../../ending/name-form.js';
 import { linkBox, qrDrawer, sendButtons } from '../link-section.js';
 import { noteCard, parcelArt, tag, WRAPPINGS } from './art.js';
 

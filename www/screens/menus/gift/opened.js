@@ -14,10 +14,10 @@ import { list, t } from '../../../platform/language.js';
 import { copyText } from '../../../platform/sharing.js';
 import { celebrate } from '../../../play/effects.js';
 import { button, byId, fill, h } from '../../../ui/dom.js';
-import { offerToSeparate } from '../../../ui/name-form.js';
 import { go, goHome, reopen } from '../../../ui/navigation.js';
 import { section, showPage } from '../../../ui/page.js';
 import { labelOf, modeName, playerOfGame, resultText } from '../../../ui/wording.js';
+import { offerToSeparate } from '../../ending/name-form.js';
 import { reportSent } from '../backing-up.js';
 import { noteCard } from './art.js';
 

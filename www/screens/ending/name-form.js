@@ -1,9 +1,9 @@
-import { ledger } from '../family/ledger.js';
-import { cleanName, isNameTooLong, MAX_NAME_LENGTH } from '../family/names.js';
-import { separate } from '../family/people.js';
-import { t } from '../platform/language.js';
-import { h } from './dom.js';
-import { offer } from './notices.js';
+import { ledger } from '../../family/ledger.js';
+import { cleanName, isNameTooLong, MAX_NAME_LENGTH } from '../../family/names.js';
+import { separate } from '../../family/people.js';
+import { t } from '../../platform/language.js';
+import { h } from '../../ui/dom.js';
+import { offer } from '../../ui/notices.js';
 
 /**
  * @param {{label: string, action: string, value?: string}} words

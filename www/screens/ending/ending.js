@@ -1,25 +1,25 @@
-// The sheet at the end of a game.
+// The sheet at the end of a game: a pack of its own, fetched while the game is played.
 
 import { figuresOf } from '#wasm';
-import { ledger } from '../family/ledger.js';
-import { modeOf } from '../family/modes.js';
-import { introduce, me } from '../family/players.js';
-import { consequences } from '../family/ranking.js';
-import { merit, provenResult, ranks, resultKey } from '../family/results.js';
-import { playSound } from '../platform/audio.js';
-import { duration, list, number, t } from '../platform/language.js';
-import { celebrate } from '../play/effects.js';
-import { guardSheet, showSheet } from '../play/sheet.js';
-import { button, byId, figures, h, row } from '../ui/dom.js';
-import { nameForm, offerToSeparate } from '../ui/name-form.js';
-import { go, goHome } from '../ui/navigation.js';
-import { announce } from '../ui/notices.js';
-import { gapText, labelOf, modeName, playerOfGame, resultText } from '../ui/wording.js';
-import { preloadMenus } from './packs.js';
+import { ledger } from '../../family/ledger.js';
+import { modeOf } from '../../family/modes.js';
+import { introduce, me } from '../../family/players.js';
+import { consequences } from '../../family/ranking.js';
+import { merit, provenResult, ranks, resultKey } from '../../family/results.js';
+import { playSound } from '../../platform/audio.js';
+import { duration, list, number, t } from '../../platform/language.js';
+import { celebrate } from '../../play/effects.js';
+import { guardSheet, showSheet } from '../../play/sheet.js';
+import { addStyle, button, byId, figures, h, row } from '../../ui/dom.js';
+import { go, goHome } from '../../ui/navigation.js';
+import { announce } from '../../ui/notices.js';
+import { gapText, labelOf, modeName, playerOfGame, resultText } from '../../ui/wording.js';
+import { preloadMenus } from '../packs.js';
+import { nameForm, offerToSeparate } from './name-form.js';
 
 /**
- * @param {import('../family/results.js').Result} own
- * @param {import('../play/rival.js').Rival} rival
+ * @param {import('../../family/results.js').Result} own
+ * @param {import('../../play/rival.js').Rival} rival
  */
 function raceOutcome(own, rival) {
   const lead = merit(own) === merit(rival.result) ? 0 : merit(own) - merit(rival.result);
@@ -38,7 +38,7 @@ function raceOutcome(own, rival) {
 
 /**
  * @param {ReturnType<typeof consequences> | undefined} news
- * @param {import('../family/modes.js').Mode} mode
+ * @param {import('../../family/modes.js').Mode} mode
  */
 function sentences(news, { ranking, daily }) {
   if (!news) return [];
@@ -55,7 +55,7 @@ function sentences(news, { ranking, daily }) {
 
 /**
  * @param {Snapshot} end
- * @param {import('../family/modes.js').Mode} mode
+ * @param {import('../../family/modes.js').Mode} mode
  * @returns {{title: string, figure: string, value: string}}
  */
 function headlineOf(end, { ranking, goal, limit }) {
@@ -69,7 +69,7 @@ function headlineOf(end, { ranking, goal, limit }) {
 
 /**
  * Only what the headline does not say, and what can differ from one game to the next.
- * @param {import('../play/play-screen.js').PlayScreen} screen
+ * @param {import('../../play/play-screen.js').PlayScreen} screen
  * @param {ReturnType<typeof consequences>} [news]
  */
 function details({ game, mode }, news) {
@@ -86,8 +86,8 @@ function details({ game, mode }, news) {
 }
 
 /**
- * @param {import('../play/play-screen.js').PlayScreen} screen
- * @param {import('./attempt.js').Attempt} attempt
+ * @param {import('../../play/play-screen.js').PlayScreen} screen
+ * @param {import('../attempt.js').Attempt} attempt
  * @param {{justEnded: boolean, signal: AbortSignal}} occasion
  */
 export function showResult(screen, attempt, { justEnded, signal }) {
@@ -147,3 +147,5 @@ export function showResult(screen, attempt, { justEnded, signal }) {
   playSound(joyful ? 'record' : 'over');
   if (joyful) celebrate(byId('sheet'));
 }
+
+addStyle(BUILD_STYLES.ending);
