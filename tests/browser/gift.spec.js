@@ -2,7 +2,7 @@
 
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { expect, test } from './support/app.js';
+import { expect, fixture, test } from './support/app.js';
 import { Fingers } from './support/fingers.js';
 
 const NOTE = '<img src=x> Merry Christmas!\nBeat me & win.';
@@ -158,6 +158,20 @@ test('a giver is never taken for the recipient or the owner of the phone, and a 
     await app.open();
     await expect(app.page.locator('.standings li')).toHaveText([/^Tom \([12]\)[\d,]+$/]);
   }
+});
+
+test("a relative who unwraps someone else's gift can say so, and takes nobody's scores", async ({ phone }) => {
+  const { link } = await giver(phone);
+  const mum = await phone();
+  await mum.paste(fixture('game-link-v1.txt'));
+  await mum.add();
+  await follow(mum, link);
+  await mum.button('Unwrap').tap();
+  await mum.button('I am not Anna').tap();
+  await mum.page.getByLabel('Your name').fill('Mum');
+  await mum.button('Save').tap();
+  await expect(player(mum)).toHaveText('Mum');
+  await expect(mum.page.locator('.standings li')).toHaveText([/^Anna21,642/, /^2Tom/]);
 });
 
 test('one Copy and one Paste carry a gift, and what was played since, into an installed iPhone app', async ({

@@ -1,5 +1,5 @@
 import { boardOf, family, idOn, ledgerOf, profile, result } from '../unit/support.js';
-import { expect, test } from './support/app.js';
+import { expect, fixture, test } from './support/app.js';
 
 test('play shows the next score to pass, and marks passing it', async ({ app, page }) => {
   await app.paste(
@@ -83,4 +83,31 @@ test('the cup shows this week, past winners, and a calendar with a streak', asyn
   await expect(page.locator('#page ol').first().locator('li')).toHaveText([/^Anna \(you\)4 points/, /^2Tom1 point/]);
   await expect(page.locator('#page ol').last().locator('li')).toHaveText([/^Tom.*14.*20/]);
   await expect(page.locator('.month .counted')).toHaveText([/^22/, /^24/, /^25/]);
+});
+
+test('racing the game in a link adds its scores, and a name typed before Send goes with the reply', async ({
+  app,
+  page,
+  phone,
+}) => {
+  await page.addInitScript(() => {
+    navigator.share = async (message) => {
+      window.shared = message;
+    };
+  });
+  await app.open(fixture('game-link-v1.txt').trim().split('#')[1]);
+  await app.button('Beat this game').tap();
+  await app.reaches('playing');
+  await app.coach(2);
+  await app.reload();
+  await app.resume();
+  await app.finish();
+  await app.button('Reply').tap();
+  await page.locator('#page').getByLabel('Your name').fill('Mum');
+  await app.button('Send').tap();
+  await expect.poll(() => page.evaluate(() => window.shared.text)).toContain('Mum scored');
+  const other = await phone();
+  await other.paste(await page.evaluate(() => window.shared.url));
+  await other.add();
+  expect((await other.scores()).map(({ player }) => player)).toEqual(['Anna', 'Mum']);
 });

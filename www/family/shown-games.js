@@ -8,7 +8,7 @@ import { resultKey } from './results.js';
  * @typedef {object} ShownGame
  * @property {import('./results.js').Result} result
  * @property {string} replay
- * @property {{name: string, text: string}} [visit] For one that is not stored: who played it, and the link that brought it.
+ * @property {{name: string, add: () => unknown}} [visit] For one that is not stored: who played it, and what adds its link.
  */
 
 /** @type {ShownGame | undefined} */

@@ -84,6 +84,7 @@ export function showAttempt(attempt, startAnother, signal) {
   function changed(report) {
     showAdvice?.(report);
     followOpening?.(report);
+    if (happened(report, 'lock', 'apple')) preloadEnding();
     // Another tab may have gone on with this game while this one slept.
     if (happened(report, 'count') && report.count === 3) rereadStore();
     if (happened(report, 'undo') && location.hash === '#result') {
@@ -116,6 +117,5 @@ export function showAttempt(attempt, startAnother, signal) {
   const screen = new PlayScreen(game, hooks, signal);
   const followOpening = steered || game.snapshot().pieces > 0 ? undefined : showOpening(screen.view);
   if (undo && settings().hints) screen.loop.run((session) => session.askForHints(true));
-  preloadEnding();
   return { screen, showPause, showEnding };
 }

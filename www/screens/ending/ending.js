@@ -23,7 +23,7 @@ import { nameForm, offerToSeparate } from './name-form.js';
  */
 function raceOutcome(own, rival) {
   const lead = merit(own) === merit(rival.result) ? 0 : merit(own) - merit(rival.result);
-  const isOwn = !rival.visit && ledger.ownerOf(rival.result) === me();
+  const isOwn = ledger.ownerOf(rival.result) === me();
   const verdict = ['lost', 'tied', 'won'][Math.sign(lead) + 1];
   const name = playerOfGame(rival);
   const gap = lead && Number.isFinite(lead) ? gapText(Math.abs(lead), modeOf(own).ranking) : '';
@@ -51,6 +51,17 @@ function sentences(news, { ranking, daily }) {
   if (next) said.push(t('result.next', { name: labelOf(next.person), gap: gap(next.gap) }));
   if (leads) said.push(t(daily ? 'result.leadsToday' : 'result.leads'));
   return said;
+}
+
+/**
+ * In a race the one game matters, and talk of first place would contradict a loss.
+ * @param {string} verdict
+ * @param {ReturnType<typeof consequences> | undefined} news
+ * @param {import('../../family/modes.js').Mode} mode
+ */
+function afterRace(verdict, news, { daily }) {
+  if (verdict === 'won' && news?.leads) return [t(daily ? 'result.leadsToday' : 'result.leads')];
+  return news?.personalBest ? [t('result.best')] : [];
 }
 
 /**
@@ -98,13 +109,15 @@ export function showResult(screen, attempt, { justEnded, signal }) {
   const counts = result && person && ranks(result);
   const news = counts ? consequences(ledger.people(), person, result) : undefined;
   const race = rival && raceOutcome(provenResult(attempt.ticket, end), rival);
-  // In a race, the one game matters, and a place on the board would contradict a loss.
-  const said = race ? [race.words, ...(news?.personalBest ? [t('result.best')] : [])] : sentences(news, mode);
+  const said = race ? [race.words, ...afterRace(race.verdict, news, mode)] : sentences(news, mode);
   if (mode.daily && !result) said.push(t('daily.offDay'));
   if (mode.ranking === 'time' && !end.won) said.push(t('result.noTime'));
   const { title, figure, value } = headlineOf(end, mode);
 
+  const board = mode.daily ? 'cup' : 'scores';
   const share = () => go(counts ? `share=${resultKey(result)}` : 'share', { sendNow: true, reply: race?.reply });
+  // With no server, the family hears of it only if the player says so.
+  const isWorthTelling = Boolean(race?.reply || news?.passed.length);
   function refresh() {
     if (!signal.aborted) showResult(screen, attempt, { justEnded: false, signal });
   }
@@ -126,15 +139,12 @@ export function showResult(screen, attempt, { justEnded, signal }) {
     h('small', { class: 'aside' }, t(`about.${mode.id}`)),
     person && !person.name && nameForm({ label: t('name.ask'), action: t('save') }, onName, signal),
     button(t('result.again'), () => screen.proceed(), { class: 'primary' }),
-    race?.reply && button(t('race.reply'), share),
-    rival?.visit &&
-      !ledger.results.rows.has(resultKey(rival.result)) &&
-      button(t('race.add'), () => go('import', { text: rival.visit?.text })),
+    isWorthTelling && button(t(race?.reply ? 'race.reply' : 'title.share'), share, { class: 'answer' }),
     row(
       mode.undo && button(t('action.undo'), (event) => screen.command('undo', true, event.timeStamp)),
       mode.reviewed && button(t('title.review'), () => go('review', game.replay())),
-      result && button(t('title.scores'), () => go('scores')),
-      !race?.reply && counts && button(t('title.share'), share),
+      result && button(t(`title.${board}`), () => go(board)),
+      !isWorthTelling && counts && button(t('title.share'), share),
       button(t('title.home'), goHome),
     ),
   );

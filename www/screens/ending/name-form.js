@@ -34,14 +34,14 @@ export function nameForm({ label, action, value }, onName, leaving) {
   });
   if (!leaving) return form;
   /**
-   * A name that cannot be saved holds up the other buttons, which would lose it.
+   * Any other button saves a typed name first, and is held up by one that cannot be saved.
    * @param {Event} event
    */
   function beforePress(event) {
     const control = /** @type {Element} */ (event.target).closest('button');
-    if (!form.isConnected || !control || form.contains(control) || !isNameTooLong(cleanName(input.value))) return;
+    if (saved || !form.isConnected || !control || form.contains(control) || !cleanName(input.value)) return;
     submit();
-    event.stopPropagation();
+    if (!saved) event.stopPropagation();
   }
   addEventListener('click', beforePress, { capture: true, signal: leaving });
   leaving.addEventListener('abort', () => {

@@ -57,7 +57,7 @@ export function nextOffer(render) {
   if (inSafariTab && hasGift)
     return offer(
       'install.why',
-      button(t('install.how'), () => go('gift')),
+      button(t('install.how'), () => go('gift', { toInstall: true })),
     );
   if (canInstall()) return offer('install.why', button(t('install.now'), install));
   const hint = installHint();

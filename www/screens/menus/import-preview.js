@@ -56,25 +56,27 @@ function changeList({ people, after, removals, belongings, newer }) {
 }
 
 /**
- * A link's one game, which can be watched or raced before anything is added.
+ * A link's one game. It can be watched before anything is added.
  * @param {import('../../exchange/transfer.js').Transfer} transfer
  * @param {import('../../family/ledger.js').Ledger} after
- * @param {string} text
+ * @param {() => unknown} add
  */
-function gameOffer({ games, results, belongings }, after, text) {
+function gameOffer({ games, results, belongings }, after, add) {
   const result =
     games.length === 1 && !belongings && results.find((row) => row.proven && resultKey(row) === resultKey(games[0]));
-  if (!result) return undefined;
+  if (!result || after.ownerOf(result) === me(after)) return undefined;
   const name = labelOf(after.ownerOf(result), after);
-  hostGame({ result, replay: games[0].replay, visit: { name, text } });
+  const game = { result, replay: games[0].replay, visit: { name, add } };
+  hostGame(game);
   return h(
     'div',
     { class: 'stack' },
     h('p', {}, t('news.game', { name, mode: modeName(result.mode), score: resultText(result) })),
     row(
       button(t('title.watch'), () => go(`watch=${resultKey(result)}`)),
-      beatButton(result),
+      beatButton(game),
     ),
+    h('small', {}, t('import.raceAdds')),
   );
 }
 
@@ -141,9 +143,9 @@ function ask(question, onAnswer) {
 
 /**
  * @param {import('../../exchange/transfer.js').Transfer} transfer
- * @param {{text: string, wasOpened: boolean, signal: AbortSignal}} source
+ * @param {{wasOpened: boolean, signal: AbortSignal}} source
  */
-export function transferPreview(transfer, { text, wasOpened, signal }) {
+export function transferPreview(transfer, { wasOpened, signal }) {
   /** @type {import('../../exchange/questions.js').Answers} */
   const answers = new Map();
   const [part, total] = transfer.part ?? [1, 1];
@@ -157,7 +159,7 @@ export function transferPreview(transfer, { text, wasOpened, signal }) {
     fill(
       headlines,
       news.slice(0, HEADLINES).map((item) => h('p', { class: 'boast' }, newsText(item, changes.after))),
-      gameOffer(transfer, changes.after, text),
+      gameOffer(transfer, changes.after, () => accept(transfer, answers)),
     );
     fill(list, changeList(changes));
     isNews = list.childElementCount > 0;

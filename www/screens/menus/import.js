@@ -1,7 +1,8 @@
 import { prove } from '../../exchange/proof.js';
 import { readFile, readText } from '../../exchange/reading.js';
 import { causeOf } from '../../exchange/transfer.js';
-import { isInstalled } from '../../platform/device.js';
+import { listedPeople } from '../../family/players.js';
+import { isInstalled, isIos } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { copyText } from '../../platform/sharing.js';
 import { unlessSlow } from '../../storage/database.js';
@@ -89,7 +90,7 @@ export function showImport({ value, intent, kept, signal: leaving }) {
           outcome,
           skipped && problem(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
           proven.offDay > 0 && h('p', {}, t('import.offDay')),
-          transferPreview(proven, { text, wasOpened: Boolean(given), signal }),
+          transferPreview(proven, { wasOpened: Boolean(given), signal }),
         );
     } catch (error) {
       if (!signal.aborted)
@@ -108,6 +109,9 @@ export function showImport({ value, intent, kept, signal: leaving }) {
     button(t('copy'), async () => reportSent(await copyText(link))),
   );
   if (!given) return showPage(t('title.import'), sources(examine, outcome, leaving), outcome);
-  showPage(t('title.news'), outcome, value && !isInstalled() && forInstalledApp);
+  const isStranger = !listedPeople().length;
+  // Safari knows nothing of the installed app, so there even a stranger may have it.
+  const mayHaveApp = value && !isInstalled() && (isIos || !isStranger);
+  showPage(t('title.news'), isStranger && h('p', {}, t('gift.what')), outcome, mayHaveApp && forInstalledApp);
   return examine(() => given);
 }

@@ -11,16 +11,22 @@ import { date, duration, number, t } from '../../platform/language.js';
 import { confirmThen, openDialog } from '../../ui/dialog.js';
 import { button, figures, h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { go, reopen } from '../../ui/navigation.js';
+import { go, reopen, replace } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
 import { labelOf, modeName, resultText } from '../../ui/wording.js';
 import { pickPerson } from './person-picker.js';
 
 /** @typedef {import('../../family/results.js').Result} Result */
 
-/** @param {Result} result */
-export const beatButton = (result) =>
-  button(t('game.beat'), () => go(`play=${result.mode}&rival=${resultKey(result)}`));
+/**
+ * A game from a link is added first, or whoever lost to it would still be first on their own board.
+ * @param {Pick<import('../../family/shown-games.js').ShownGame, 'result' | 'visit'>} game
+ */
+export const beatButton = ({ result, visit }) =>
+  button(t('game.beat'), () => {
+    visit?.add();
+    (visit ? replace : go)(`play=${result.mode}&rival=${resultKey(result)}`);
+  });
 
 /** @param {Result} result */
 export async function showDetails(result) {
@@ -54,7 +60,7 @@ export async function showDetails(result) {
     watchable &&
       row(
         button(t('title.watch'), () => go(`watch=${key}`)),
-        beatButton(result),
+        beatButton({ result }),
         modeOf(result).reviewed && button(t('title.review'), () => go(`review=${key}`)),
         button(t('title.share'), () => go(`share=${key}`)),
       ),

@@ -45,38 +45,37 @@ function boast(result, reply) {
 }
 
 /**
- * @param {Message} message
+ * @param {() => Message} compose Called again on sending, since a name may have been typed meanwhile.
  * @param {string} title
  * @param {import('../../ui/page.js').Content} more
  */
-async function messageSection(message, title, ...more) {
+async function messageSection(compose, title, ...more) {
+  const message = compose();
   const { label, box } = linkBox(message.link);
   const code = message.link.length <= MAX_BOARD_LINK ? (await qrDrawer())(message.link) : undefined;
-  return section(
-    title,
-    code,
-    sendButtons(() => message),
-    ...more,
-    label,
-    box,
-  );
+  return section(title, code, sendButtons(compose), ...more, label, box);
 }
 
 /** @param {Reply} [reply] */
 function boardPage(reply) {
-  const sentence = reply ? boast(reply.own, reply) : t('boast.board');
+  const sentence = () => (reply ? boast(reply.own, reply) : t('boast.board'));
   const links = boardLinks(ledger, today(), appAddress());
+  const wasNameless = !me().name;
+  const part = (/** @type {number} */ index) => () => ({
+    sentence: sentence(),
+    link: (wasNameless ? boardLinks(ledger, today(), appAddress()) : links)[index],
+  });
   const title = (/** @type {number} */ index) =>
     links.length > 1 ? t('share.part', { n: index + 1, total: links.length }) : '';
   const whole = () => messageLink(ledger, {}, { ...sending(), limit: Infinity }).link;
   const build = async () => [
     h('p', {}, t('share.how')),
     links.length > 1 && section('', h('p', {}, t('share.split')), fileButton(whole)),
-    ...(await Promise.all(links.map((link, index) => messageSection({ sentence, link }, title(index))))),
+    ...(await Promise.all(links.map((_, index) => messageSection(part(index), title(index))))),
     row(h('a', { href: '#import' }, t('title.import')), h('a', { href: '#give' }, icon('gift'), t('title.give'))),
     backupSection(),
   ];
-  return { message: { sentence, link: messageLink(ledger, {}, sending()).link }, build };
+  return { compose: () => ({ sentence: sentence(), link: messageLink(ledger, {}, sending()).link }), build };
 }
 
 /**
@@ -87,16 +86,16 @@ async function gamePage(key, reply) {
   const [result, replay] = [ledger.results.rows.get(key), await replayOf(key)];
   if (!result || !replay) return undefined;
   const contents = { result, games: [{ result, replay }] };
-  const { link, game, isWhole } = messageLink(ledger, contents, sending());
-  const message = { sentence: boast(result, reply), link };
+  const { game, isWhole } = messageLink(ledger, contents, sending());
+  const compose = () => ({ sentence: boast(result, reply), link: messageLink(ledger, contents, sending()).link });
   const everything = () =>
-    `${message.sentence}\n${messageLink(ledger, contents, { ...sending(), limit: Infinity }).link}`;
+    `${boast(result, reply)}\n${messageLink(ledger, contents, { ...sending(), limit: Infinity }).link}`;
   const lack = isWhole ? 'share.long' : 'share.partial';
   const build = async () => [
-    h('p', { class: 'boast', dir: 'auto' }, message.sentence),
-    await messageSection(message, '', h('p', {}, t(game ? 'share.gameHow' : lack)), fileButton(everything)),
+    h('p', { class: 'boast', dir: 'auto' }, boast(result, reply)),
+    await messageSection(compose, '', h('p', {}, t(game ? 'share.gameHow' : lack)), fileButton(everything)),
   ];
-  return { message, build };
+  return { compose, build };
 }
 
 /** The board, or with a result's key that game too. @type {import('../../ui/navigation.js').Screen} */
@@ -104,7 +103,7 @@ export async function showShare({ value, intent, signal }) {
   const page = value ? await gamePage(value, intent?.reply) : boardPage(intent?.reply);
   if (signal.aborted) return;
   if (!page) return replace('scores');
-  if (intent?.sendNow && 'share' in navigator) sendMessage(page.message).then(reportSent);
+  if (intent?.sendNow && 'share' in navigator) sendMessage(page.compose()).then(reportSent);
   const sections = await page.build();
   if (signal.aborted) return;
   const onName = async (/** @type {string} */ name) => {

@@ -78,7 +78,7 @@ function watch(game, signal) {
     SPEEDS.map((value) => h('option', { value, selected: value === 1 }, `${number(value)}×`)),
   );
   view.corner.append(button(icon('left'), back, { class: 'round', 'aria-label': t('back') }));
-  fill(byId('dock'), h('div', { class: 'transport' }, position, toggle, speed, beatButton(result)));
+  fill(byId('dock'), h('div', { class: 'transport' }, position, toggle, speed, beatButton(game)));
   addEventListener('keydown', (event) => event.code === 'Space' && !isOnControl(event) && run(!running), { signal });
   signal.addEventListener('abort', () => {
     cancelAnimationFrame(frame);

@@ -84,7 +84,7 @@ export async function showGive({ signal }) {
   function showCode() {
     clearTimeout(timer);
     const picture = message.link.length <= MAX_CODE ? drawCode(message.link) : undefined;
-    fill(code, picture ? [picture, h('small', {}, t('give.scan'))] : h('small', {}, t('give.noCode')));
+    fill(code, picture ? [picture, h('small', {}, `Snowstack · ${t('give.scan')}`)] : h('small', {}, t('give.noCode')));
   }
   function update() {
     const name = cleanName(nameBox.value);
@@ -106,7 +106,7 @@ export async function showGive({ signal }) {
       note: cleanNote(noteBox.value),
     };
     const { link, game, isWhole } = messageLink(ledger, { gift, games }, { today: today(), address: appAddress() });
-    message = { sentence: `🎁 ${tag(gift)}`, link };
+    message = { sentence: `🎁 ${tag(gift)}${gift.from && `\n${t('gift.from', { name: gift.from })}`}`, link };
     box.value = link;
     printButton.hidden = link.length > MAX_CODE;
     fill(preview, parcelArt(wrapping), noteCard(gift));
@@ -142,6 +142,6 @@ export async function showGive({ signal }) {
   );
   for (const control of [nameBox, noteBox, picker]) control.addEventListener('input', update);
   signal.addEventListener('abort', () => clearTimeout(timer));
-  showPage(t('title.give'), h('p', {}, t('give.how')), form, card, sending, section('', label, box));
+  showPage(t('title.give'), h('p', {}, t('give.how')), form, sending, card, section('', label, box));
   update();
 }

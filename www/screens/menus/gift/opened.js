@@ -4,7 +4,8 @@ import { today } from '#wasm';
 import { messageLink } from '../../../exchange/message.js';
 import { myGifts } from '../../../family/gifts.js';
 import { ledger } from '../../../family/ledger.js';
-import { listedPeople, me } from '../../../family/players.js';
+import { separate } from '../../../family/people.js';
+import { addPlayer, introduce, listedPeople, me } from '../../../family/players.js';
 import { resultKey } from '../../../family/results.js';
 import { settings } from '../../../family/settings.js';
 import { gameToShow } from '../../../family/shown-games.js';
@@ -13,11 +14,12 @@ import { installHint, isInstalled, isIos } from '../../../platform/device.js';
 import { list, t } from '../../../platform/language.js';
 import { copyText } from '../../../platform/sharing.js';
 import { celebrate } from '../../../play/effects.js';
+import { openDialog } from '../../../ui/dialog.js';
 import { button, byId, fill, h } from '../../../ui/dom.js';
 import { go, goHome, reopen } from '../../../ui/navigation.js';
 import { section, showPage } from '../../../ui/page.js';
 import { labelOf, modeName, playerOfGame, resultText } from '../../../ui/wording.js';
-import { offerToSeparate } from '../../ending/name-form.js';
+import { nameForm, offerToSeparate } from '../../ending/name-form.js';
 import { reportSent } from '../backing-up.js';
 import { noteCard } from './art.js';
 
@@ -58,6 +60,23 @@ function firstSteps(game) {
   return [learn, words && h('p', {}, t('news.game', words)), play];
 }
 
+/** For a relative who has unwrapped someone else's gift from the family chat. */
+function correctName() {
+  const form = nameForm({ label: t('name.ask'), action: t('save') }, (name) => {
+    const { id } = me();
+    // Whoever they were taken for keeps their own name and scores.
+    if (me().profiles.length > 1) separate(ledger, me(), id);
+    if (me().results.length) addPlayer(name);
+    else introduce(me(), name);
+    goHome();
+  });
+  const dialog = openDialog(
+    t('player.who'),
+    form,
+    button(t('cancel'), () => dialog.close()),
+  );
+}
+
 /** @type {import('../../../ui/navigation.js').Screen} */
 export async function showGift({ intent, signal }) {
   const [gift, ...earlier] = myGifts();
@@ -79,8 +98,10 @@ export async function showGift({ intent, signal }) {
     ),
     !isInstalled() && section(t('gift.install'), help),
     earlier.map(noteCard),
+    intent?.justOpened && me().name && button(t('gift.notMe', { name: me().name }), correctName, { class: 'quiet' }),
     button(t('title.home'), goHome),
   );
+  if (intent?.toInstall) help.scrollIntoView({ block: 'center' });
   if (intent?.joined) offerToSeparate(me().id, reopen);
   if (intent?.justOpened) celebrate(byId('page'));
 }
