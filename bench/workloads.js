@@ -177,7 +177,7 @@ async function manyResults(app) {
       );
     }
     figures[`Start with ${count} results, ms`] = quantile(starts, 0.5);
-    figures[`Storing and showing a result, with ${count}, ms`] = quantile(saves, 0.5);
+    figures[`Storing a result, with ${count}, ms`] = quantile(saves, 0.5);
   }
   return figures;
 }

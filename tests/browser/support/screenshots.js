@@ -18,6 +18,7 @@ const shoot = async () => {
 
 await app.pick(fixture('backup-v1.txt'));
 await app.add();
+await app.page.locator('.toast').evaluate((toast) => toast.remove());
 await app.open('give');
 await app.page.getByLabel('Their name').fill('Babcia');
 await app.open((await app.page.getByLabel('Link', { exact: true }).inputValue()).split('#')[1]);

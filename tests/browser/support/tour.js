@@ -81,6 +81,6 @@ export async function tour(app, stop) {
   await stop('whose-gift');
   await page.locator('#page .card button').nth(-2).click();
   await page.waitForURL(/#gift$/);
-  await page.locator('#page > button').waitFor();
+  await page.locator('#page > button').last().waitFor();
   await stop('gift');
 }

@@ -115,9 +115,10 @@ export function showResult(screen, attempt, { justEnded, signal }) {
   const { title, figure, value } = headlineOf(end, mode);
 
   const board = mode.daily ? 'cup' : 'scores';
-  const share = () => go(counts ? `share=${resultKey(result)}` : 'share', { sendNow: true, reply: race?.reply });
+  const send = (/** @type {unknown} */ reply) => () =>
+    go(counts ? `share=${resultKey(result)}` : 'share', { sendNow: true, reply });
   // With no server, the family hears of it only if the player says so.
-  const isWorthTelling = Boolean(race?.reply || news?.passed.length);
+  const isWorthTelling = !race?.reply && Boolean(news?.passed.length);
   function refresh() {
     if (!signal.aborted) showResult(screen, attempt, { justEnded: false, signal });
   }
@@ -139,12 +140,13 @@ export function showResult(screen, attempt, { justEnded, signal }) {
     h('small', { class: 'aside' }, t(`about.${mode.id}`)),
     person && !person.name && nameForm({ label: t('name.ask'), action: t('save') }, onName, signal),
     button(t('result.again'), () => screen.proceed(), { class: 'primary' }),
-    isWorthTelling && button(t(race?.reply ? 'race.reply' : 'title.share'), share, { class: 'answer' }),
+    race?.reply && button(t('race.reply'), send(race.reply), { class: 'answer' }),
+    isWorthTelling && button(t('title.share'), send(undefined), { class: 'answer' }),
     row(
       mode.undo && button(t('action.undo'), (event) => screen.command('undo', true, event.timeStamp)),
       mode.reviewed && button(t('title.review'), () => go('review', game.replay())),
       result && button(t(`title.${board}`), () => go(board)),
-      !isWorthTelling && counts && button(t('title.share'), share),
+      !isWorthTelling && counts && button(t('title.share'), send(undefined)),
       button(t('title.home'), goHome),
     ),
   );

@@ -2,7 +2,7 @@ import { prove } from '../../exchange/proof.js';
 import { readFile, readText } from '../../exchange/reading.js';
 import { causeOf } from '../../exchange/transfer.js';
 import { listedPeople } from '../../family/players.js';
-import { isInstalled, isIos } from '../../platform/device.js';
+import { isInstalled } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { copyText } from '../../platform/sharing.js';
 import { unlessSlow } from '../../storage/database.js';
@@ -110,8 +110,11 @@ export function showImport({ value, intent, kept, signal: leaving }) {
   );
   if (!given) return showPage(t('title.import'), sources(examine, outcome, leaving), outcome);
   const isStranger = !listedPeople().length;
-  // Safari knows nothing of the installed app, so there even a stranger may have it.
-  const mayHaveApp = value && !isInstalled() && (isIos || !isStranger);
-  showPage(t('title.news'), isStranger && h('p', {}, t('gift.what')), outcome, mayHaveApp && forInstalledApp);
+  showPage(
+    t('title.news'),
+    isStranger && h('p', {}, t('gift.what')),
+    outcome,
+    value && !isInstalled() && forInstalledApp,
+  );
   return examine(() => given);
 }
