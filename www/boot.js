@@ -85,7 +85,7 @@ if (scripts) {
   Promise.all([parsed.then(() => scripts).then(([main]) => main.start(wasm, words)), loaded]).catch((error) => {
     console.error(error);
     // Only a failed download is worth another try.
-    loaded.then(() => showFault('failure', 'fault.load'), retry);
+    loaded.then(() => (error?.isDownload ? retry() : showFault('failure', 'fault.load')), retry);
   });
 } else {
   showFault('too-old', 'fault.old');

@@ -2,13 +2,13 @@ import loadWasm, { Game } from '#wasm';
 import { ledger } from './family/ledger.js';
 import { pinPeople } from './family/people.js';
 import { settingsEvents } from './family/settings.js';
-import { isOutdated, registerWorker } from './platform/app-state.js';
+import { registerWorker } from './platform/app-state.js';
 import { unlockAudio } from './platform/audio.js';
 import { t, useLanguage } from './platform/language.js';
 import { foreground } from './play/foreground.js';
 import { catchCrashes, hasCrashed } from './screens/crash.js';
 import { showHome } from './screens/home/home.js';
-import { menus } from './screens/packs.js';
+import { loadMenus, menus } from './screens/packs.js';
 import { showLastResult, showPlay } from './screens/play.js';
 import { openStore, storeEvents, whenJournalMerged } from './storage/store.js';
 import { appearance, applySettings, startAppearance } from './ui/appearance.js';
@@ -46,8 +46,16 @@ async function showScreen(name, visit) {
   const pack = menu && (await menus());
   if (visit.signal.aborted) return;
   if (pack) return pack[menu](visit);
-  // An outdated page is reloading, and should come back on the screen that was asked for.
-  if (!menu || !isOutdated()) replace('');
+  // The address stays, so that a reload brings the screen that was asked for.
+  return menu ? showHome(visit) : replace('');
+}
+
+/** A link that is someone's first visit needs the menus. If they do not come, boot.js tries again. */
+async function loadFirstScreen() {
+  if (!MENUS.some((name) => location.hash.startsWith(`#${name}`))) return;
+  await loadMenus().catch((cause) =>
+    Promise.reject(Object.assign(new Error('no menus', { cause }), { isDownload: true })),
+  );
 }
 
 function scores() {
@@ -93,7 +101,7 @@ function reportStorage(ready) {
 export async function start(wasm, words) {
   const language = words.then((loaded) => useLanguage(document.documentElement.lang, loaded));
   reportStorage(language);
-  await Promise.all([loadWasm({ module_or_path: wasm }), openStore(ledger), language]);
+  await Promise.all([loadWasm({ module_or_path: wasm }), openStore(ledger), language.then(loadFirstScreen)]);
   await startAppearance();
 
   whenJournalMerged().then(() => pinPeople(ledger));

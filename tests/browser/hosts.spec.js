@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readFileSync } from 'node:fs';
-import { App, expect, test } from './support/app.js';
+import { App, expect, fixture, test } from './support/app.js';
 import { onPath } from './support/chromium.js';
 import { restart } from './support/host.js';
 
@@ -93,6 +93,13 @@ for (const [part, files] of Object.entries({ wasm: /wasm$/, script: /^main/, imp
     expect(refused.size).toBeGreaterThan(0);
   });
 }
+
+test('a 503 for the screen that a first link needs is retried, and the link is not lost', async ({ app, host }) => {
+  const refused = failOnce(host, (file) => /^(menus|exchange)/.test(file));
+  await app.open(fixture('gift-link-v1-grown.txt').trim().split('#')[1]);
+  await expect(app.button('Unwrap')).toBeVisible();
+  expect(refused.size).toBe(2);
+});
 
 test('a 503 for every file that the worker wants is retried', async ({ app, host }) => {
   const refused = failOnce(host, (_, request) => request.headers.referer?.endsWith('service-worker.js'));

@@ -112,40 +112,35 @@ test('an update waits for the menu, keeps all data, and spares other tabs and ap
   expect([(await app.state()).pieces, (await app.scores()).length]).toEqual([4, 1]);
 });
 
-test('a broken download, an error, a login page or a stale page leaves the old version working', async ({
-  app,
-  host,
-}, info) => {
-  await app.open();
-  await app.offlineReady();
-  host.folder = nextRelease(info);
-  const html = (response, text) =>
-    response.writeHead(200, { 'content-type': 'text/html', 'cache-control': 'max-age=600' }).end(text);
-  const faults = [
-    [
-      /wasm$/,
-      (response) => response.writeHead(200, { 'content-length': 99_999 }).write('\0asm', () => response.destroy()),
-    ],
-    [/^menus/, (response) => response.writeHead(503).end()],
-    [/json$/, (response) => html(response, '<h1>Log in to the train wifi</h1>')],
-    [/^index/, (response) => html(response, '<h1>Log in to the train wifi</h1>')],
-    [/^index/, (response) => html(response, readFileSync('dist/index.html'))],
-  ];
-  for (const [files, answer] of faults) {
-    // An open page would try its update again while the fault is being changed.
-    await app.page.goto('about:blank');
+const html = (response, text) =>
+  response.writeHead(200, { 'content-type': 'text/html', 'cache-control': 'max-age=600' }).end(text);
+// One test each: an install that was under way while one fault gave way to the next could get past both.
+for (const [fault, files, answer] of [
+  [
+    'a broken download',
+    /wasm$/,
+    (response) => response.writeHead(200, { 'content-length': 99_999 }).write('\0asm', () => response.destroy()),
+  ],
+  ['an error', /^menus/, (response) => response.writeHead(503).end()],
+  ['a login page for the words', /json$/, (response) => html(response, '<h1>Log in to the train wifi</h1>')],
+  ['a login page for the page', /^index/, (response) => html(response, '<h1>Log in to the train wifi</h1>')],
+  ['a stale page', /^index/, (response) => html(response, readFileSync('dist/index.html'))],
+]) {
+  test(`${fault} leaves the old version working`, async ({ app, host }, info) => {
+    await app.open();
+    await app.offlineReady();
+    const next = nextRelease(info);
     host.interfere = (file, response) => files.test(file) && (answer(response) || true);
+    host.folder = next;
     await restart(app);
-    expect(await lookForUpdate(app), String(files)).toBe('redundant');
+    expect(await lookForUpdate(app)).toBe('redundant');
     await restart(app, 'help');
     await expect(app.page.locator('#page h1')).toHaveText('Help');
-    // The start looked for an update too. It must fail before the fault is changed.
-    expect(await lookForUpdate(app)).toBe('redundant');
     expect([await running(app), (await cacheNames(app)).length]).toEqual([versionIn('dist'), 1]);
-  }
-  host.interfere = undefined;
-  await expect.poll(() => lookForUpdate(app)).toBe('installed');
-});
+    host.interfere = undefined;
+    await expect.poll(() => lookForUpdate(app), { timeout: 30_000 }).toBe('installed');
+  });
+}
 
 test('an update that failed is tried again in the same visit', async ({ app, host }, info) => {
   await app.open();

@@ -28,7 +28,7 @@ async function loadEnding() {
 }
 
 /** The menus share the ending's forms and figures. */
-async function loadMenus() {
+export async function loadMenus() {
   const [pack] = await Promise.all([load('menus', import('./menus/menus.js')), loadEnding()]);
   await pack.prepare();
   return pack;
