@@ -23,9 +23,12 @@ import { pickPerson } from './person-picker.js';
  * @param {Pick<import('../../family/shown-games.js').ShownGame, 'result' | 'visit'>} game
  */
 export const beatButton = ({ result, visit }) =>
-  button(t('game.beat'), () => {
-    visit?.add();
-    (visit ? replace : go)(`play=${result.mode}&rival=${resultKey(result)}`);
+  button(t('game.beat'), async ({ target }) => {
+    const route = `play=${result.mode}&rival=${resultKey(result)}`;
+    if (!visit) return go(route);
+    // The race needs the replay again after a reload, so it waits until that is stored.
+    await visit.add();
+    if (target instanceof Node && target.isConnected) replace(route);
   });
 
 /** @param {Result} result */
