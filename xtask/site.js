@@ -86,15 +86,15 @@ function addScripts(values) {
   );
 }
 
-/** Splits each language into its packs. Returns the files' names, by pack and language. */
+/** Returns the files' names, by pack and language. */
 function addWords() {
   /** @type {Record<string, Record<string, string>>} */
   const names = {};
-  for (const file of readdirSync('www/locales')) {
-    const language = parse(file).name;
-    for (const [pack, words] of Object.entries(JSON.parse(readFileSync(`www/locales/${file}`, 'utf8')))) {
+  for (const language of readdirSync('www/locales')) {
+    for (const file of readdirSync(`www/locales/${language}`)) {
+      const pack = parse(file).name;
       names[pack] ??= {};
-      names[pack][language] = addHashed(`${language}-${pack}.json`, JSON.stringify(words));
+      names[pack][language] = addHashed(`${language}-${file}`, compactJson(`www/locales/${language}/${file}`));
     }
   }
   return names;

@@ -7,7 +7,7 @@ mod previews;
 mod scene;
 mod tiles;
 
-pub use layout::Layout;
+pub use layout::{Layout, Sight};
 pub use paint::{Painter, Rgb, Style};
 pub use previews::{Tray, paint_tray};
 pub use scene::{Scene, Tile};

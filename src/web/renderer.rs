@@ -4,7 +4,7 @@ use web_sys::CanvasRenderingContext2d;
 use super::arguments::error;
 use super::canvas::Canvas;
 use super::game::Game;
-use crate::view::{Layout, Scene, Style, Tray, paint_tray};
+use crate::view::{Layout, Scene, Sight, Style, Tray, paint_tray};
 
 /// Draws games on a field's canvas and, where there are any, the canvases for next and hold.
 #[wasm_bindgen]
@@ -45,9 +45,9 @@ impl Renderer {
     }
 
     /// Fits field and HUD into a room given in CSS pixels. True if the HUD goes beside the field.
-    pub fn fit(&mut self, game: &Game, width: f64, height: f64, ratio: f64) -> bool {
+    pub fn fit(&mut self, game: &Game, width: f64, height: f64, ratio: f64, text: f64, large: bool) -> bool {
         let size = game.shared().session.borrow().game.engine().mode.size();
-        self.layout = Layout::fit(size, [width, height], ratio);
+        self.layout = Layout::fit(size, [width, height], ratio, Sight { text, large });
         self.forget_shown();
         self.layout.wide
     }

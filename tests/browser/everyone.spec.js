@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
+import { packsOf } from '../unit/words.js';
 import { expect, test } from './support/app.js';
 import { tour } from './support/tour.js';
 
@@ -50,7 +50,7 @@ function clippedText() {
 
 /** The words of a language's file, which leaves out players' names, links and notes. Chinese may break anywhere. */
 function wordsOf(locale) {
-  const packs = JSON.parse(readFileSync(`www/locales/${locale === 'zh-TW' ? 'zh-Hant' : locale}.json`, 'utf8'));
+  const packs = packsOf(locale === 'zh-TW' ? 'zh-Hant' : locale);
   const texts = (entry) => (typeof entry === 'string' ? entry : Object.values(entry).map(texts).join(' '));
   return texts(packs).match(/[\p{sc=Latin}\p{sc=Cyrillic}\u00ad]+/gu);
 }

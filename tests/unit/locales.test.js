@@ -6,13 +6,13 @@ import { MODES } from '../../www/family/modes.js';
 import { CHOICES } from '../../www/family/settings.js';
 import { duration, t, useLanguage } from '../../www/platform/language.js';
 import { COMMANDS } from '../../www/play/keys.js';
+import { LANGUAGES, packsOf } from './words.js';
 
-const packsOf = (language) => JSON.parse(readFileSync(`www/locales/${language}.json`, 'utf8'));
 const load = (language) => Object.assign({}, ...Object.values(packsOf(language)));
 const english = load('en');
 const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 
-for (const language of readdirSync('www/locales').map((file) => file.replace('.json', ''))) {
+for (const language of LANGUAGES) {
   test(`${language} has every key, placeholder and plural form`, () => {
     const words = load(language);
     assert.deepEqual(Object.values(packsOf(language)).map(Object.keys), Object.values(packsOf('en')).map(Object.keys));

@@ -25,11 +25,14 @@ export const DEFAULTS = {
   ghost: true,
   grid: true,
   theme: 'system',
+  large: false,
   colourBlind: false,
   still: false,
   language: 'system',
   volume: 70,
   mute: false,
+  music: false,
+  musicVolume: 60,
   vibration: true,
   hints: false,
   level: 1,
@@ -64,6 +67,7 @@ export const RANGES = {
   padSize: [48, 84, 6],
   padOpacity: [30, 100, 10],
   volume: [0, 100, 10],
+  musicVolume: [10, 100, 10],
   level: [1, MAX_START_LEVEL, 1],
 };
 

@@ -47,7 +47,7 @@ export class GameView {
       [this.board, next, hold],
       root,
       (renderer, room) => {
-        root.classList.toggle('wide', renderer.fit(this.game, room.width, room.height, devicePixelRatio));
+        root.classList.toggle('wide', renderer.fit(this.game, room.width, room.height, devicePixelRatio, 1, false));
         renderer.draw(this.game);
         this.onFit(this.board.width / devicePixelRatio / this.mode.columns, room.left + room.width / 2);
       },

@@ -1,5 +1,5 @@
 // Screens that a first game does not need load on demand, in packs. A pack is a folder here, with a
-// script of its name and a `style.css`, and a part of each language file.
+// script of its name and a `style.css`, and a file of words in each language.
 
 import { isOutdated } from '../platform/app-state.js';
 import { loadWords } from '../platform/language.js';
