@@ -12,7 +12,7 @@ import { h } from '../ui/dom.js';
 export const blankCanvas = (attributes) => h('canvas', { width: 0, height: 0, ...attributes });
 
 /** @param {HTMLCanvasElement} canvas */
-const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
+const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
 /**
  * @param {HTMLCanvasElement[]} canvases The field's, then those for next and hold if there are any.

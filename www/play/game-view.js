@@ -15,13 +15,13 @@ export class GameView {
   /** Words over the empty part of the field, as a game starts. */
   caption = h('div', { class: 'caption' });
   board = blankCanvas({ role: 'img', 'aria-label': t('play.field') });
+  well = h('div', { class: 'well' }, this.board, this.effects, this.caption, this.countdown);
   /** Hears a cell's width and the middle of the view, in CSS pixels. @type {(cell: number, middle: number) => void} */
   onFit = () => {};
 
   #layout = h('div', { class: 'layout' });
   #hud;
   #holdTray;
-  #well = h('div', { class: 'well' }, this.board, this.effects, this.caption, this.countdown);
 
   /**
    * Call `refit` once the rest of the screen is in place.
@@ -37,7 +37,7 @@ export class GameView {
     const [next, hold] = [blankCanvas(), blankCanvas()];
     this.#holdTray = h('div', { class: 'tray held', hidden: !this.mode.hold }, h('span', {}, t('action.hold')), hold);
     const nextTray = h('div', { class: 'tray next', hidden: this.mode.steered }, h('span', {}, t('play.next')), next);
-    const parts = [this.corner, this.#holdTray, this.#hud.headline, nextTray, this.#hud.details, this.#well];
+    const parts = [this.corner, this.#holdTray, this.#hud.headline, nextTray, this.#hud.details, this.well];
     root.classList.add('game-view');
     this.#layout.append(...parts);
     fill(root, this.#layout);
@@ -73,6 +73,6 @@ export class GameView {
   showFigures(figures) {
     this.#hud.show(figures);
     this.#holdTray.classList.toggle('empty', !figures.holding);
-    this.#well.classList.toggle('danger', figures.danger);
+    this.well.classList.toggle('danger', figures.danger);
   }
 }
