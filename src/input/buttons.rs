@@ -2,7 +2,7 @@ use super::Tuning;
 use crate::sim::Action;
 
 /// Auto-repeat for keys, gamepads and overlay buttons, counted in ticks so that it is the same
-/// on every system.
+/// on every system. A count that stays at 0 is an instant repeat.
 #[derive(Clone, Debug, Default)]
 pub struct Buttons {
     /// Left, right.
@@ -21,7 +21,7 @@ impl Buttons {
             self.held[side] = true;
             self.shift = Some((side, tuning.repeat_delay.max(1)));
         } else if action == Action::SoftDrop {
-            self.ticks_to_drop = Some(tuning.soft_drop_every.max(1));
+            self.ticks_to_drop = Some(tuning.soft_drop_every);
         }
     }
 
@@ -41,19 +41,30 @@ impl Buttons {
         self.ticks_to_drop = None;
     }
 
-    /// In how many ticks something repeats, if anything is held.
-    pub fn next_repeat(&self) -> u32 {
-        self.shift.map_or(u32::MAX, |(_, ticks)| ticks).min(self.ticks_to_drop.unwrap_or(u32::MAX))
+    /// In how many ticks something repeats. A move that `is_open` refuses is not worth waking for.
+    pub fn next_repeat(&self, is_open: impl Fn(Action) -> bool) -> u32 {
+        let wait = |repeat: Option<(Action, u32)>| match repeat {
+            Some((action, ticks @ 1..)) if is_open(action) => ticks,
+            _ => u32::MAX,
+        };
+        wait(self.shift.map(|(side, ticks)| (SIDES[side], ticks)))
+            .min(wait(self.ticks_to_drop.map(|ticks| (Action::SoftDrop, ticks))))
+    }
+
+    /// The move that an instant repeat makes now. A slide goes before a drop, so that it passes over gaps.
+    pub fn instant(&self, is_open: impl Fn(Action) -> bool) -> Option<Action> {
+        match (self.shift, self.ticks_to_drop) {
+            (Some((side, 0)), _) if is_open(SIDES[side]) => Some(SIDES[side]),
+            (_, Some(0)) if is_open(Action::SonicDrop) => Some(Action::SonicDrop),
+            _ => None,
+        }
     }
 
     /// The repeats that fall due in this tick.
     pub fn tick(&mut self, tuning: &Tuning) -> [Option<Action>; 2] {
         let is_due = |ticks: &mut u32, period: u32| {
-            *ticks -= 1;
-            let due = *ticks == 0;
-            if due {
-                *ticks = period.max(1);
-            }
+            let due = *ticks == 1;
+            *ticks = if due { period } else { ticks.saturating_sub(1) };
             due
         };
         [

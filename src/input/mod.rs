@@ -23,7 +23,9 @@ pub struct Tuning {
     pub swipe_up: Option<Action>,
     /// In ticks.
     pub repeat_delay: u32,
+    /// In ticks; 0 is instant.
     pub repeat_every: u32,
+    /// In ticks; 0 is instant.
     pub soft_drop_every: u32,
 }
 

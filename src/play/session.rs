@@ -161,7 +161,8 @@ impl Session {
         match self.timing {
             Timing::Counting { next_at, .. } => Some(next_at),
             Timing::Running(clock) => {
-                Some(clock.time_of(engine.next_change().min(self.buttons.next_repeat()).min(next_second)))
+                let next_repeat = self.buttons.next_repeat(|action| self.has_room_for(action));
+                Some(clock.time_of(engine.next_change().min(next_repeat).min(next_second)))
             }
             _ => None,
         }
@@ -176,6 +177,7 @@ impl Session {
             Timing::Counting { count: 1, .. } => {
                 self.timing = Timing::Running(Clock::starting_at(now));
                 self.play_early_input();
+                self.repeat_instantly();
             }
             Timing::Counting { count, next_at, step } => {
                 (*count, *next_at) = (*count - 1, now + *step);
@@ -196,6 +198,7 @@ impl Session {
             for action in self.buttons.tick(&self.tuning).into_iter().flatten() {
                 self.act(action);
             }
+            self.repeat_instantly();
         }
     }
 
@@ -270,6 +273,27 @@ impl Session {
                 self.early.keep(action)
             }
             _ => self.act(action),
+        }
+        self.repeat_instantly();
+    }
+
+    /// Whether the falling piece can go one cell in the direction of a shift or a drop.
+    fn has_room_for(&self, action: Action) -> bool {
+        let (dx, dy) = match action {
+            Action::Left => (-1, 0),
+            Action::Right => (1, 0),
+            _ => (0, -1),
+        };
+        let Some(blocks) = self.game.engine().blocks() else { return false };
+        blocks.piece().is_some_and(|(piece, _)| blocks.board.grid.fits(piece.moved(dx, dy)))
+    }
+
+    /// Takes the piece as far as the keys that repeat instantly send it. Any turn, fall or new piece may open the way.
+    fn repeat_instantly(&mut self) {
+        while !self.is_paused()
+            && let Some(action) = self.buttons.instant(|action| self.has_room_for(action))
+        {
+            self.act(action);
         }
     }
 

@@ -17,12 +17,23 @@ pub struct Recording {
     model: Model,
     actions: u32,
     last_action_at: u32,
+    inputs: u32,
+    /// The way that this piece last slid, and whether it has been lowered.
+    under_way: (Option<Action>, bool),
 }
 
 impl Recording {
     pub fn new(options: &Options) -> Self {
         let encoder = Encoder::after(v1::header::write(options));
-        Self { engine: Engine::new(options), encoder, model: Model::NEW, actions: 0, last_action_at: 0 }
+        Self {
+            engine: Engine::new(options),
+            encoder,
+            model: Model::NEW,
+            actions: 0,
+            last_action_at: 0,
+            inputs: 0,
+            under_way: (None, false),
+        }
     }
 
     pub fn from_replay(text: &str) -> Result<Self, Fault> {
@@ -42,6 +53,12 @@ impl Recording {
         self.engine.ticks + self.actions
     }
 
+    /// The actions, less those that go on with a slide or a soft drop. The record cannot tell a tap from an
+    /// auto-repeat or a drag, so a piece's slide one way is one input, and so is its lowering.
+    pub fn inputs(&self) -> u32 {
+        self.inputs
+    }
+
     /// An action that changes nothing is not recorded.
     pub fn act(&mut self, action: Action) -> Events {
         if self.actions == MAX_ACTIONS {
@@ -53,21 +70,40 @@ impl Recording {
             self.model.code(&mut self.encoder, entry);
             self.last_action_at = self.engine.ticks;
             self.actions += 1;
+            self.count_input(action);
             if self.actions == MAX_ACTIONS {
                 events |= self.engine.end();
             }
         }
-        events
+        self.follow_piece(events)
     }
 
     pub fn tick(&mut self, ticks: u32) -> Events {
-        self.engine.tick(ticks)
+        let events = self.engine.tick(ticks);
+        self.follow_piece(events)
     }
 
     pub fn replay(&self) -> String {
         let mut encoder = self.encoder.clone();
         self.model.clone().code(&mut encoder, self.entry(None));
         envelope::seal(v1::VERSION, &encoder.finish())
+    }
+
+    fn count_input(&mut self, action: Action) {
+        let (slide, lowered) = &mut self.under_way;
+        let goes_on = match action {
+            Action::Left | Action::Right => slide.replace(action) == Some(action),
+            Action::SoftDrop | Action::SonicDrop => std::mem::replace(lowered, true),
+            _ => false,
+        };
+        self.inputs += u32::from(!goes_on);
+    }
+
+    fn follow_piece(&mut self, events: Events) -> Events {
+        if events.any(Events::SPAWN) {
+            self.under_way = (None, false);
+        }
+        events
     }
 
     fn entry(&self, action: Option<Action>) -> Entry {

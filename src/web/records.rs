@@ -9,6 +9,12 @@ use crate::coach::{self, Moment, Verdict};
 use crate::replay::{self, Recording};
 use crate::view::Scene;
 
+/// How many inputs a game of Blocks has taken. A slide or a soft drop is one, however far it goes.
+#[wasm_bindgen(js_name = inputsOf)]
+pub fn inputs_of(game: &Game) -> u32 {
+    game.shared().session.borrow().game.inputs()
+}
+
 /// Plays a replay in slices.
 #[wasm_bindgen]
 pub struct Playback {
