@@ -53,6 +53,7 @@ export const DEFAULTS = {
   key_pause: 'KeyP Escape',
   key_undo: 'KeyU',
   key_hint: 'KeyH',
+  key_restart: 'KeyR',
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -62,8 +63,9 @@ export const RANGES = {
   drag: [50, 200, 10],
   flick: [50, 200, 10],
   repeatDelay: [3, 30, 1],
-  repeatEvery: [1, 10, 1],
-  softDropEvery: [1, 10, 1],
+  // For these two, 0 is instant.
+  repeatEvery: [0, 10, 1],
+  softDropEvery: [0, 10, 1],
   padSize: [48, 84, 6],
   padOpacity: [30, 100, 10],
   volume: [0, 100, 10],
@@ -104,7 +106,9 @@ export function settings() {
   const [from, { language }] = [stored(), deviceNote()];
   if (from !== cache.from || language !== cache.language) {
     const allowed = Object.entries({ language, ...from }).filter(([name, value]) => isAllowed(name, value));
-    cache = { from, language, settings: { ...DEFAULTS, ...Object.fromEntries(allowed) } };
+    // A player who has given R to another command keeps it. With `=` it is only a key's label.
+    const spared = /KeyR(?!=)/.test(allowed.join()) && { key_restart: '' };
+    cache = { from, language, settings: { ...DEFAULTS, ...spared, ...Object.fromEntries(allowed) } };
   }
   return cache.settings;
 }

@@ -1,7 +1,7 @@
 import { DEFAULTS, settings } from '../family/settings.js';
 import { isOnControl, isShortcut } from '../ui/dom.js';
 
-/** What keys can be bound to: the actions of Blocks, `pause` and `hint`. */
+/** What keys can be bound to: the actions of Blocks, `pause`, `hint` and `restart`. */
 export const COMMANDS = Object.keys(DEFAULTS).flatMap((name) => (name.startsWith('key_') ? [name.slice(4)] : []));
 
 /** A guess: where there is a mouse, there are keys. */
@@ -28,9 +28,10 @@ export function commandOf(code, steered) {
 
 /**
  * @param {import('./play-screen.js').PlayScreen} screen
+ * @param {(event: KeyboardEvent, isRestart: boolean) => void} onPress Hears each key of the game that goes down or repeats.
  * @param {AbortSignal} signal
  */
-export function followKeys(screen, signal) {
+export function followKeys(screen, onPress, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const down = event.type === 'keydown';
@@ -42,6 +43,8 @@ export function followKeys(screen, signal) {
     if (!command || pressesControl) return;
     // Arrows may scroll a tall sheet.
     if (screen.isRunning || !event.code.startsWith('Arrow')) event.preventDefault();
+    if (down) onPress(event, command === 'restart');
+    if (command === 'restart') return;
     if (event.repeat) return screen.adoptHeld(command, event.timeStamp);
     if (command !== 'enter') screen.command(command, down, event.timeStamp);
     else if (down) screen.proceed();

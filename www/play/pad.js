@@ -2,7 +2,7 @@
 
 import { settings } from '../family/settings.js';
 import { t } from '../platform/language.js';
-import { button, byId, fill, h } from '../ui/dom.js';
+import { byId, fill, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 
 /** A touch this many pixels from a button still presses it. */
@@ -23,32 +23,38 @@ function clusters(mode) {
 }
 
 /**
+ * @param {HTMLElement} element
+ * @param {import('../family/modes.js').Mode} mode
+ */
+export function drawPad(element, mode) {
+  const { hand, padSize, padOpacity } = settings();
+  element.className = `pad ${hand}-handed${mode.steered ? ' steering' : ''}`;
+  element.style.cssText = `--size:${padSize}px;--opacity:${padOpacity}%`;
+  const padButton = (/** @type {string} */ name) =>
+    h('button', { name, 'aria-label': t(`action.${name}`) }, icon(name));
+  fill(
+    element,
+    clusters(mode).map((actions) => h('div', {}, actions.map(padButton))),
+  );
+}
+
+/**
  * @param {import('../family/modes.js').Mode} mode
  * @param {(action: string, down: boolean, time: number) => void} send
  * @param {AbortSignal} signal
  * @returns {(event: PointerEvent) => boolean} Offer it each touch as it lands: true if a button took it.
  */
 export function showPad(mode, send, signal) {
-  const { pad, hand, padSize, padOpacity } = settings();
-  if (!pad) return () => false;
+  if (!settings().pad) return () => false;
   const element = byId('pad');
-  element.className = `${hand}-handed${mode.steered ? ' steering' : ''}`;
-  element.style.setProperty('--size', `${padSize}px`);
-  element.style.opacity = `${padOpacity}%`;
-
-  /** @param {string} action */
-  function padButton(action) {
+  drawPad(element, mode);
+  for (const button of element.querySelectorAll('button')) {
     // Fingers are handled below. A click without a count comes from a key or a screen reader.
-    const click = (/** @type {MouseEvent} */ event) => {
+    button.onclick = (event) => {
       if (event.detail === 0 && !Reflect.get(event, 'pointerType'))
-        for (const down of [true, false]) send(action, down, event.timeStamp);
+        for (const down of [true, false]) send(button.name, down, event.timeStamp);
     };
-    return button(icon(action), click, { name: action, 'aria-label': t(`action.${action}`) });
   }
-  fill(
-    element,
-    clusters(mode).map((actions) => h('div', {}, actions.map(padButton))),
-  );
 
   /** @type {Map<number, HTMLButtonElement>} */
   const held = new Map();

@@ -13,6 +13,7 @@ import { GameLoop, happened } from './game-loop.js';
 import { followKeys } from './keys.js';
 import { showMainView } from './main-view.js';
 import { showPad } from './pad.js';
+import { guardRestart } from './restart.js';
 import { hideSheet, showSheet } from './sheet.js';
 
 /**
@@ -21,6 +22,7 @@ import { hideSheet, showSheet } from './sheet.js';
  * @property {() => void} ended Should show a sheet.
  * @property {(report: GameReport) => void} [changed] Called when anything has happened.
  * @property {() => void} [again] Enter, once the game is over.
+ * @property {() => void} [restart] The restart key, in any phase, once it is known to be meant.
  * @property {import('./hud.js').Stat} [extraStat]
  * @property {boolean} [wakesEachSecond] For an extra stat that changes by itself.
  */
@@ -171,7 +173,7 @@ export class PlayScreen {
       isOpen: () => this.isRunning,
       isGesture: (event) => !isOnOtherButton(event) && !padTakes(event) && !trayTakes(event),
     });
-    followKeys(this, signal);
+    followKeys(this, guardRestart(this, this.#hooks.restart, signal), signal);
     const lookAway = () => {
       // A key that is let go elsewhere is never heard of.
       this.#held.clear();

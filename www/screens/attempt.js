@@ -109,6 +109,7 @@ export function showAttempt(attempt, startAnother, signal) {
     extraStat,
     wakesEachSecond: Boolean(attempt.rival),
     again: startAnother,
+    restart: startOver,
     changed,
     paused: showPause,
     ended: finish,

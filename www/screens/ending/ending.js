@@ -1,10 +1,11 @@
 // The sheet at the end of a game: a pack of its own, fetched while the game is played.
 
-import { figuresOf } from '#wasm';
+import { TICKS_PER_SECOND } from '#facts';
+import { figuresOf, inputsOf } from '#wasm';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
 import { introduce, me } from '../../family/players.js';
-import { consequences } from '../../family/ranking.js';
+import { bestOf, consequences } from '../../family/ranking.js';
 import { merit, provenResult, ranks, resultKey } from '../../family/results.js';
 import { playSound } from '../../platform/audio.js';
 import { duration, list, number, t } from '../../platform/language.js';
@@ -16,6 +17,7 @@ import { announce } from '../../ui/notices.js';
 import { gapText, labelOf, modeName, playerOfGame, resultText } from '../../ui/wording.js';
 import { preloadMenus } from '../packs.js';
 import { nameForm, offerToSeparate } from './name-form.js';
+import { splitsTable } from './splits.js';
 
 /**
  * @param {import('../../family/results.js').Result} own
@@ -90,10 +92,39 @@ function details({ game, mode }, news) {
     mode.levels && [t('stat.level'), number(level)],
     mode.steered && [t('stat.apples'), number(apples)],
     !mode.steered && !isRace && [t('stat.lines'), number(lines)],
-    isRace && [t('stat.pieces'), number(game.snapshot().pieces)],
     !isRace && ticks !== mode.limit && [t('stat.time'), duration(ticks)],
     news && news.place > 0 && news.of > 1 && [t('stat.place'), t('result.place', { n: news.place, total: news.of })],
   ]);
+}
+
+/**
+ * How fast and how sparingly the pieces were placed. A game with undo is not played for that.
+ * @param {import('../../play/play-screen.js').PlayScreen} screen
+ */
+function pace({ game, mode }) {
+  const { pieces, ticks } = game.snapshot();
+  if (mode.undo || !pieces || !ticks) return undefined;
+  /** @type {(value: number, digits: number) => string} */
+  const fixed = (value, digits) => number(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  const list = figures([
+    [t('pace.pieces'), fixed((pieces * TICKS_PER_SECOND) / ticks, 2)],
+    [t('pace.inputs'), fixed(inputsOf(game) / pieces, 1)],
+  ]);
+  list.className = 'pace';
+  return list;
+}
+
+/**
+ * The player's best, leaving out the game that has just ended.
+ * @param {import('../attempt.js').Attempt} attempt
+ * @param {string} mode
+ */
+function earlierBest({ ticket }, mode) {
+  const { results } = ledger.person(ticket.profile) ?? me();
+  return bestOf(
+    results.filter((result) => resultKey(result) !== resultKey(ticket)),
+    { mode },
+  );
 }
 
 /**
@@ -127,8 +158,9 @@ export function showResult(screen, attempt, { justEnded, signal }) {
     if (person && introduce(person, name)) offerToSeparate(person.id, refresh);
     refresh();
   }
-  showSheet(
-    t(title),
+  const outcome = h(
+    'div',
+    { class: 'stack' },
     h('dl', { class: 'final' }, h('dt', {}, `${modeName(mode.id)} · ${t(figure)}`), h('dd', {}, value)),
     said.length > 0 &&
       h(
@@ -137,7 +169,13 @@ export function showResult(screen, attempt, { justEnded, signal }) {
         said.map((sentence) => h('p', {}, sentence)),
       ),
     details(screen, race ? undefined : news),
+    mode.ranking === 'time' && splitsTable(game, earlierBest(attempt, mode.id), signal),
+    pace(screen),
     h('small', { class: 'aside' }, t(`about.${mode.id}`)),
+  );
+  const choices = h(
+    'div',
+    { class: 'stack' },
     person && !person.name && nameForm({ label: t('name.ask'), action: t('save') }, onName, signal),
     button(t('result.again'), () => screen.proceed(), { class: 'primary' }),
     race?.reply && button(t('race.reply'), send(race.reply), { class: 'answer' }),
@@ -150,6 +188,7 @@ export function showResult(screen, attempt, { justEnded, signal }) {
       button(t('title.home'), goHome),
     ),
   );
+  showSheet(t(title), h('div', { class: 'result' }, outcome, choices));
   if (!justEnded) return;
   guardSheet();
   // A share sheet opens only just after a tap, which leaves no time to fetch anything.

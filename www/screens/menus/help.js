@@ -68,7 +68,7 @@ export async function showHelp({ signal }) {
         ),
       ),
     ),
-    section(t('help.scoring'), pointsTable(), paragraphs('help.modern', 'help.spin', 'help.others')),
+    section(t('help.scoring'), pointsTable(), paragraphs('help.modern', 'help.spin', 'help.others', 'help.inputs')),
     section(t('title.scores'), paragraphs('share.how', 'help.daily', 'help.proven')),
     hasKeyboard() &&
       section(
@@ -80,6 +80,7 @@ export async function showHelp({ signal }) {
             h('li', {}, h('span', {}, t(`action.${command}`)), h('kbd', {}, keyNames(command))),
           ),
         ),
+        paragraphs('help.restart'),
         h('p', {}, t('help.snakeKeys', { keys: keyNames('hard_drop') })),
       ),
   );

@@ -11,6 +11,7 @@ import { nameOf } from '../../ui/wording.js';
 import { backupSection } from './backing-up.js';
 import { readLayout } from './key-names.js';
 import { keySettings } from './key-settings.js';
+import { padPreview } from './pad-preview.js';
 import { calmSlider } from './slider.js';
 import { openTrialField } from './trial-field.js';
 
@@ -21,7 +22,7 @@ const LANGUAGES = { en: 'English', ru: 'Русский', pl: 'Polski', 'zh-Hant'
 
 const percent = (/** @type {number} */ value) => number(value / 100, { style: 'percent' });
 const milliseconds = (/** @type {number} */ ticks) =>
-  number(Math.round((ticks * 1000) / 60), { style: 'unit', unit: 'millisecond' });
+  ticks ? number(Math.round((ticks * 1000) / 60), { style: 'unit', unit: 'millisecond' }) : t('settings.instant');
 
 /** @param {Name} name */
 function toggle(name) {
@@ -124,6 +125,7 @@ export async function showSettings({ signal }) {
       choice('hand'),
       slider('padSize', (size) => percent(size / 0.6)),
       slider('padOpacity', percent),
+      padPreview(signal),
     ),
     section(
       t('help.touch'),
