@@ -21,7 +21,11 @@ mod renderer;
 #[cfg(not(feature = "exchange"))]
 mod session;
 
-#[cfg(not(feature = "exchange"))]
+/// A fifth of the size of the standard one.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
+#[cfg(feature = "console_error_panic_hook")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

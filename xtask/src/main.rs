@@ -6,6 +6,7 @@ mod releases;
 mod serve;
 mod setup;
 mod shell;
+mod trim;
 
 use anyhow::{Context, Result, bail};
 use shell::{cargo, node, npm_tool, run};
