@@ -1,9 +1,9 @@
 import loadWasm, { Game } from '#wasm';
 import { ledger } from './family/ledger.js';
 import { pinPeople } from './family/people.js';
-import { settingsEvents } from './family/settings.js';
+import { settings, settingsEvents } from './family/settings.js';
 import { registerWorker } from './platform/app-state.js';
-import { unlockAudio } from './platform/audio.js';
+import { loadAudio, setMusicVolume } from './platform/audio.js';
 import { t, useLanguage } from './platform/language.js';
 import { foreground } from './play/foreground.js';
 import { catchCrashes, hasCrashed } from './screens/crash.js';
@@ -102,6 +102,10 @@ export async function start(wasm, words) {
   const language = words.then((loaded) => useLanguage(document.documentElement.lang, loaded));
   reportStorage(language);
   await Promise.all([loadWasm({ module_or_path: wasm }), openStore(ledger), language.then(loadFirstScreen)]);
+  appearance.addEventListener('change', () => {
+    const { music, mute, musicVolume } = settings();
+    setMusicVolume(music && !mute ? musicVolume : 0);
+  });
   await startAppearance();
 
   whenJournalMerged().then(() => pinPeople(ledger));
@@ -112,7 +116,6 @@ export async function start(wasm, words) {
   appearance.addEventListener('language', () => {
     if (!foreground()) reopen();
   });
-  for (const type of ['pointerup', 'keydown']) addEventListener(type, unlockAudio);
   addEventListener('gamepadconnected', async () => (await menus())?.watchGamepads());
   startNavigation(showScreen);
   Reflect.set(window, 'snowstack', {
@@ -125,4 +128,5 @@ export async function start(wasm, words) {
   });
   // After the first frame, so that precaching does not compete with the start.
   requestAnimationFrame(() => setTimeout(registerWorker, 50, () => Boolean(foreground())));
+  requestAnimationFrame(() => setTimeout(loadAudio, 50));
 }
