@@ -1,32 +1,123 @@
-import { buildSync } from 'esbuild';
+import { SOUNDS } from '../../www/platform/sounds.js';
 import { expect, test } from './support/app.js';
+import { contextStates, listen, loadSoundModules } from './support/listening.js';
+
+/** Measures the mix of sounds that answers each lock. */
+async function hear(page, locks) {
+  await loadSoundModules(page, 'cues', 'sounds', 'synth');
+  return page.evaluate(
+    (locks) =>
+      locks.map(({ stackHeight = 3, events = ['lock'], ...feat }) => {
+        const lock = { lines: 0, spin: 'none', combo: 0, dropped: 0, backToBack: false, ...feat };
+        const buffer = synthesise(cuesFor({ events, lock, figures: { stackHeight } }).flatMap((name) => SOUNDS[name]));
+        const samples = buffer.getChannelData(0);
+        // The last note rings alone at the end, so its pitch is the rate of zero crossings there.
+        const tail = samples.slice(-buffer.sampleRate / 5);
+        return {
+          energy: samples.reduce((sum, sample) => sum + sample ** 2, 0),
+          peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
+          seconds: buffer.duration,
+          pitch: 5 * tail.filter((sample, index) => sample >= 0 && tail[index - 1] < 0).length,
+        };
+      }),
+    locks,
+  );
+}
+
+function expectRising(heard, figure) {
+  for (let index = 1; index < heard.length; index++)
+    expect(heard[index][figure], `${figure} ${index}`).toBeGreaterThan(heard[index - 1][figure] * 1.03);
+}
 
 test('every sound is audible, does not clip, and ends in silence', async ({ page }) => {
-  const { outputFiles } = buildSync({
-    entryPoints: ['www/platform/sounds.js'],
-    bundle: true,
-    globalName: 'sounds',
-    write: false,
-  });
-  await page.addScriptTag({ content: outputFiles[0].text });
-  const levels = await page.evaluate(async () => {
-    const measured = {};
-    for (const name of Object.keys(sounds.SOUNDS)) {
-      const samples = (await sounds.renderSound(name)).getChannelData(0).map(Math.abs);
-      measured[name] = { peak: samples.reduce((a, b) => Math.max(a, b)), last: samples.at(-1), length: samples.length };
-    }
-    return measured;
-  });
-  for (const name of ['move', 'turn', 'drop', 'hold', 'level', 'apple', 'record', 'over'])
-    expect(levels).toHaveProperty(name);
-  for (const [name, { peak, last }] of Object.entries(levels)) {
+  await loadSoundModules(page, 'sounds', 'synth');
+  const levels = await page.evaluate(() =>
+    Object.entries(SOUNDS).map(([name, notes]) => {
+      const samples = synthesise(notes).getChannelData(0).map(Math.abs);
+      return { name, peak: samples.reduce((a, b) => Math.max(a, b)), last: samples.at(-1) };
+    }),
+  );
+  expect(levels.map(({ name }) => name)).toEqual(expect.arrayContaining(['count', 'pass', 'record', 'over']));
+  for (const { name, peak, last } of levels) {
     expect(peak, name).toBeGreaterThan(0.05);
-    // A drop, a clear and a new level can sound together.
     expect(peak, name).toBeLessThan(0.6);
     expect(last, name).toBeLessThan(0.002);
   }
-  for (const lines of [1, 2, 3, 4])
-    expect(levels[`clear${lines + 1}`].length).toBeGreaterThan(levels[`clear${lines}`].length);
+});
+
+test('clears, a spin, a long combo and an empty board each sound greater than the last', async ({ page }) => {
+  const clears = [1, 2, 3, 4].map((lines) => ({ lines }));
+  const heard = await hear(page, [
+    ...clears,
+    { lines: 1, spin: 'full' },
+    { lines: 1, combo: 7 },
+    { lines: 1, stackHeight: 0 },
+  ]);
+  for (const figure of ['energy', 'seconds']) expectRising(heard, figure);
+});
+
+test('a combo climbs in pitch for seven steps, and then stays', async ({ page }) => {
+  const heard = await hear(
+    page,
+    [0, 1, 2, 3, 4, 5, 6, 7, 30].map((combo) => ({ lines: 1, combo })),
+  );
+  expectRising(heard.slice(0, -1), 'pitch');
+  expect(heard.at(-1).pitch).toBe(heard.at(-2).pitch);
+});
+
+test('a longer fall lands more heavily, and back-to-back adds to a four', async ({ page }) => {
+  const drops = [0, 5, 10, 22].map((dropped) => ({ dropped, events: ['hardDrop', 'lock'] }));
+  const heard = await hear(page, [...drops, { lines: 4 }, { lines: 4, backToBack: true }]);
+  expectRising(heard.slice(0, 4), 'energy');
+  expectRising(heard.slice(4), 'energy');
+});
+
+test('feats that come together leave room for the music', async ({ page }) => {
+  const most = { events: ['hardDrop', 'lock', 'levelUp'], dropped: 20, lines: 4, combo: 7, backToBack: true };
+  for (const { peak } of await hear(page, [most, { ...most, spin: 'full' }, { ...most, stackHeight: 0 }]))
+    expect(peak).toBeLessThan(0.75);
+});
+
+test('topping out and crashing have their sounds, and running out of time has neither', async ({ app, page }) => {
+  const lengthOf = (name) => Math.max(...SOUNDS[name].map(([, , start, length]) => start + length)).toFixed(3);
+  const endingsOf = async (mode, end) => {
+    await app.play(mode);
+    await page.keyboard.press('Shift');
+    await expect.poll(() => contextStates(page)).toEqual(['running']);
+    await page.evaluate(() => sounds.splice(0));
+    await end();
+    await app.reaches('over');
+    const heard = await page.evaluate(() => sounds.map((seconds) => seconds.toFixed(3)));
+    return ['topOut', 'crash'].filter((name) => heard.includes(lengthOf(name)));
+  };
+  const outlast = async () => {
+    await app.coach(115);
+    await page.evaluate(() => snowstack.current.tick(600));
+  };
+  await listen(page);
+  expect(await endingsOf('marathon', () => app.finish())).toEqual(['topOut']);
+  expect(await endingsOf('snake', () => app.finish())).toEqual(['crash']);
+  expect(await endingsOf('ultra', outlast)).toEqual([]);
+});
+
+test('the context is made on the home screen, and runs only during a game', async ({ app, page }) => {
+  await listen(page);
+  await app.open();
+  await expect.poll(() => contextStates(page)).toEqual(['suspended']);
+  await page.keyboard.press('Enter');
+  await app.reaches('playing');
+  await expect.poll(() => contextStates(page)).toEqual(['running']);
+  await page.keyboard.press('p');
+  await expect.poll(() => contextStates(page)).toEqual(['suspended']);
+});
+
+test('a game whose sound cannot be loaded is silent, and plays', async ({ app }) => {
+  await listen(app.page);
+  await app.page.route('**/speaker-*.js', (route) => route.abort());
+  await Promise.all([app.page.waitForEvent('requestfailed'), app.play('marathon')]);
+  await app.page.keyboard.press('Space');
+  expect((await app.state()).pieces).toBe(1);
+  expect(await contextStates(app.page)).toEqual([]);
 });
 
 test('moves sound and drops vibrate, unless switched off', async ({ app, page }) => {

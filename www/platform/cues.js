@@ -22,15 +22,15 @@ function feats({ lines, spin, combo, backToBack }, stackHeight) {
 
 /**
  * @param {GameReport} report
- * @param {Snapshot} [ended] The game, if this report ends it.
+ * @param {Snapshot} [lost] The game, if it has just been lost.
  */
-export function cuesFor({ events, lock, figures }, ended) {
+export function cuesFor({ events, lock, figures }, lost) {
   /** @type {(string | false | undefined)[]} */
   const names = events.map((event) => PLAIN[event]);
   if (lock) {
     const weight = Math.min(1 + Math.floor(lock.dropped / ROWS_A_WEIGHT), DROP_WEIGHTS);
     names.push(events.includes('hardDrop') ? `drop${weight}` : 'land', ...feats(lock, figures.stackHeight));
   }
-  if (ended && !ended.won) names.push(ended.snake ? 'crash' : 'topOut');
+  if (lost) names.push(lost.snake ? 'crash' : 'topOut');
   return /** @type {string[]} */ (names.filter(Boolean));
 }

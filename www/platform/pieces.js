@@ -80,7 +80,7 @@ export function arrange(piece, bar, { level, danger }) {
     if (step >= 0 && fullness > 6) notes.push(['bell', hertz(step + 7), start + pulse / 2, 0.7, 0.016]);
     if (index % 2 === 0 || (fullness > 2 && !isLast))
       notes.push(['harp', hertz(root + ARPEGGIO[index]), start, 1.2, index % 2 ? 0.02 : 0.032]);
-    if (danger) notes.push(['thud', hertz(root + 7), start, 0.16, index % 2 ? 0.04 : 0.07]);
+    if (danger) notes.push(['thud', hertz(root + 7), start, 0.16, index % 2 ? 0.03 : 0.055]);
   });
   return { notes, seconds };
 }

@@ -16,11 +16,25 @@ let audio;
 let music;
 /** @type {Recital | undefined} */
 let sample;
-/** Each sound is synthesised when first heard, and after that costs a single node. @type {Record<string, AudioBuffer>} */
+/** Each sound is synthesised once, and after that costs a single node. @type {Record<string, AudioBuffer>} */
 const buffers = {};
 let sleepTimer = 0;
 
 const gainOf = (/** @type {number} */ percent) => (percent / 100) ** 2;
+
+/** @param {string} name */
+function bufferOf(name) {
+  buffers[name] ??= synthesise(SOUNDS[name]);
+  return buffers[name];
+}
+
+/** One sound a task. This also has the synthesiser compiled before a bar of music needs it. */
+function prepareSounds() {
+  const name = Object.keys(SOUNDS).find((name) => !buffers[name]);
+  if (!name) return;
+  bufferOf(name);
+  setTimeout(prepareSounds);
+}
 
 /** The first context of a page is slow to make, so this is done at once and not when a game starts. */
 function open() {
@@ -28,6 +42,7 @@ function open() {
     const context = new AudioContext();
     audio = { context, effects: new GainNode(context), busyUntil: 0 };
     audio.effects.connect(context.destination);
+    setTimeout(prepareSounds);
   } catch {
     // No audio device: the game is silent.
   }
@@ -110,8 +125,7 @@ export function play(name) {
   // Sounds that a browser holds back would all come at once with the first touch.
   const isAllowed = audio?.isUnlocked || navigator.userActivation?.hasBeenActive !== false;
   if (!audio || !isAllowed || !wanted.effects || !SOUNDS[name]) return;
-  buffers[name] ??= synthesise(SOUNDS[name]);
-  const buffer = buffers[name];
+  const buffer = bufferOf(name);
   const isClick = buffer.duration < 0.2;
   // No two clicks are quite alike, which is kinder to the ear over an hour.
   const playbackRate = isClick ? 0.94 + Math.random() * 0.12 : 1;
@@ -123,11 +137,11 @@ export function play(name) {
 
 /**
  * @param {GameReport} report
- * @param {Snapshot} [ended] The game, if this report ends it.
+ * @param {Snapshot} [lost] The game, if it has just been lost.
  */
-export function answer(report, ended) {
+export function answer(report, lost) {
   follow(report);
-  for (const name of cuesFor(report, ended)) play(name);
+  for (const name of cuesFor(report, lost)) play(name);
 }
 
 /**

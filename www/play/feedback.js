@@ -12,10 +12,16 @@ import { happened } from './game-loop.js';
  */
 const BUZZES = { hardDrop: 12, apple: 12, clear: 30, over: 90 };
 
+/** A report does not say whether its game was lost, won or stopped by the clock. */
+function lostGame() {
+  const view = foreground()?.view;
+  const game = view?.game.snapshot();
+  return game?.won || game?.ticks === view?.mode.limit ? undefined : game;
+}
+
 /** @param {GameReport} report */
 export function giveFeedback(report) {
-  // A report does not say whether a game was won or lost.
-  speaker?.answer(report, happened(report, 'over') ? foreground()?.view.game.snapshot() : undefined);
+  speaker?.answer(report, happened(report, 'over') ? lostGame() : undefined);
   for (const event of report.events) {
     const buzz = BUZZES[event];
     if (buzz && settings().vibration) vibrate(buzz);
