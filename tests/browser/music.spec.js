@@ -35,10 +35,10 @@ async function render(page, seconds, changes) {
       const samples = (await context.startRendering()).getChannelData(0);
       window.setTimeout = setTimeout;
       const most = (values) => values.reduce((a, b) => Math.max(a, Math.abs(b)), 0);
-      // Notes are smooth, so a click stands out in the third difference.
-      const kinks = samples.map((x, at) =>
-        at < 3 ? 0 : x - 3 * samples[at - 1] + 3 * samples[at - 2] - samples[at - 3],
-      );
+      // Repeated differences keep only what is above every note, which is where a click shows.
+      const kinks = samples.slice();
+      for (let pass = 0; pass < 24; pass++)
+        for (let at = kinks.length - 1; at > 0; at--) kinks[at] = (kinks[at] - kinks[at - 1]) / 2;
       const around = (values, time, from, to) => most(values.subarray((time + from) * RATE, (time + to) * RATE));
       const joins = bars.slice(1);
       return {
@@ -56,7 +56,7 @@ function expectClean({ peak, kink, quietestJoin }) {
   expect(peak).toBeGreaterThan(0.08);
   // The loudest mix of sounds takes the other three quarters.
   expect(peak).toBeLessThan(0.25);
-  expect(kink).toBeLessThan(0.04);
+  expect(kink).toBeLessThan(0.0003);
   expect(quietestJoin).toBeGreaterThan(0.004);
 }
 

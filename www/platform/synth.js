@@ -30,6 +30,8 @@ function addTone(samples, [voice, pitch, start, length, loudness]) {
   const glide = voice === 'thud' ? 0.5 ** (1 / count) : 1;
   const edge = swells ? count / 3 : ATTACK_SAMPLES;
   let turn = 2 * Math.sin((Math.PI * pitch) / RATE);
+  // Not `loudness` itself, which V8 would box at every sample, at four times the cost.
+  let level = 1;
   let x = 0;
   let y = Math.cos((Math.PI * pitch) / RATE);
   for (let at = 0; at < count; at++) {
@@ -37,8 +39,8 @@ function addTone(samples, [voice, pitch, start, length, loudness]) {
     if (isNoise) y += turn * (Math.random() - 0.5 - y);
     x += turn * y;
     y -= turn * x;
-    samples[first + at] += x * loudness * (at < edge ? at / edge : count - at < edge ? (count - at) / edge : 1);
-    loudness *= decay;
+    samples[first + at] += x * loudness * level * (at < edge ? at / edge : count - at < edge ? (count - at) / edge : 1);
+    level *= decay;
     turn *= glide;
   }
 }
