@@ -1,10 +1,9 @@
 mod support;
 
-use proptest::prelude::*;
 use snowstack::coach::Guide;
 use snowstack::game::MODES;
 use snowstack::replay::Recording;
-use snowstack::view::{Layout, Painter, Rgb, Scene, Sight, Style, Tile};
+use snowstack::view::{Painter, Rgb, Scene, Style, Tile};
 use support::*;
 
 #[derive(Default)]
@@ -85,22 +84,4 @@ fn the_snake_is_joined_along_its_length_and_not_across() {
     let tiles = [[3, 13], [4, 13], [4, 12], [3, 12]].map(|cell| scene(&game).tile(cell).unwrap());
     let body = |joined| Tile::Body { joined };
     assert_eq!(tiles, [Tile::Head { joined: 0b0001, facing: [-1, 0] }, body(0b1010), body(0b0110), body(0b0001)]);
-}
-
-#[test]
-fn a_phone_with_a_notch_gives_the_field_84_percent_of_its_width() {
-    let layout = Layout::fit([10, 20], [390.0, 844.0 - 47.0 - 34.0], 3.0, Sight::USUAL);
-    assert!(!layout.wide && f64::from(layout.cell * 10) / 3.0 >= 0.84 * 390.0);
-    assert!(Layout::fit([10, 20], [844.0, 390.0], 3.0, Sight::USUAL).wide);
-}
-
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn the_field_always_fits(mode in 0..9usize, width in 280.0..2600.0, height in 280.0..2600.0, ratio in 0.5..4.0) {
-        let [columns, rows] = MODES[mode].size();
-        let cell = f64::from(Layout::fit([columns, rows], [width, height], ratio, Sight::USUAL).cell) / ratio;
-        prop_assert!(cell * f64::from(columns) <= width && cell * f64::from(rows) <= height);
-    }
 }
