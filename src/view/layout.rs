@@ -1,19 +1,46 @@
-/// The room that the HUD takes, in CSS pixels. `www/styles/game-view.css` keeps within it.
+// The room that the HUD takes, in CSS pixels at the usual size of text. `www/styles/game-view.css` keeps within it.
 const TOP_BAR: f64 = 66.0;
-const SIDE_PANEL: f64 = 112.0;
+/// The three lines of figures that go beneath the trays in a crowded room.
+const FIGURE_LINES: f64 = 56.0;
+const SIDE_PANEL: f64 = 100.0;
+/// A room narrower than this is crowded: the score does not fit between the trays.
+const UNCROWDED: f64 = 320.0;
+
+// These do not grow with the text.
+const SIDE_GAP: f64 = 12.0;
 const MARGIN: f64 = 6.0;
 
 /// What the player needs in order to see well.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sight {
-    /// The size of the HUD's text, as a multiple of the usual.
+    /// The system's size of text, as a multiple of the usual, from 1 to 2.
     pub text: f64,
-    /// The large look, with one big preview.
+    /// The large look, with bigger figures and one big preview.
     pub large: bool,
 }
 
 impl Sight {
     pub const USUAL: Self = Self { text: 1.0, large: false };
+
+    fn hud_scale(self) -> f64 {
+        if self.large { (self.text * 1.25).min(2.0) } else { self.text }
+    }
+
+    /// The height of the HUD above a field, and a cell of its trays.
+    fn top_bar(self, width: f64) -> (f64, f64) {
+        let crowded = width < UNCROWDED * self.text;
+        let tray_cell = match (self.large, crowded) {
+            (true, _) => (width / 25.0).min(15.0),
+            (false, true) => (width / 29.0).min(12.0),
+            (false, false) => (width / 39.0).min(11.0),
+        };
+        let trays = if self.large { 56.0 } else { 46.0 };
+        (if crowded { trays + FIGURE_LINES * self.hud_scale() } else { TOP_BAR * self.hud_scale() }, tray_cell)
+    }
+
+    fn side_tray_cell(self, height: f64) -> f64 {
+        if self.large { (height / 17.0).min(25.0) } else { (height / 26.0).min(19.0) }
+    }
 }
 
 /// How a field fits a screen. Sizes are whole device pixels, so every edge is sharp at any ratio.
@@ -24,6 +51,7 @@ pub struct Layout {
     pub cell: u32,
     /// A cell of the held piece and of the first preview.
     pub tray_cell: u32,
+    pub one_preview: bool,
 }
 
 impl Layout {
@@ -33,10 +61,17 @@ impl Layout {
             let cell = ((width - 2.0 * MARGIN) / f64::from(columns)).min((height - 2.0 * MARGIN) / f64::from(rows));
             ((cell * ratio) as u32).max(4)
         };
+        let (top_bar, top_tray_cell) = sight.top_bar(width);
+        let side_panel = SIDE_PANEL * sight.hud_scale() + SIDE_GAP;
         let (tall_cell, wide_cell) =
-            (cell_within(width, height - TOP_BAR * sight.text), cell_within(width - 2.0 * SIDE_PANEL, height));
+            (cell_within(width, height - top_bar), cell_within(width - 2.0 * side_panel, height));
         let wide = wide_cell >= tall_cell;
-        let tray_cell = if wide { (height / 26.0).min(19.0) } else { (width / 39.0).min(11.0) };
-        Self { wide, cell: tall_cell.max(wide_cell), tray_cell: ((tray_cell * ratio) as u32).max(4) }
+        let tray_cell = if wide { sight.side_tray_cell(height) } else { top_tray_cell };
+        Self {
+            wide,
+            cell: tall_cell.max(wide_cell),
+            tray_cell: ((tray_cell * ratio) as u32).max(4),
+            one_preview: sight.large,
+        }
     }
 }

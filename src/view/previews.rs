@@ -23,10 +23,15 @@ impl Tray {
         Self { slots: 1, deals: blocks.held.map(deal).into_iter().collect() }
     }
 
+    fn slots_in(&self, layout: Layout) -> usize {
+        if layout.one_preview { 1 } else { self.slots }
+    }
+
     /// The canvas's width and height in device pixels.
     pub fn size(&self, layout: Layout) -> [u32; 2] {
-        let ([x, y, width, height], _) = slot(self.slots - 1, layout);
-        let end_margin = if self.slots > 1 { layout.tray_cell / 3 } else { 0 };
+        let slots = self.slots_in(layout);
+        let ([x, y, width, height], _) = slot(slots - 1, layout);
+        let end_margin = if slots > 1 { layout.tray_cell / 3 } else { 0 };
         if layout.wide { [x + width, y + height + end_margin] } else { [x + width + end_margin, y + height] }
     }
 }
@@ -48,7 +53,7 @@ fn slot(index: usize, layout: Layout) -> ([u32; 4], u32) {
 pub fn paint_tray(tray: &Tray, painter: &mut dyn Painter, layout: Layout, look: Look, style: &Style) {
     let [tray_width, tray_height] = tray.size(layout);
     painter.fill([0.0, 0.0, tray_width as f32, tray_height as f32], 0.0, style.field);
-    for (index, deal) in tray.deals.iter().enumerate() {
+    for (index, deal) in tray.deals.iter().take(tray.slots_in(layout)).enumerate() {
         let ([x, y, width, height], usual) = slot(index, layout);
         let piece = Piece::at(deal.kind, deal.turns, 0, 0);
         let (columns, rows) = (piece.width() as u32, piece.height() as u32);

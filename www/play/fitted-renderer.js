@@ -5,6 +5,8 @@ import { settings } from '../family/settings.js';
 import { appearance, canvasColours } from '../ui/appearance.js';
 import { h } from '../ui/dom.js';
 
+const USUAL_TEXT = 16;
+
 /**
  * It takes no room until it is fitted.
  * @param {Record<string, any>} [attributes]
@@ -17,7 +19,8 @@ const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.ge
 /**
  * @param {HTMLCanvasElement[]} canvases The field's, then those for next and hold if there are any.
  * @param {HTMLElement} room The element whose size decides the field's.
- * @param {(renderer: Renderer, room: DOMRect) => void} fitAndDraw Sizes the renderer and draws all of it.
+ * @param {(renderer: Renderer, room: DOMRect, text: number, large: boolean) => void} fitAndDraw
+ *   Sizes the renderer and draws all of it.
  * @param {AbortSignal} signal
  */
 export function fittedRenderer(canvases, room, fitAndDraw, signal) {
@@ -25,15 +28,39 @@ export function fittedRenderer(canvases, room, fitAndDraw, signal) {
   const renderer = new Renderer(contextOf(board));
   for (const tray of trays) renderer.addTray(contextOf(tray));
 
+  /** Everything that the last fit depended on. */
+  let fittedTo = '';
+
   function refit() {
     if (signal.aborted) return;
-    const { ghost, grid, colourBlind } = settings();
-    renderer.restyle(canvasColours(), ghost, grid, colourBlind);
-    fitAndDraw(renderer, room.getBoundingClientRect());
+    const { ghost, grid, colourBlind, large } = settings();
+    const box = room.getBoundingClientRect();
+    const text = Number.parseFloat(getComputedStyle(room).fontSize) / USUAL_TEXT;
+    const colours = canvasColours();
+    const wanted = [
+      box.left,
+      box.width,
+      box.height,
+      devicePixelRatio,
+      text,
+      large,
+      colours,
+      ghost,
+      grid,
+      colourBlind,
+    ].join();
+    if (wanted === fittedTo) return;
+    fittedTo = wanted;
+    renderer.restyle(colours, ghost, grid, colourBlind);
+    fitAndDraw(renderer, box, text, large);
     for (const { style, width, height } of canvases) {
       style.width = `${width / devicePixelRatio}px`;
       style.height = `${height / devicePixelRatio}px`;
     }
+  }
+  function repaint() {
+    fittedTo = '';
+    refit();
   }
   function watchRatio() {
     const changed = () => {
@@ -52,10 +79,10 @@ export function fittedRenderer(canvases, room, fitAndDraw, signal) {
   });
   appearance.addEventListener('change', refit, { signal });
   // Safari has no `contextrestored`, and may blank a canvas while the page is hidden.
-  const refitIfShown = () => {
-    if (!document.hidden) refit();
+  const repaintIfShown = () => {
+    if (!document.hidden) repaint();
   };
-  document.addEventListener('visibilitychange', refitIfShown, { signal });
-  for (const canvas of canvases) canvas.addEventListener('contextrestored', refit, { signal });
-  return { renderer, refit };
+  document.addEventListener('visibilitychange', repaintIfShown, { signal });
+  for (const canvas of canvases) canvas.addEventListener('contextrestored', repaint, { signal });
+  return { renderer, refit, observer };
 }

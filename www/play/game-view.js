@@ -40,19 +40,26 @@ export class GameView {
     const parts = [this.corner, this.#holdTray, this.#hud.headline, nextTray, this.#hud.details, this.well];
     root.classList.add('game-view');
     this.#layout.append(...parts);
-    fill(root, this.#layout);
+    this.#layout.classList.toggle('steered', this.mode.steered);
+    // No event tells of a new size of text, but it resizes this.
+    const ruler = h('div', { class: 'text-ruler' });
+    fill(root, this.#layout, ruler);
     signal.addEventListener('abort', () => fill(root));
 
-    const { renderer, refit } = fittedRenderer(
+    const { renderer, refit, observer } = fittedRenderer(
       [this.board, next, hold],
       root,
-      (renderer, room) => {
-        root.classList.toggle('wide', renderer.fit(this.game, room.width, room.height, devicePixelRatio, 1, false));
+      (renderer, room, text, large) => {
+        const wide = renderer.fit(this.game, room.width, room.height, devicePixelRatio, text, large);
+        root.classList.toggle('wide', wide);
+        root.classList.toggle('tall', !wide);
         renderer.draw(this.game);
+        root.style.setProperty('--field-height', `${this.board.height / devicePixelRatio}px`);
         this.onFit(this.board.width / devicePixelRatio / this.mode.columns, room.left + room.width / 2);
       },
       signal,
     );
+    observer.observe(ruler);
     this.renderer = renderer;
     this.refit = refit;
     this.showFigures(figuresOf(game));

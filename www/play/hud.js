@@ -5,10 +5,10 @@ import { duration, number, t } from '../platform/language.js';
 import { h, setText } from '../ui/dom.js';
 import { modeName } from '../ui/wording.js';
 
-/** @typedef {[label: string | (() => string), read: (figures: Figures) => string]} Stat */
+/** @typedef {[label: string | (() => string), read: (figures: Figures) => string, minor?: boolean]} Stat */
 
 /**
- * What a mode shows, the large figure first, under the mode's name.
+ * What a mode shows, the large figure first, under the mode's name. The large look leaves out the minor ones.
  * @param {import('../family/modes.js').Mode} mode
  */
 function statsOf({ id, ranking, goal, limit, levels, steered }) {
@@ -17,9 +17,9 @@ function statsOf({ id, ranking, goal, limit, levels, steered }) {
   if (ranking === 'time') stats.push([modeName(id), ({ ticks }) => duration(ticks)]);
   else stats.push([modeName(id), ({ score }) => number(score)]);
   if (limit) stats.push([t('stat.time'), ({ ticks }) => duration(limit - ticks + TICKS_PER_SECOND - 1)]);
-  if (levels) stats.push([t('stat.level'), ({ level }) => number(level)]);
+  if (levels) stats.push([t('stat.level'), ({ level }) => number(level), true]);
   if (steered) stats.push([t('stat.apples'), ({ apples }) => number(apples)]);
-  else stats.push([t('stat.lines'), ({ lines }) => number(lines) + (goal ? `/${goal}` : '')]);
+  else stats.push([t('stat.lines'), ({ lines }) => number(lines) + (goal ? `/${goal}` : ''), limit > 0]);
   return stats;
 }
 
@@ -32,8 +32,10 @@ export class Hud {
    */
   constructor(mode, extra) {
     const stats = extra ? [...statsOf(mode), extra] : statsOf(mode);
-    this.#stats = stats.map(([label, read]) => ({ label, read, name: h('dt'), value: h('dd') }));
-    const [large, ...small] = this.#stats.map(({ name, value }) => h('div', {}, name, value));
+    this.#stats = stats.map(([label, read, minor]) => ({ label, read, minor, name: h('dt'), value: h('dd') }));
+    const [large, ...small] = this.#stats.map(({ name, value, minor }) =>
+      h('div', { class: minor && 'minor' }, name, value),
+    );
     this.headline = h('dl', { class: 'headline' }, large);
     this.details = h('dl', { class: 'stats' }, small);
   }

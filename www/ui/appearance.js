@@ -31,8 +31,9 @@ function markLanguage() {
 }
 
 export async function applySettings() {
-  const { theme, colourBlind, still, mute, volume, language } = settings();
+  const { theme, large, colourBlind, still, mute, volume, language } = settings();
   const scheme = applyTheme(theme);
+  root.classList.toggle('large', large);
   root.classList.toggle('colour-blind', colourBlind);
   root.classList.toggle('still', still || systemStill.matches);
   for (const meta of document.querySelectorAll('meta[name=theme-color]')) {
