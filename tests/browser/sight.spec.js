@@ -63,9 +63,12 @@ for (const locale of ['en', 'ru', 'pl', 'zh-TW']) {
         await page.getByLabel(packsOf(locale === 'zh-TW' ? 'zh-Hant' : locale).menus['setting.large']).check();
       }
       for (const route of ['play=marathon', 'play=longbar', 'play=daily', 'play=calm', 'play=snake', 'lesson']) {
-        await app.open(route);
+        await app.open(route.replace(/marathon|longbar|calm|snake/, '$&&seed=1'));
         await app.state();
-        if (route === 'play=calm') await page.locator('#dock button').last().click();
+        if (route === 'play=calm') {
+          await page.locator('#dock button').last().click();
+          await expect(page.locator('#dock p')).not.toBeEmpty();
+        }
         for (const [width, height] of [
           [320, 568],
           [390, 844],
