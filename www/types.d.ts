@@ -69,6 +69,7 @@ interface Figures {
   stackHeight: number;
   holding: boolean;
   danger: boolean;
+  lost: boolean;
 }
 
 /** See src/play/report.rs. */
@@ -78,9 +79,10 @@ interface GameReport {
   events: GameEvent[];
   figures: Figures;
   lock?: PieceLock;
-  eaten?: Cell;
+  snake?: { head: Cell; tail: Cell; heading: Cell; facing: Cell; ticksToStep: number };
   advice?: { reason: string; holdFirst: boolean; lowerFirst: boolean; nextMove?: string };
   wakeAt?: number;
+  wantsFrame: boolean;
 }
 
 /** See src/link/mod.rs. Names and modes are UTF-8. */

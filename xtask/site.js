@@ -105,7 +105,12 @@ function addWords() {
  * @param {string[]} packs
  */
 const styles = (packs) =>
-  Object.fromEntries(packs.map((pack) => [`BUILD_STYLES.${pack}`, bundleText(`www/screens/${pack}/style.css`)]));
+  Object.fromEntries(
+    ['play/scenery', ...packs.map((pack) => `screens/${pack}`)].map((path) => [
+      `BUILD_STYLES.${basename(path)}`,
+      bundleText(`www/${path}/style.css`),
+    ]),
+  );
 
 /**
  * The style and the first scripts go inline, so that the first response paints.

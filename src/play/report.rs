@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::{Phase, Session};
 use crate::game::{Engine, LockSnapshot, World};
-use crate::sim::{Action, Cell, Events};
+use crate::sim::{Action, Cell, Events, Outcome};
+use crate::snake::Heading;
 
 /// The stack is in danger above this share of the field's height.
 const DANGER_PERCENT: usize = 72;
@@ -22,6 +23,8 @@ pub struct Figures {
     pub stack_height: u32,
     pub holding: bool,
     pub danger: bool,
+    /// Topped out, or crashed.
+    pub lost: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -32,6 +35,18 @@ pub struct Advice {
     pub lower_first: bool,
     /// A slide or turn that the way to the target needs.
     pub next_move: Option<&'static str>,
+}
+
+/// What the page needs to glide a snake.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SnakeEnds {
+    pub head: Cell,
+    pub tail: Cell,
+    /// The way of the latest step, or of the crash.
+    pub heading: Heading,
+    pub facing: Heading,
+    pub ticks_to_step: u32,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -45,15 +60,16 @@ pub struct Report {
     pub figures: Figures,
     /// The latest lock, if it is among the events.
     pub lock: Option<LockSnapshot>,
-    /// Where an apple was eaten, if that is among the events.
-    pub eaten: Option<Cell>,
+    pub snake: Option<SnakeEnds>,
     pub advice: Option<Advice>,
     pub wake_at: Option<f64>,
+    /// Set by a renderer whose picture is still moving.
+    pub wants_frame: bool,
 }
 
 impl Figures {
     pub fn of(engine: &Engine) -> Self {
-        let ticks = engine.ticks;
+        let (ticks, lost) = (engine.ticks, engine.outcome() == Outcome::Lost);
         match &engine.world {
             World::Blocks(blocks) => Self {
                 score: blocks.score as f64,
@@ -61,6 +77,7 @@ impl Figures {
                 lines: blocks.lines,
                 apples: 0,
                 ticks,
+                lost,
                 stack_height: blocks.board.grid.stack_height() as u32,
                 holding: blocks.held.is_some(),
                 danger: !engine.is_over()
@@ -71,6 +88,7 @@ impl Figures {
                 level: snake.level(),
                 apples: snake.apples(),
                 ticks,
+                lost,
                 ..Self::default()
             },
         }
@@ -94,9 +112,15 @@ impl Session {
             events: events.names(),
             figures: Figures::of(engine),
             lock: engine.blocks().filter(|_| events.any(Events::LOCK)).and_then(LockSnapshot::of),
-            eaten: match &engine.world {
-                World::Snake(snake) if events.any(Events::APPLE) => Some(snake.body[0]),
-                _ => None,
+            snake: match &engine.world {
+                World::Snake(snake) => Some(SnakeEnds {
+                    head: snake.body[0],
+                    tail: snake.body[snake.body.len() - 1],
+                    heading: snake.heading,
+                    facing: snake.facing(),
+                    ticks_to_step: snake.next_change(),
+                }),
+                World::Blocks(_) => None,
             },
             advice: self.guide().map(|guide| Advice {
                 reason: guide.hint.reason.name(),
@@ -105,6 +129,7 @@ impl Session {
                 next_move: guide.next_move.map(Action::name),
             }),
             wake_at: self.wake_at(),
+            wants_frame: false,
         }
     }
 }

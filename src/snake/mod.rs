@@ -27,6 +27,8 @@ pub struct Snake {
     pub body: Vec<Cell>,
     pub apple: Option<Cell>,
     pub heading: Heading,
+    /// Where apples were eaten that the tail has not yet passed. Only the picture uses them.
+    pub swallowed: Vec<Cell>,
     pub score: u64,
     pub outcome: Outcome,
     turns: Vec<Heading>,
@@ -42,6 +44,7 @@ impl Snake {
             body: vec![[4, row], [3, row], [2, row], [1, row]],
             apple: None,
             heading: [1, 0],
+            swallowed: Vec::new(),
             score: 0,
             outcome: Outcome::Playing,
             turns: Vec::new(),
@@ -122,9 +125,12 @@ impl Snake {
         let level_before = self.level();
         self.body.insert(0, head);
         if self.apple != Some(head) {
-            self.body.pop();
+            if self.body.pop().as_ref() == self.swallowed.first() {
+                self.swallowed.remove(0);
+            }
             return Events::NONE;
         }
+        self.swallowed.push(head);
         self.score += 10 * u64::from(level_before);
         self.place_apple();
         let events = Events::APPLE | Events::LEVEL_UP.when(self.level() > level_before);

@@ -1,6 +1,5 @@
 use super::scene::falling_colour;
-use super::tiles::Brush;
-use super::{Layout, Painter, Style};
+use super::{Layout, Painter, Picture, Style, Tile};
 use crate::blocks::{Blocks, Board, Deal, Piece};
 use crate::game::Look;
 
@@ -52,7 +51,7 @@ fn slot(index: usize, layout: Layout) -> ([u32; 4], u32) {
 
 pub fn paint_tray(tray: &Tray, painter: &mut dyn Painter, layout: Layout, look: Look, style: &Style) {
     let [tray_width, tray_height] = tray.size(layout);
-    painter.fill([0.0, 0.0, tray_width as f32, tray_height as f32], 0.0, style.field);
+    painter.clear([0, 0, tray_width as i32, tray_height as i32]);
     for (index, deal) in tray.deals.iter().take(tray.slots_in(layout)).enumerate() {
         let ([x, y, width, height], usual) = slot(index, layout);
         let piece = Piece::at(deal.kind, deal.turns, 0, 0);
@@ -62,7 +61,8 @@ pub fn paint_tray(tray: &Tray, painter: &mut dyn Painter, layout: Layout, look: 
         let (left, top) = (x + (width - columns * size) / 2, y + (height - rows * size) / 2);
         for [column, row] in piece.cells() {
             let origin = [left + column as u32 * size, top + (rows - 1 - row as u32) * size];
-            Brush { painter, origin, size }.block(falling_colour(look, deal.colour), false, look, style);
+            let tile = Tile::Block { colour: falling_colour(look, deal.colour), snow: false };
+            painter.stamp(Picture { tile, hint: 0, look, size }, origin.map(|pixel| pixel as i32), style);
         }
     }
 }

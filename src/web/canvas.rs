@@ -1,60 +1,91 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::view::{Painter, Rgb};
+use crate::view::{Painter, Picture, Rgb, Style};
 
 /// A canvas as a [`Painter`].
 pub struct Canvas {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    /// Colours as JavaScript strings, made once: decoding one for every fill costs more than the fill.
-    colours: Vec<(Rgb, JsValue)>,
+    /// The colour last set: setting one costs more than a small fill.
+    colour: Option<Rgb>,
+    /// Each is drawn once and then copied, which is several times quicker than its curves.
+    pictures: Vec<(Picture, HtmlCanvasElement)>,
 }
 
 #[wasm_bindgen]
 extern "C" {
-    type Filler;
+    #[wasm_bindgen(js_namespace = document, js_name = createElement)]
+    fn create_element(tag: &str) -> Blank;
 
-    #[wasm_bindgen(method, setter = fillStyle)]
-    fn set_fill_style(this: &Filler, colour: &JsValue);
+    type Blank;
+
+    #[wasm_bindgen(method, js_name = getContext)]
+    fn context(this: &Blank, kind: &str) -> Option<CanvasRenderingContext2d>;
 }
 
 impl Canvas {
     pub fn new(context: CanvasRenderingContext2d) -> Option<Self> {
-        Some(Self { element: context.canvas()?, context, colours: Vec::new() })
+        Some(Self { element: context.canvas()?, context, colour: None, pictures: Vec::new() })
+    }
+
+    /// For a new style, or after the browser may have lost what was drawn.
+    pub fn forget(&mut self) {
+        self.colour = None;
+        // iOS limits the memory of all canvases together, and is slow to collect them.
+        while let Some((_, picture)) = self.pictures.pop() {
+            picture.set_width(0);
+        }
     }
 
     /// Sets the size in device pixels. A change blanks the canvas.
-    pub fn resize(&self, [width, height]: [u32; 2]) {
+    pub fn resize(&mut self, [width, height]: [u32; 2]) {
         if [self.element.width(), self.element.height()] != [width, height] {
             self.element.set_width(width);
             self.element.set_height(height);
+            self.colour = None;
         }
     }
 
     fn use_colour(&mut self, colour: Rgb) {
-        let index = self.colours.iter().take_while(|(known, _)| *known != colour).count();
-        if index == self.colours.len() {
-            let mut text = String::from("#");
-            for digit in (0..6).rev() {
-                text.push(char::from(b"0123456789abcdef"[(colour >> (4 * digit) & 15) as usize] & 127));
-            }
-            self.colours.push((colour, JsValue::from_str(&text)));
+        if self.colour.replace(colour) == Some(colour) {
+            return;
         }
-        self.context.unchecked_ref::<Filler>().set_fill_style(&self.colours[index].1);
+        let with_opacity = colour.rotate_left(8) ^ 255;
+        let mut text = String::from("#");
+        for digit in (0..8).rev() {
+            text.push(char::from(b"0123456789abcdef"[(with_opacity >> (4 * digit) & 15) as usize] & 127));
+        }
+        self.context.set_fill_style_str(&text);
     }
 }
 
 impl Painter for Canvas {
-    fn fill(&mut self, [x, y, width, height]: [f32; 4], radius: f32, colour: Rgb) {
+    fn fill(&mut self, [x, y, width, height]: [i32; 4], radius: i32, colour: Rgb) {
         self.use_colour(colour);
         let (x, y, width, height) = (x.into(), y.into(), width.into(), height.into());
-        if radius == 0.0 {
+        if radius == 0 {
             return self.context.fill_rect(x, y, width, height);
         }
         self.context.begin_path();
         // It fails only for a negative radius.
         let _ = self.context.round_rect_with_f64(x, y, width, height, radius.into());
         self.context.fill();
+    }
+
+    fn clear(&mut self, [x, y, width, height]: [i32; 4]) {
+        self.context.clear_rect(x.into(), y.into(), width.into(), height.into());
+    }
+
+    fn stamp(&mut self, picture: Picture, [x, y]: [i32; 2], style: &Style) {
+        let index = self.pictures.iter().take_while(|(known, _)| *known != picture).count();
+        if index == self.pictures.len() {
+            let Some(mut canvas) = create_element("canvas").context("2d").and_then(Self::new) else { return };
+            canvas.resize([picture.size; 2]);
+            picture.draw(&mut canvas, style);
+            self.pictures.push((picture, canvas.element));
+        }
+        // It fails only for a picture of no size.
+        let _ = self.context.draw_image_with_html_canvas_element(&self.pictures[index].1, x.into(), y.into());
     }
 }

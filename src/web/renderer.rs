@@ -4,7 +4,7 @@ use web_sys::CanvasRenderingContext2d;
 use super::arguments::error;
 use super::canvas::Canvas;
 use super::game::Game;
-use crate::view::{Layout, Scene, Sight, Style, Tray, paint_tray};
+use crate::view::{Layout, Motion, Scene, Settling, Sight, Style, Tray, paint_tray};
 
 /// Draws games on a field's canvas and, where there are any, the canvases for next and hold.
 #[wasm_bindgen]
@@ -15,6 +15,8 @@ pub struct Renderer {
     trays: Vec<(Canvas, Option<Tray>)>,
     layout: Layout,
     style: Style,
+    motion: Motion,
+    settling: Option<Settling>,
 }
 
 fn canvas(context: CanvasRenderingContext2d) -> Result<Canvas, JsValue> {
@@ -25,8 +27,8 @@ fn canvas(context: CanvasRenderingContext2d) -> Result<Canvas, JsValue> {
 impl Renderer {
     #[wasm_bindgen(constructor)]
     pub fn new(field: CanvasRenderingContext2d) -> Result<Renderer, JsValue> {
-        let (layout, style) = Default::default();
-        Ok(Self { field: canvas(field)?, shown: None, trays: Vec::new(), layout, style })
+        let (layout, style, motion) = Default::default();
+        Ok(Self { field: canvas(field)?, shown: None, trays: Vec::new(), layout, style, motion, settling: None })
     }
 
     /// The first call adds the canvas for the previews, the second that for hold.
@@ -59,11 +61,16 @@ impl Renderer {
         self.forget_shown();
     }
 
+    /// With it rows fall after a clear, and the snake's head is left for the page to glide.
+    pub fn glide(&mut self, glides: bool) {
+        self.motion.glides = glides;
+    }
+
     /// Paints what has changed.
     pub fn draw(&mut self, game: &Game) {
         let session = game.shared().session.borrow();
         let engine = session.game.engine();
-        self.show(Scene::of(engine, self.style.ghost, session.guide()), engine.mode.size());
+        self.show(Scene::of(engine, self.style.ghost, session.guide(), self.motion), engine.mode.size());
         let Some(blocks) = engine.blocks() else { return };
         for ((canvas, shown), tray) in self.trays.iter_mut().zip([Tray::next(blocks), Tray::hold(blocks)]) {
             if shown.as_ref() != Some(&tray) {
@@ -76,6 +83,17 @@ impl Renderer {
 }
 
 impl Renderer {
+    /// Moves falling rows on to `now`, for the next `draw`. True until they rest.
+    pub fn animate(&mut self, game: &Game, has_cleared: bool, now: f64) -> bool {
+        let session = game.shared().session.borrow();
+        let blocks = session.game.engine().blocks().filter(|_| self.motion.glides);
+        if has_cleared {
+            self.settling = blocks.map(|blocks| Settling::begin(blocks, now));
+        }
+        self.motion.lift = self.settling.zip(blocks).and_then(|(settling, blocks)| settling.lift(blocks, now));
+        self.motion.lift.is_some()
+    }
+
     pub fn show(&mut self, scene: Scene, [columns, rows]: [i8; 2]) {
         let cell = self.layout.cell;
         if self.shown.is_none() {
@@ -87,6 +105,10 @@ impl Renderer {
 
     fn forget_shown(&mut self) {
         self.shown = None;
-        self.trays.iter_mut().for_each(|(_, shown)| *shown = None);
+        self.field.forget();
+        for (canvas, shown) in &mut self.trays {
+            canvas.forget();
+            *shown = None;
+        }
     }
 }

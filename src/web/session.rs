@@ -113,7 +113,9 @@ impl Session {
     /// Paints what has changed, and says what else the page must do.
     #[wasm_bindgen(unchecked_return_type = "GameReport")]
     pub fn present(&self, renderer: &mut Renderer, now: f64) -> Result<JsValue, JsValue> {
-        let report = self.session().report(now);
+        let mut report = self.session().report(now);
+        let has_cleared = report.lock.as_ref().is_some_and(|lock| lock.lines > 0);
+        report.wants_frame = renderer.animate(&self.game, has_cleared, now);
         renderer.draw(&self.game);
         Ok(serde_wasm_bindgen::to_value(&report)?)
     }

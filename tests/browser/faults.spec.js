@@ -57,10 +57,10 @@ test('a five-second stall pauses the game rather than catching up', async ({ app
 
 /** A real panic: the game is changed from inside its own drawing. */
 function panicWhenDrawing() {
-  const { fillRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.fillRect = function (...args) {
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...args) {
     window.snowstack?.current?.act('left');
-    fillRect.apply(this, args);
+    clearRect.apply(this, args);
   };
 }
 

@@ -24,6 +24,7 @@ export class GameLoop {
   #onReport;
   #signal;
   #timer = 0;
+  #frame = 0;
   /** @type {number | undefined} */
   #wakeAt;
   #awaitsScript = false;
@@ -81,6 +82,7 @@ export class GameLoop {
       if (report.wakeAt !== undefined)
         this.#timer = setTimeout(this.#wake, Math.ceil(report.wakeAt - performance.now()));
     }
+    if (report.wantsFrame) this.#frame ||= requestAnimationFrame(this.#showFrame);
     this.#onReport(report);
   }
 
@@ -127,6 +129,11 @@ export class GameLoop {
       surface.addEventListener(type, /** @type {EventListener} */ (listener), { signal: this.#signal });
     }
   }
+
+  #showFrame = () => {
+    this.#frame = 0;
+    this.run();
+  };
 
   #wake = () => {
     // A timer can fire a moment early, and must then be set again for the same time.

@@ -6,7 +6,7 @@ import { number, t } from '../platform/language.js';
 import { button, byId, fill, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { announce } from '../ui/notices.js';
-import { Effects } from './effects.js';
+import { showEffects } from './effects.js';
 import { giveFeedback } from './feedback.js';
 import { bringToForeground } from './foreground.js';
 import { GameLoop, happened } from './game-loop.js';
@@ -56,7 +56,7 @@ export class PlayScreen {
     this.phase = game.snapshot().state === 'over' ? 'over' : 'paused';
     this.view = showMainView(game, signal, hooks.extraStat);
     this.mode = this.view.mode;
-    this.#effects = new Effects(this.view);
+    this.#effects = showEffects(this.view, () => this.loop.run(), signal);
     this.loop = new GameLoop(game, this.view.renderer, (report) => this.#answer(report), signal);
     this.loop.tune(this.mode.ranking === 'time' || Boolean(this.mode.limit || hooks.wakesEachSecond));
     this.view.onFit = (cell, middle) => this.loop.measure(cell, middle);
@@ -208,9 +208,9 @@ export class PlayScreen {
       fill(this.view.countdown, h('p', {}, number(report.count)), this.#caption);
       playSound('count');
     }
+    this.#effects(report, this.#cheers.splice(0));
     if (report.events.length) {
       giveFeedback(report);
-      this.#effects.show(report, this.#cheers.splice(0));
       if (happened(report, 'levelUp')) announce(t('feat.level', { n: report.figures.level }));
       this.#hooks.changed?.(report);
     }

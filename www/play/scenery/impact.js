@@ -1,0 +1,156 @@
+// What drops, clears, feats and endings look like.
+
+import { number, t } from '../../platform/language.js';
+import { h } from '../../ui/dom.js';
+import { happened } from '../game-loop.js';
+import { playOnce } from './overlay.js';
+
+/** @typedef {import('./overlay.js').Overlay} Overlay */
+
+/** Nothing on the screen may flash more than three times a second, whatever its kind or field. */
+const FLASH_GAP_MS = 340;
+let flashedAt = -FLASH_GAP_MS;
+
+/** Each looks greater than the one before it: the colours of its flakes, and how many more there are. */
+const FEATS = {
+  plain: { colours: 'W', extra: 0 },
+  four: { colours: 'WOW', extra: 3 },
+  spin: { colours: 'WTOT', extra: 9 },
+  combo: { colours: 'WLOZ', extra: 10 },
+  empty: { colours: 'IOTJLSZ', extra: 16 },
+};
+/** A shorter combo is too common for a show of its own. */
+const GREAT_COMBO = 3;
+
+/**
+ * @param {PieceLock} lock
+ * @param {Figures} figures
+ * @returns {keyof typeof FEATS}
+ */
+function featOf({ lines, spin, combo }, { stackHeight }) {
+  if (lines > 0 && !stackHeight) return 'empty';
+  if (combo >= GREAT_COMBO) return 'combo';
+  if (spin !== 'none') return 'spin';
+  return lines >= 4 ? 'four' : 'plain';
+}
+
+/**
+ * The greatest first.
+ * @param {GameReport} report
+ */
+function callOuts(report) {
+  const { lock, figures } = report;
+  const words = [];
+  if (lock) {
+    const combo = lock.combo > 0 ? t('feat.combo', { n: lock.combo }) : '';
+    if (lock.lines > 0 && !figures.stackHeight) words.push(t('feat.empty'));
+    if (lock.combo >= GREAT_COMBO) words.push(combo);
+    if (lock.spin !== 'none') words.push(t(`feat.${lock.spin}`));
+    if (lock.lines >= 4) words.push(t(lock.lines === 4 ? 'feat.four' : 'feat.five'));
+    if (lock.backToBack) words.push(t('feat.backToBack'));
+    if (lock.combo < GREAT_COMBO) words.push(combo);
+  }
+  if (happened(report, 'levelUp')) words.push(t('feat.level', { n: figures.level }));
+  return words.filter(Boolean);
+}
+
+/**
+ * @param {Cell[]} cells
+ * @returns {import('./overlay.js').Area}
+ */
+function areaOf(cells) {
+  const [columns, rows] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
+  const [left, bottom] = [Math.min(...columns), Math.min(...rows)];
+  return [left, bottom, Math.max(...columns) - left + 1, Math.max(...rows) - bottom + 1];
+}
+
+/**
+ * @param {Overlay} overlay
+ * @param {GameReport} report
+ * @param {string[]} cheers
+ */
+function callOut({ behind }, report, cheers) {
+  const words = [...cheers, ...callOuts(report)].map((word) => h('p', {}, word));
+  if (!words.length) return;
+  const feat = report.lock ? featOf(report.lock, report.figures) : 'plain';
+  const element = h('div', { class: `call-out ${cheers.length ? 'cheer' : feat}` }, words);
+  element.style.setProperty('--combo', String(Math.min(report.lock?.combo ?? 0, 8)));
+  behind.querySelector('.call-out')?.remove();
+  playOnce(behind, element);
+}
+
+/**
+ * @param {Overlay} overlay
+ * @param {number} points
+ * @param {import('./overlay.js').Area} area
+ */
+function floatPoints(overlay, points, [x, y, width, height]) {
+  const middle = Math.min(Math.max(x + width / 2, 2), overlay.columns - 2);
+  const place = [middle - 2, Math.min(y + height / 2, overlay.rows - 3), 4, 1];
+  overlay.show('points', place, overlay.front).append(`+${number(points)}`);
+}
+
+/**
+ * @param {Overlay} overlay
+ * @param {PieceLock} lock
+ * @param {keyof typeof FEATS} feat
+ * @param {boolean} mayFlash
+ */
+function burstRows(overlay, { rows, lines, combo, cells }, feat, mayFlash) {
+  const { columns } = overlay;
+  const { colours, extra } = FEATS[feat];
+  const size = 6 + 3 * lines + extra + Math.min(combo, 8);
+  const span = [0, rows[0], columns, Number(rows.at(-1)) - rows[0] + 1];
+  overlay.burst(span, { count: size, reach: 1 + size / 5, colours });
+  if (!mayFlash) return;
+  for (const row of rows) overlay.show('cleared', [0, row, columns, 1]);
+  if (feat === 'plain') return;
+  overlay.show(`glow ${feat}`, [0, 0, columns, overlay.rows]);
+  const [x, y, width, height] = areaOf(cells);
+  if (feat === 'spin') overlay.show('swirl', [x + width / 2 - 2, y + height / 2 - 2, 4, 4], overlay.front);
+  if (feat === 'combo' || feat === 'empty')
+    overlay.show(`rays ${feat}`, [0, 0.68 * overlay.rows - columns / 2, columns, columns]);
+}
+
+/**
+ * @param {Overlay} overlay
+ * @param {PieceLock} lock
+ * @param {boolean} mayFlash
+ */
+function land(overlay, { cells, dropped, lines }, mayFlash) {
+  overlay.knock([0, 1.5 + dropped / 6 + lines * 1.5], 200 + lines * 40);
+  if (dropped < 2 || !mayFlash) return;
+  const [x, y, width, height] = areaOf(cells);
+  overlay.show('trail', [x, y + height - 1, width, Math.min(dropped, 10) + 1]);
+  if (!lines) overlay.show('puff', [x - 1, y - 0.2, width + 2, 1.2], overlay.front);
+}
+
+/**
+ * @param {Overlay} overlay
+ * @returns {(report: GameReport, cheers: string[], moves: boolean) => void}
+ */
+export function showImpact(overlay) {
+  const whole = [0, 0, overlay.columns, overlay.rows];
+  /** @type {number | undefined} */
+  let scoreBefore;
+  return (report, cheers, moves) => {
+    const { lock, figures, snake } = report;
+    const points = figures.score - (scoreBefore ?? figures.score);
+    scoreBefore = figures.score;
+    if (!moves || !report.events.length) return;
+    const mayFlash = Boolean(lock) && performance.now() - flashedAt >= FLASH_GAP_MS;
+    if (mayFlash) flashedAt = performance.now();
+
+    callOut(overlay, report, cheers);
+    if (cheers.length)
+      overlay.burst([1, 0.7 * overlay.rows, overlay.columns - 2, 2], { count: 14, reach: 4, colours: 'O' });
+    if (lock && (lock.lines || happened(report, 'hardDrop'))) land(overlay, lock, mayFlash);
+    if (lock?.lines) burstRows(overlay, lock, featOf(lock, figures), mayFlash);
+    if (lock && points > 0 && (lock.lines || lock.spin !== 'none')) floatPoints(overlay, points, areaOf(lock.cells));
+    if (snake && points > 0) floatPoints(overlay, points, [...snake.head, 1, 2]);
+    if (happened(report, 'over') && figures.lost && !snake) {
+      overlay.knock([7, 2], 420);
+      overlay.show('frost', whole, overlay.front);
+    }
+  };
+}
