@@ -3,64 +3,122 @@ mod support;
 use snowstack::coach::Guide;
 use snowstack::game::MODES;
 use snowstack::replay::Recording;
-use snowstack::view::{Painter, Rgb, Scene, Style, Tile};
+use snowstack::view::{Motion, Painter, Picture, Rgb, Scene, Settling, Style, Tile};
 use support::*;
 
+const CELL: i32 = 100;
+const GLIDING: Motion = Motion { glides: true, lift: None };
+
 #[derive(Default)]
-struct Recorder(Vec<[f32; 4]>);
+struct Recorder {
+    fills: Vec<[i32; 4]>,
+    cleared: Vec<[i32; 4]>,
+    stamps: Vec<(Tile, [i32; 2])>,
+}
 
 impl Painter for Recorder {
-    fn fill(&mut self, area: [f32; 4], _: f32, _: Rgb) {
-        self.0.push(area);
+    fn fill(&mut self, area: [i32; 4], _: i32, _: Rgb) {
+        self.fills.push(area);
+    }
+
+    fn clear(&mut self, area: [i32; 4]) {
+        self.cleared.push(area);
+    }
+
+    fn stamp(&mut self, picture: Picture, origin: [i32; 2], _: &Style) {
+        self.stamps.push((picture.tile, origin));
     }
 }
 
 fn scene(game: &Recording) -> Scene {
-    Scene::of(game.engine(), true, None)
+    Scene::of(game.engine(), true, None, Motion::default())
 }
 
-/// The cells in which anything is painted, after checking that nothing crosses into a neighbour.
-fn painted_cells(now: &Scene, shown: Option<&Scene>, cell: u32, marks: bool) -> usize {
+fn painted(now: &Scene, shown: Option<&Scene>) -> Recorder {
     let mut recorder = Recorder::default();
-    now.paint(shown, &mut recorder, cell, &Style { grid: true, marks, ..Style::default() });
-    let cell_of = |x: f32, y: f32| (x as u32 / cell, y as u32 / cell);
-    let mut cells = std::collections::BTreeSet::new();
-    for [x, y, width, height] in recorder.0 {
-        assert_eq!(cell_of(x, y), cell_of(x + width - 1.0, y + height - 1.0));
-        cells.insert(cell_of(x, y));
-    }
-    cells.len()
+    now.paint(shown, &mut recorder, CELL as u32, &Style { grid: true, ..Style::default() });
+    recorder
 }
 
 #[test]
 fn only_changed_cells_are_painted() {
     let mut game = practice("marathon", &[], "O");
     let before = scene(&game);
-    assert_eq!(painted_cells(&before, None, 105, false), 200);
-    assert_eq!(painted_cells(&before, Some(&before), 105, false), 0);
+    let whole = painted(&before, None);
+    assert_eq!((whole.cleared, whole.fills.len(), whole.stamps.len()), (vec![[0, 0, 1000, 2000]], 9 + 19, 8));
+    assert!(painted(&before, Some(&before)).cleared.is_empty());
     play(&mut game, "left");
-    assert_eq!(painted_cells(&scene(&game), Some(&before), 105, false), 8);
+    let change = painted(&scene(&game), Some(&before));
+    assert_eq!((change.cleared.len(), change.stamps.len()), (8, 4));
+    assert!(change.cleared.iter().all(|area| area[2..] == [CELL, CELL]));
 }
 
 #[test]
-fn every_tile_stays_inside_its_cell_at_any_size() {
+fn every_tile_draws_something_at_any_size() {
     for mode in MODES {
         let mut game = game(mode.id, 3);
         play(&mut game, "hard_drop*5 up 10");
         let guide = game.engine().blocks().and_then(|blocks| Guide::new(blocks, &[], None));
-        let guide = guide.map(|guide| Guide { waypoint: Some(guide.hint.placement.piece), ..guide });
-        for cell in 6..130 {
-            let [width, height] = mode.size();
-            assert_eq!(
-                painted_cells(&Scene::of(game.engine(), true, guide.as_ref()), None, cell, cell % 2 == 0),
-                width as usize * height as usize
-            );
+        let stamps = painted(&Scene::of(game.engine(), true, guide.as_ref(), Motion::default()), None).stamps;
+        assert!(stamps.len() >= 5);
+        for ((tile, _), size) in stamps.into_iter().cycle().zip(4..130) {
+            let mut recorder = Recorder::default();
+            Picture { tile, hint: 1, look: mode.look, size }.draw(&mut recorder, &Style::default());
+            assert!(!recorder.fills.is_empty() && recorder.fills.iter().all(|area| area[2] > 0 && area[3] > 0));
         }
     }
 }
 
+/// The top edge of the one settled cell, at each of these times after a clear beneath it.
+fn fall_of_a_cell(mode: &str, times: &[f64]) -> Vec<i32> {
+    let mut game = practice(mode, &["T.........", "XXX....XXX"], "I");
+    play(&mut game, "hard_drop");
+    let blocks = game.engine().blocks().unwrap();
+    let top_at = |&now| {
+        let motion = Motion { lift: Settling::begin(blocks, 0.0).lift(blocks, now), ..GLIDING };
+        let stamps = painted(&Scene::of(game.engine(), false, None, motion), None).stamps;
+        stamps.iter().find(|(tile, _)| *tile == Tile::Block { colour: 2, snow: true }).unwrap().1[1]
+    };
+    times.iter().map(top_at).collect()
+}
+
 #[test]
-fn cleared_rows_stay_open_until_the_next_piece() {
+fn rows_fall_and_rest_before_the_next_piece() {
+    assert_eq!(
+        fall_of_a_cell("marathon", &[0.0, 60.0, 125.0, 190.0, 220.0, 250.0]),
+        [1800, 1800, 1825, 1900, 1886, 1900]
+    );
+}
+
+#[test]
+fn without_a_pause_rows_are_down_within_six_frames() {
+    assert_eq!(fall_of_a_cell("sprint", &[0.0, 45.0, 90.0, 150.0]), [1800, 1825, 1900, 1900]);
+}
+
+#[test]
+fn the_next_lock_ends_a_fall() {
+    let mut game = practice("sprint", &["T.........", "XXX....XXX"], "IO");
+    play(&mut game, "hard_drop");
+    let settling = Settling::begin(game.engine().blocks().unwrap(), 0.0);
+    assert_eq!(settling.lift(game.engine().blocks().unwrap(), 0.0), Some(100));
+    play(&mut game, "hard_drop");
+    assert_eq!(settling.lift(game.engine().blocks().unwrap(), 0.0), None);
+}
+
+#[test]
+fn an_apple_is_a_lump_until_the_tail_has_passed_it() {
+    let apple_ahead = |game: &Recording| game.engine().snapshot(false).apple == Some([5, 12]);
+    let mut game = (0..).map(|seed| game("snake", seed)).find(apple_ahead).unwrap();
+    let tiles = [(); 6].map(|()| {
+        play(&mut game, "10");
+        Scene::of(game.engine(), true, None, GLIDING).tile([5, 12]).unwrap()
+    });
+    let lump = |joined| Tile::Body { joined, swollen: true };
+    assert_eq!(tiles, [Tile::Apple, lump(3), lump(3), lump(3), lump(1), Tile::Empty]);
+}
+
+#[test]
+fn in_a_still_picture_cleared_rows_stay_open_until_the_next_piece() {
     let mut game = practice("marathon", &["T.........", "XXX....XXX"], "I");
     let settled = Some(Tile::Block { colour: 2, snow: true });
     play(&mut game, "hard_drop");
@@ -82,6 +140,6 @@ fn the_snake_is_joined_along_its_length_and_not_across() {
     let mut game = game("snake", 1);
     play(&mut game, "up left 20");
     let tiles = [[3, 13], [4, 13], [4, 12], [3, 12]].map(|cell| scene(&game).tile(cell).unwrap());
-    let body = |joined| Tile::Body { joined };
+    let body = |joined| Tile::Body { joined, swollen: false };
     assert_eq!(tiles, [Tile::Head { joined: 0b0001, facing: [-1, 0] }, body(0b1010), body(0b0110), body(0b0001)]);
 }

@@ -131,9 +131,10 @@ test('snow and effects run, but not under reduced motion from the system or the 
     await app.page.locator('#modes').waitFor();
     expect(await app.page.evaluate(() => document.getAnimations().length > 0)).toBe(moves);
     await app.play('marathon');
+    await app.page.locator('.sky').waitFor();
     const effects = await app.page.evaluate(async () => {
       for (let drop = 0; drop < 4; drop++) await snowstack.current.act('hard_drop');
-      return document.querySelectorAll('.effects *').length;
+      return document.querySelectorAll('.effects .trail').length;
     });
     // Four drops in an instant flash once.
     expect(effects).toBe(moves ? 1 : 0);

@@ -1,0 +1,119 @@
+import { PNG } from 'pngjs';
+import { expect, test } from './support/app.js';
+import { FEATS, stage } from './support/staging.js';
+
+const linear = (channel) => (channel <= 10 ? channel / 3295 : ((channel / 255 + 0.055) / 1.055) ** 2.4);
+const luminance = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b);
+
+/** The mean colour of each patch of a third of a cell, which evens out single stars. */
+function patches(screenshot) {
+  const { width, height, data } = PNG.sync.read(screenshot);
+  const size = Math.floor(width / 30);
+  const means = [];
+  for (let top = 2; top + size < height - 2; top += size) {
+    for (let left = 2; left + size < width - 2; left += size) {
+      const mean = [0, 0, 0];
+      for (let pixel = 0; pixel < size * size; pixel++) {
+        const at = 4 * ((top + Math.floor(pixel / size)) * width + left + (pixel % size));
+        for (const channel of [0, 1, 2]) mean[channel] += data[at + channel] / size / size;
+      }
+      means.push(mean);
+    }
+  }
+  return means;
+}
+
+for (const colorScheme of ['dark', 'light']) {
+  test(`each level has a sky of its own, and none spoils the ${colorScheme} field's contrast`, async ({ phone }) => {
+    const app = await phone({ colorScheme, deviceScaleFactor: 1 });
+    const skies = new Set();
+    for (let level = 1; level <= 13; level++) {
+      await stage(app, { level });
+      await app.page.evaluate(() => {
+        for (const element of document.querySelectorAll('#sheet, #board, .caption'))
+          element.style.visibility = 'hidden';
+      });
+      const means = patches(await app.page.locator('.well').screenshot());
+      skies.add(String(means.flat().map(Math.round)));
+      if (colorScheme === 'dark') expect.soft(Math.max(...means.map(luminance)), `level ${level}`).toBeLessThan(0.045);
+      else expect.soft(Math.min(...means.map(luminance)), `level ${level}`).toBeGreaterThan(0.8);
+    }
+    expect(skies.size).toBe(13);
+  });
+}
+
+/** Drops the piece, and tells what is on the field in that same moment. */
+const dropAndLook = (page) =>
+  page.evaluate(async () => {
+    const before = snowstack.current.snapshot().score;
+    await snowstack.current.act('hard_drop');
+    const word = document.querySelector('.call-out p');
+    return {
+      flakes: document.querySelectorAll('.flakes').length,
+      word: word?.textContent,
+      size: word ? Number.parseFloat(getComputedStyle(word).fontSize) : 0,
+      points: document.querySelector('.points')?.textContent,
+      earned: snowstack.current.snapshot().score - before,
+    };
+  });
+
+test('each feat looks greater than the last, shows its points, and leaves nothing behind', async ({ phone }) => {
+  const seen = [];
+  for (const feat of Object.values(FEATS)) {
+    const app = await phone({ reducedMotion: 'no-preference', deviceScaleFactor: 1 });
+    await stage(app, ...feat);
+    await app.resume();
+    seen.push(await dropAndLook(app.page));
+    await expect(app.page.locator('.effects *')).toHaveCount(0);
+    await app.page.close();
+  }
+  expect(seen.map(({ word }) => word)).toEqual([undefined, 'Four!', 'T-spin', 'Combo ×3', 'All clear!']);
+  for (const [index, { flakes, size, points, earned }] of seen.entries()) {
+    expect(points).toBe(`+${earned.toLocaleString('en')}`);
+    expect(flakes).toBeGreaterThan(seen[index - 1]?.flakes ?? 0);
+    expect(size).toBeGreaterThan(seen[index - 1]?.size ?? -1);
+  }
+});
+
+test('under reduced motion a feat shows nothing, and the rows still come down', async ({ phone }) => {
+  const app = await phone();
+  await stage(app, ...FEATS.four);
+  await app.resume();
+  expect(await dropAndLook(app.page)).toMatchObject({ flakes: 0, word: undefined, points: undefined });
+  expect(await app.page.evaluate(() => document.getAnimations().length)).toBe(0);
+  const isFloorPainted = () => {
+    const board = document.getElementById('board');
+    return board.getContext('2d').getImageData(board.width / 20, board.height * 0.98, 1, 1).data[3] === 255;
+  };
+  await app.page.waitForFunction(isFloorPainted);
+});
+
+test('a snake glides to the cell that the rules give it, and bumps at the wall', async ({ app, page }) => {
+  await stage(app, { mode: 'snake' });
+  await app.resume();
+  const columns = await page.evaluate(async () => {
+    await snowstack.current.tick(10);
+    const [head] = snowstack.current.snapshot().snake;
+    const [board, face] = ['#board', '.face'].map((selector) => document.querySelector(selector));
+    const glide = face.getAnimations().at(-1);
+    glide.pause();
+    return [0, 0.5, 0.999].map((share) => {
+      glide.currentTime = share * glide.effect.getTiming().duration;
+      const [field, { left }] = [board.getBoundingClientRect(), face.getBoundingClientRect()];
+      return Math.round((2 * (left - field.left)) / (field.width / 15)) / 2 - head[0];
+    });
+  });
+  expect(columns).toEqual([-1, -0.5, 0]);
+  await app.finish();
+  await expect(page.locator('.face.dazed')).toBeAttached();
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'block' });
+  test('a game whose scenery cannot load is plain, and whole', async ({ app, host, page }) => {
+    host.interfere = (file, response) => file.startsWith('scenery') && response.writeHead(404).end();
+    await app.playWhole('marathon', 12);
+    await expect(app.button('Play again')).toBeVisible();
+    await expect(page.locator('.sky')).toHaveCount(0);
+  });
+});
