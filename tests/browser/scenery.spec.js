@@ -29,6 +29,7 @@ for (const colorScheme of ['dark', 'light']) {
     const skies = new Set();
     for (let level = 1; level <= 13; level++) {
       await stage(app, { level });
+      expect((await app.state()).level).toBe(level);
       await app.page.evaluate(() => {
         for (const element of document.querySelectorAll('#sheet, #board, .caption'))
           element.style.visibility = 'hidden';
@@ -108,12 +109,9 @@ test('a snake glides to the cell that the rules give it, and bumps at the wall',
   await expect(page.locator('.face.dazed')).toBeAttached();
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: 'block' });
-  test('a game whose scenery cannot load is plain, and whole', async ({ app, host, page }) => {
-    host.interfere = (file, response) => file.startsWith('scenery') && response.writeHead(404).end();
-    await app.playWhole('marathon', 12);
-    await expect(app.button('Play again')).toBeVisible();
-    await expect(page.locator('.sky')).toHaveCount(0);
-  });
+test('a game whose scenery cannot load is plain, and whole', async ({ app, host, page }) => {
+  host.interfere = (file, response) => file.startsWith('scenery') && response.writeHead(404).end();
+  await app.playWhole('marathon', 12);
+  await expect(app.button('Play again')).toBeVisible();
+  await expect(page.locator('.sky')).toHaveCount(0);
 });

@@ -17,13 +17,12 @@ export async function preloadScenery() {
  */
 export function showEffects(view, present, signal) {
   let shown = scenery?.dress(view, signal);
-  async function dressLate() {
-    await preloadScenery();
+  // A paused game sends no report by itself.
+  preloadScenery().then(() => {
     if (signal.aborted) return;
-    shown = scenery?.dress(view, signal);
+    shown ??= scenery?.dress(view, signal);
     present();
-  }
-  if (!shown) dressLate();
+  });
   return (report, cheers) => shown?.(report, cheers);
 }
 

@@ -18,6 +18,9 @@ export const FEATS = {
   empty: [{ board: ['JJJJ..LLLL', 'SSSS..ZZZZ'], queue: 'O' }, ''],
 };
 
+/** Of a mode's unfinished games, the one with the most progress is shown. */
+let staged = 0;
+
 /** Puts a game on screen, paused, by storing it as an unfinished one. */
 export async function stage(app, options, moves = '') {
   const game = new Game({ mode: 'marathon', seed: 1, ...options });
@@ -26,11 +29,11 @@ export async function stage(app, options, moves = '') {
     else game.act(move);
   }
   const { mode } = game.snapshot();
-  const store = ([mode, replay]) => {
-    const rows = [[1, Date.now() % 2 ** 39, mode, 1e6, 1, 0, '', replay]];
+  const store = ([mode, replay, progress]) => {
+    const rows = [[1, Date.now() % 2 ** 39, mode, progress, 1, 0, '', replay]];
     localStorage.setItem(`snowstack:new:games:${mode}`, JSON.stringify({ version: 1, rows }));
   };
-  await app.startAfter(store, [mode, game.replay()]);
+  await app.startAfter(store, [mode, game.replay(), 1e6 + ++staged]);
   await app.open(`play=${mode}`);
   await app.page.locator('.sky').waitFor({ state: 'attached' });
 }

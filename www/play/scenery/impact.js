@@ -14,10 +14,10 @@ let flashedAt = -FLASH_GAP_MS;
 /** Each looks greater than the one before it: the colours of its flakes, and how many more there are. */
 const FEATS = {
   plain: { colours: 'W', extra: 0 },
-  four: { colours: 'WOW', extra: 3 },
-  spin: { colours: 'WTOT', extra: 9 },
-  combo: { colours: 'WLOZ', extra: 10 },
-  empty: { colours: 'IOTJLSZ', extra: 16 },
+  four: { colours: 'WOW', extra: 2 },
+  spin: { colours: 'WTOT', extra: 10 },
+  combo: { colours: 'WLOZ', extra: 12 },
+  empty: { colours: 'IOTJLSZ', extra: 18 },
 };
 /** A shorter combo is too common for a show of its own. */
 const GREAT_COMBO = 3;

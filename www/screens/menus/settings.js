@@ -11,6 +11,7 @@ import { nameOf } from '../../ui/wording.js';
 import { backupSection } from './backing-up.js';
 import { readLayout } from './key-names.js';
 import { keySettings } from './key-settings.js';
+import { musicControls } from './music-controls.js';
 import { padPreview } from './pad-preview.js';
 import { calmSlider } from './slider.js';
 import { openTrialField } from './trial-field.js';
@@ -114,8 +115,7 @@ export async function showSettings({ signal }) {
     section(
       t('settings.sound'),
       slider('volume', percent, () => playSound('clear2')),
-      toggle('music'),
-      slider('musicVolume', percent),
+      musicControls(toggle('music'), (sample) => slider('musicVolume', percent, sample)),
       toggle('mute'),
       'vibrate' in navigator && toggle('vibration'),
     ),
