@@ -1,6 +1,6 @@
 // Measures a browser game on an emulated phone, over a 1.6 Mbit/s link with 150 ms of delay.
-// A target is {name, dir, ready, start, pause, reducedMotion}: `ready` is an expression that is true once
-// the player can start; `start` and `pause` are lists of {key} or {wait: ms}.
+// A target is {name, dir, ready, start, pause, reducedMotion, settings, moves}: `ready` is an expression that is true once
+// the player can start; `start` and `pause` are lists of {key} or {wait: ms}. `moves` replace the usual ones.
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { loadavg } from 'node:os';
@@ -28,7 +28,7 @@ const PLAY = ['left', 'right', 'left', 'right', 'left', 'right'].flatMap((side, 
   'drop',
 ]);
 const PROBE = Array.from({ length: 40 }, (_, i) => (i % 2 ? 'right' : 'left'));
-const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', rotate: 'ArrowUp', drop: 'Space' };
+const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', rotate: 'ArrowUp', down: 'ArrowDown', drop: 'Space' };
 
 // The slow link lives in the server, because CDP's page throttle does not cover service workers.
 async function serve(dir) {
@@ -153,6 +153,13 @@ export function watchLatency(type = 'keydown') {
   );
 }
 
+function storeSettings(settings) {
+  const store = (key, row) => localStorage.setItem(`snowstack:${key}`, JSON.stringify({ version: 1, rows: [row] }));
+  if (!location.host) return;
+  store('players', [1, '', 0, 0, 1]);
+  store('settings:1', ['1', 1, settings]);
+}
+
 export const quantile = (values, q) => [...values].sort((a, b) => a - b)[Math.ceil(values.length * q) - 1] ?? null;
 const round = (value) => (typeof value === 'number' ? Math.round(value * 10) / 10 : value);
 
@@ -169,6 +176,7 @@ export async function measure(browser, target) {
       (r) => /^https?:/.test(r.url()) && !r.url().startsWith(`${server.origin}/`) && offOrigin.add(r.url()),
     );
     await page.addInitScript(watchReady(target.ready));
+    if (target.settings) await page.addInitScript(storeSettings, target.settings);
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
     const open = async () => {
       await page.goto(`${server.origin}/`, { waitUntil: 'commit' });
@@ -196,7 +204,9 @@ export async function measure(browser, target) {
     await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
     await busy('menu', () => sleep(IDLE_MS));
     await perform(page, target.start);
-    await busy('play', () => play(page, PLAY));
+    await busy('play', () => play(page, target.moves ?? PLAY));
+    if (target.moves && (await page.evaluate('snowstack.current.snapshot().state')) !== 'playing')
+      throw new Error(`${target.name} ended early`);
     await cdp.send('HeapProfiler.collectGarbage');
     out.heapKiB = (await metrics()).JSHeapUsedSize / 1024; // leaves out wasm memory and canvas bitmaps
 

@@ -18,6 +18,14 @@ const TARGETS = [
   { name: 'floor', dir: 'bench/floor', ready: 'window.ready', start: [{ wait: 300 }] },
   { name: 'with effects', ...game },
   { name: 'reduced motion', ...game, reducedMotion: true },
+  { name: 'music', ...game, settings: { music: true } },
+  {
+    name: 'snake',
+    ...game,
+    settings: { lastMode: 'snake' },
+    start: [{ key: 'Enter' }, { wait: 2300 }],
+    moves: Array(12).fill(['rotate', 'left', 'down', 'right']).flat(),
+  },
 ];
 
 const round = (value) => Number(value.toPrecision(3));
@@ -27,7 +35,7 @@ async function againstFloor(browser) {
   for (let run = 0; run < RUNS; run++) {
     for (const [index, target] of TARGETS.entries()) runs[index].push(await measure(browser, target));
   }
-  const [floor, full, still] = TARGETS.map(({ name }, index) => summarise(name, runs[index]));
+  const [floor, full, still, music, snake] = TARGETS.map(({ name }, index) => summarise(name, runs[index]));
   const row = (ours, field, floorField, target) => ({
     ours: ours[field],
     range: ours.range[field].join(' to '),
@@ -37,10 +45,12 @@ async function againstFloor(browser) {
   });
   console.table({
     'First start, ms': row(full, 'coldReadyMs', 'coldReadyMs', 3.5),
-    'Offline start, ms': row(full, 'offlineReadyMs', 'coldReadyMs', 0.75),
-    'Play, reduced motion, ms/s': row(still, 'playTaskMsPerS', 'playTaskMsPerS', 2),
-    'Play, effects and sound, ms/s': row(full, 'playTaskMsPerS', 'playTaskMsPerS', 3),
-    'Key to end of frame, ms': row(still, 'keyP50Ms', 'keyP50Ms', 1.4),
+    'Offline start, ms': row(full, 'offlineReadyMs', 'coldReadyMs', 0.7),
+    'Play, reduced motion, ms/s': row(still, 'playTaskMsPerS', 'playTaskMsPerS', 1.5),
+    'Play, effects and sound, ms/s': row(full, 'playTaskMsPerS', 'playTaskMsPerS', 3.5),
+    'The same with music, ms/s': row(music, 'playTaskMsPerS', 'playTaskMsPerS', 4),
+    'A gliding snake, ms/s': row(snake, 'playTaskMsPerS', 'playTaskMsPerS', 4),
+    'Key to end of frame, ms': row(still, 'keyP50Ms', 'keyP50Ms', 1.2),
     'Home with snow, ms/s': row(full, 'menuTaskMsPerS', 'playTaskMsPerS', 0.2),
     'Paused, ms/s': row(full, 'pausedTaskMsPerS', 'playTaskMsPerS', 0.05),
   });

@@ -75,6 +75,31 @@ async function longestTask(app) {
   };
 }
 
+/** From the press on a first visit's home screen to the end of the frame that shows the piece. */
+async function firstPiece({ page, host }) {
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    const context = await page.context().browser().newContext(PHONE);
+    const app = await new App(await context.newPage(), host).open();
+    await app.offlineReady();
+    await app.page.waitForTimeout(1500);
+    await (await context.newCDPSession(app.page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await app.page.evaluate(() => {
+      const measure = async ({ timeStamp }) => {
+        do await new Promise(requestAnimationFrame);
+        while (!document.getElementById('board'));
+        await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+        window.shownAfter = performance.now() - timeStamp;
+      };
+      addEventListener('keydown', measure, true);
+    });
+    await app.page.keyboard.press('Enter');
+    times.push(await (await app.page.waitForFunction('window.shownAfter', null, { polling: 500 })).jsonValue());
+    await context.close();
+  }
+  return { 'Play pressed to first piece at 4x throttle, median, ms (target 150)': quantile(times, 0.5) };
+}
+
 async function hints(app) {
   await app.open();
   const times = await app.page.evaluate(() => {
@@ -185,7 +210,7 @@ async function manyResults(app) {
 export async function workloads(browser) {
   const host = await startHost();
   const figures = {};
-  for (const workload of [touchLatency, longestTask, hints, longGames, memory, manyResults]) {
+  for (const workload of [touchLatency, longestTask, firstPiece, hints, longGames, memory, manyResults]) {
     const context = await browser.newContext(PHONE);
     Object.assign(figures, await workload(new App(await context.newPage(), host)));
     await context.close();

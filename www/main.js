@@ -1,10 +1,11 @@
 import loadWasm, { Game } from '#wasm';
 import { ledger } from './family/ledger.js';
 import { pinPeople } from './family/people.js';
-import { settings, settingsEvents } from './family/settings.js';
+import { settingsEvents } from './family/settings.js';
 import { registerWorker } from './platform/app-state.js';
-import { loadAudio, setMusicVolume } from './platform/audio.js';
+import { loadAudio } from './platform/audio.js';
 import { t, useLanguage } from './platform/language.js';
+import { preloadScenery } from './play/effects.js';
 import { foreground } from './play/foreground.js';
 import { catchCrashes, hasCrashed } from './screens/crash.js';
 import { showHome } from './screens/home/home.js';
@@ -102,10 +103,6 @@ export async function start(wasm, words) {
   const language = words.then((loaded) => useLanguage(document.documentElement.lang, loaded));
   reportStorage(language);
   await Promise.all([loadWasm({ module_or_path: wasm }), openStore(ledger), language.then(loadFirstScreen)]);
-  appearance.addEventListener('change', () => {
-    const { music, mute, musicVolume } = settings();
-    setMusicVolume(music && !mute ? musicVolume : 0);
-  });
   await startAppearance();
 
   whenJournalMerged().then(() => pinPeople(ledger));
@@ -126,7 +123,12 @@ export async function start(wasm, words) {
       return foreground()?.view.game ?? null;
     },
   });
-  // After the first frame, so that precaching does not compete with the start.
-  requestAnimationFrame(() => setTimeout(registerWorker, 50, () => Boolean(foreground())));
-  requestAnimationFrame(() => setTimeout(loadAudio, 50));
+  // After the first frame, so that none of it competes with the start.
+  requestAnimationFrame(() => setTimeout(fetchTheRest, 50));
+}
+
+function fetchTheRest() {
+  preloadScenery();
+  loadAudio();
+  registerWorker(() => Boolean(foreground()));
 }

@@ -6,7 +6,7 @@ test('a slider ignores a finger that scrolls, follows one that drags or taps, an
   page,
 }) => {
   await app.open('settings');
-  const [volume, fingers] = [page.getByLabel('Volume'), await Fingers.on(page)];
+  const [volume, fingers] = [page.getByLabel(/^Volume/), await Fingers.on(page)];
   const at = async (share) => {
     await volume.evaluate((input) => input.scrollIntoView({ block: 'center' }));
     const { x, y, width, height } = await volume.boundingBox();

@@ -20,7 +20,6 @@ function want(change) {
   speaker?.update();
 }
 
-export const setVolume = (/** @type {number} */ effects) => want({ effects });
-export const setMusicVolume = (/** @type {number} */ music) => want({ music });
+export const setVolumes = (/** @type {number} */ effects, /** @type {number} */ music) => want({ effects, music });
 export const keepAudioOpen = (/** @type {boolean} */ inGame) => want({ inGame });
 export const playSound = (/** @type {string} */ name) => speaker?.play(name);

@@ -22,15 +22,14 @@ function feats({ lines, spin, combo, backToBack }, stackHeight) {
 
 /**
  * @param {GameReport} report
- * @param {Snapshot} [lost] The game, if it has just been lost.
  */
-export function cuesFor({ events, lock, figures }, lost) {
+export function cuesFor({ events, lock, figures, snake }) {
   /** @type {(string | false | undefined)[]} */
   const names = events.map((event) => PLAIN[event]);
   if (lock) {
     const weight = Math.min(1 + Math.floor(lock.dropped / ROWS_A_WEIGHT), DROP_WEIGHTS);
     names.push(events.includes('hardDrop') ? `drop${weight}` : 'land', ...feats(lock, figures.stackHeight));
   }
-  if (lost) names.push(lost.snake ? 'crash' : 'topOut');
+  if (events.includes('over') && figures.lost) names.push(snake ? 'crash' : 'topOut');
   return /** @type {string[]} */ (names.filter(Boolean));
 }

@@ -135,13 +135,10 @@ export function play(name) {
   if (!isClick || !wanted.inGame) stayAwake(buffer.duration);
 }
 
-/**
- * @param {GameReport} report
- * @param {Snapshot} [lost] The game, if it has just been lost.
- */
-export function answer(report, lost) {
+/** @param {GameReport} report */
+export function answer(report) {
   follow(report);
-  for (const name of cuesFor(report, lost)) play(name);
+  for (const name of cuesFor(report)) play(name);
 }
 
 /**

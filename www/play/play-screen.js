@@ -12,7 +12,6 @@ import { bringToForeground } from './foreground.js';
 import { GameLoop, happened } from './game-loop.js';
 import { followKeys } from './keys.js';
 import { showMainView } from './main-view.js';
-import { showPad } from './pad.js';
 import { guardRestart } from './restart.js';
 import { hideSheet, showSheet } from './sheet.js';
 
@@ -31,6 +30,9 @@ const COUNT_STEP_MS = 450;
 const REPEATING = ['left', 'right', 'up', 'down', 'soft_drop'];
 
 export class PlayScreen {
+  /** Few players use on-screen buttons, so a pack brings them. @type {typeof import('./pad.js').showPad | undefined} */
+  static showPad;
+
   /** As last reported: the session owns it. @type {GameReport['phase']} */
   phase;
   #hooks;
@@ -157,7 +159,7 @@ export class PlayScreen {
 
   /** @param {AbortSignal} signal */
   #followInput(signal) {
-    const padTakes = showPad(this.mode, (action, down, time) => this.command(action, down, time), signal);
+    const padTakes = PlayScreen.showPad?.(this.mode, (action, down, time) => this.command(action, down, time), signal);
     const isOnOtherButton = (/** @type {Event} */ { target }) =>
       target instanceof Element && target.closest('.corner, #dock button');
     /**
@@ -171,7 +173,7 @@ export class PlayScreen {
     };
     this.loop.followTouches(byId('play'), {
       isOpen: () => this.isRunning,
-      isGesture: (event) => !isOnOtherButton(event) && !padTakes(event) && !trayTakes(event),
+      isGesture: (event) => !isOnOtherButton(event) && !padTakes?.(event) && !trayTakes(event),
     });
     followKeys(this, guardRestart(this, this.#hooks.restart, signal), signal);
     const lookAway = () => {

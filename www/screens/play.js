@@ -16,6 +16,7 @@ import { warnOnce } from '../ui/notices.js';
 import { modeName } from '../ui/wording.js';
 import { showAttempt } from './attempt.js';
 import { guardGame } from './crash.js';
+import { preloadEnding } from './packs.js';
 
 /** @typedef {import('./attempt.js').Attempt} Attempt */
 
@@ -117,6 +118,8 @@ export async function showPlay(visit) {
     return replace('');
   }
   const route = location.hash.slice(1);
+  // That pack has the on-screen buttons, which must be there from the first frame.
+  if (settings().pad) await preloadEnding();
   await unlessSlow(whenJournalMerged(), JOURNAL_DEADLINE_MS - performance.now());
   if (signal.aborted) return;
   const restored = unfinished(mode, visit);

@@ -2,7 +2,7 @@
 
 import { deviceNote, noteOnDevice } from '../family/players.js';
 import { settings } from '../family/settings.js';
-import { setVolume } from '../platform/audio.js';
+import { setVolumes } from '../platform/audio.js';
 import { applyTheme, chooseLanguage } from '../platform/first-paint.js';
 import { activeLanguage, fetchLanguage, useLanguage } from '../platform/language.js';
 
@@ -31,7 +31,7 @@ function markLanguage() {
 }
 
 export async function applySettings() {
-  const { theme, large, colourBlind, still, mute, volume, language } = settings();
+  const { theme, large, colourBlind, still, mute, volume, music, musicVolume, language } = settings();
   const scheme = applyTheme(theme);
   root.classList.toggle('large', large);
   root.classList.toggle('colour-blind', colourBlind);
@@ -39,7 +39,7 @@ export async function applySettings() {
   for (const meta of document.querySelectorAll('meta[name=theme-color]')) {
     meta.setAttribute('media', meta.getAttribute('data-scheme') === scheme ? 'all' : 'not all');
   }
-  setVolume(mute ? 0 : volume);
+  setVolumes(mute ? 0 : volume, music && !mute ? musicVolume : 0);
   // boot.js reads these, to paint and fetch the right thing before anything else has loaded.
   const { language: lastLanguage = 'system', theme: lastTheme = 'system' } = deviceNote();
   if (lastLanguage !== language || lastTheme !== theme) noteOnDevice({ language, theme });

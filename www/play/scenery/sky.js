@@ -14,7 +14,7 @@ const HOURS = [
   [5, '06122c 08263c 0d3a4c', 'bfdcf2 c6e8ee cdeee8', [1, 1, 0, 0]],
   [8, '0d0e32 151a48 122f55', 'cdd3f7 d4d7f8 cbe2f6', [1, 0.55, 1, 0]],
   [10, '071a44 0d2f66 1c4a80', 'b9d8fa c4e2fc d6eeff', [0.5, 0, 0.15, 0.7]],
-  [13, '173a70 543464 984a2c', 'c2e0fc ffdfdc ffe6a8', [0, 0, 0, 0]],
+  [13, '173a70 4e3060 8a3c24', 'c2e0fc ffdfdc ffe6a8', [0, 0, 0, 0]],
 ];
 const LAST_LEVEL = HOURS[HOURS.length - 1][0];
 /** Where the level never rises, the night moves on by one with this many lines. */

@@ -1,4 +1,5 @@
 // The sheet at the end of a game: a pack of its own, fetched while the game is played.
+// It also brings the on-screen buttons, for which a pack of their own would cost the start as much as it saved.
 
 import { TICKS_PER_SECOND } from '#facts';
 import { figuresOf, inputsOf } from '#wasm';
@@ -10,6 +11,8 @@ import { merit, provenResult, ranks, resultKey } from '../../family/results.js';
 import { playSound } from '../../platform/audio.js';
 import { duration, list, number, t } from '../../platform/language.js';
 import { celebrate } from '../../play/effects.js';
+import { showPad } from '../../play/pad.js';
+import { PlayScreen } from '../../play/play-screen.js';
 import { guardSheet, showSheet } from '../../play/sheet.js';
 import { addStyle, button, byId, figures, h, row } from '../../ui/dom.js';
 import { go, goHome } from '../../ui/navigation.js';
@@ -199,4 +202,5 @@ export function showResult(screen, attempt, { justEnded, signal }) {
   if (joyful) celebrate(byId('sheet'));
 }
 
+PlayScreen.showPad = showPad;
 addStyle(BUILD_STYLES.ending);

@@ -5,7 +5,6 @@ import { appState } from '../../platform/app-state.js';
 import { isInstalled } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
-import { preloadScenery } from '../../play/effects.js';
 import { storeEvents } from '../../storage/store.js';
 import { button, byId, fill, h, isOnControl, isShortcut, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
@@ -66,6 +65,4 @@ export function showHome({ signal }) {
   appState.addEventListener('change', () => fill(byId('offers'), nextOffer(render)), { signal });
   storeEvents.addEventListener('change', render, { signal });
   watchDate(render, signal);
-  // After the first frame, so that it does not compete with the start.
-  requestAnimationFrame(() => setTimeout(preloadScenery, 50));
 }

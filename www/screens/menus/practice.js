@@ -41,6 +41,6 @@ export function showPractice({ intent, signal }) {
   }
   const paused = () => screen.showPause(h('p', {}, t('review.goal')), leave(''));
   /** @type {PlayScreen} */
-  const screen = new PlayScreen(game, { changed, paused, ended: judge, again }, signal);
+  const screen = new PlayScreen(game, { changed, paused, ended: judge, again, restart: again }, signal);
   screen.start();
 }
