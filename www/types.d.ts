@@ -61,9 +61,11 @@ type GameEvent = typeof import('#facts').EVENTS[number];
 
 /** See src/play/report.rs. */
 interface Figures {
+  mode: string;
   score: number;
   level: number;
   lines: number;
+  pieces: number;
   apples: number;
   ticks: number;
   stackHeight: number;

@@ -14,10 +14,12 @@ const DANGER_PERCENT: usize = 72;
 #[derive(Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Figures {
+    pub mode: &'static str,
     /// A float only because that is what JavaScript has; it is exact.
     pub score: f64,
     pub level: u32,
     pub lines: u32,
+    pub pieces: u32,
     pub apples: u32,
     pub ticks: u32,
     pub stack_height: u32,
@@ -69,12 +71,14 @@ pub struct Report {
 
 impl Figures {
     pub fn of(engine: &Engine) -> Self {
-        let (ticks, lost) = (engine.ticks, engine.outcome() == Outcome::Lost);
+        let (mode, ticks, lost) = (engine.mode.id, engine.ticks, engine.outcome() == Outcome::Lost);
         match &engine.world {
             World::Blocks(blocks) => Self {
+                mode,
                 score: blocks.score as f64,
                 level: blocks.level,
                 lines: blocks.lines,
+                pieces: blocks.pieces,
                 apples: 0,
                 ticks,
                 lost,
@@ -84,6 +88,7 @@ impl Figures {
                     && blocks.board.grid.stack_height() * 100 > blocks.rules.height as usize * DANGER_PERCENT,
             },
             World::Snake(snake) => Self {
+                mode,
                 score: snake.score as f64,
                 level: snake.level(),
                 apples: snake.apples(),

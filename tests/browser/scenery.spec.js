@@ -98,7 +98,7 @@ test('a snake glides to the cell that the rules give it, and bumps at the wall',
     const [board, face] = ['#board', '.face'].map((selector) => document.querySelector(selector));
     const glide = face.getAnimations().at(-1);
     glide.pause();
-    return [0, 0.5, 0.999].map((share) => {
+    return [0, 0.25, 0.5].map((share) => {
       glide.currentTime = share * glide.effect.getTiming().duration;
       const [field, { left }] = [board.getBoundingClientRect(), face.getBoundingClientRect()];
       return Math.round((2 * (left - field.left)) / (field.width / 15)) / 2 - head[0];

@@ -17,7 +17,7 @@ test('a place is a place among people, by their best', async ({ app, page }) => 
 
 test('a Sprint shows its time once, and a lost one shows no result and promises none', async ({ app, page }) => {
   await app.playWhole('sprint', 125);
-  await expect(page.locator('#sheet dt')).toHaveText(['Sprint · Time', 'Pieces']);
+  await expect(page.locator('#sheet dt')).toHaveText(['Sprint · Time', 'Pieces a second', 'Inputs a piece']);
   await app.play('sprint', 2);
   await app.coach(12);
   await app.button('Pause').click();

@@ -1,6 +1,6 @@
 // Saved games, and what becomes of them when they end. A game has one life: once it has ended, no save of it counts.
 
-import { Game, progressOf } from '#wasm';
+import { figuresOf, Game, progressOf } from '#wasm';
 import { setAside } from '../storage/store.js';
 import { ledger } from './ledger.js';
 import { writeNote } from './notes.js';
@@ -33,7 +33,7 @@ export function newTicket(rival = '') {
   return ticket;
 }
 
-/** @param {Snapshot} now */
+/** @param {{score: number, lines: number}} now */
 export const hasScored = (now) => now.score > 0 || now.lines > 0;
 
 /**
@@ -42,7 +42,7 @@ export const hasScored = (now) => now.score > 0 || now.lines > 0;
  * @returns {SavedGame}
  */
 export function asSaved({ profile, id, rival, crashes }, game) {
-  const now = game.snapshot();
+  const now = figuresOf(game);
   const begun = now.pieces > 0 || hasScored(now);
   return { profile, id, rival, crashes, mode: now.mode, progress: progressOf(game), begun, replay: game.replay() };
 }

@@ -98,17 +98,17 @@ function isAllowed(name, value) {
 
 const stored = () => latestNote(ledger.settings, noteKeys(me()))?.value;
 
-/** @type {{from?: object, language?: string, settings: Settings}} */
-let cache = { settings: DEFAULTS };
+let cache = { revision: -1, settings: DEFAULTS };
 
 /** The current player's, with the default for anything missing or out of range. A language not chosen is the phone's. */
 export function settings() {
-  const [from, { language }] = [stored(), deviceNote()];
-  if (from !== cache.from || language !== cache.language) {
-    const allowed = Object.entries({ language, ...from }).filter(([name, value]) => isAllowed(name, value));
-    // A player who has given R to another command keeps it. With `=` it is only a key's label.
-    const spared = /KeyR(?!=)/.test(allowed.join()) && { key_restart: '' };
-    cache = { from, language, settings: { ...DEFAULTS, ...spared, ...Object.fromEntries(allowed) } };
+  // Every sound asks, so finding the player and their note is done only after a change.
+  const tables = [ledger.settings, ledger.device, ledger.players, ledger.members, ledger.results];
+  const revision = tables.reduce((sum, table) => sum + table.revision, 0);
+  if (revision !== cache.revision) {
+    const chosen = Object.entries({ language: deviceNote().language, ...stored() });
+    const allowed = chosen.filter(([name, value]) => isAllowed(name, value));
+    cache = { revision, settings: { ...DEFAULTS, ...Object.fromEntries(allowed) } };
   }
   return cache.settings;
 }

@@ -25,6 +25,7 @@ function statsOf({ id, ranking, goal, limit, levels, steered }) {
 
 export class Hud {
   #stats;
+  #shown = '';
 
   /**
    * @param {import('../family/modes.js').Mode} mode
@@ -42,6 +43,11 @@ export class Hud {
 
   /** @param {Figures} figures */
   show(figures) {
+    // Most reports are of a piece that has only moved.
+    const { score, lines, level, apples, ticks } = figures;
+    const state = [score, lines, level, apples, Math.floor(ticks / TICKS_PER_SECOND)].join();
+    if (state === this.#shown) return;
+    this.#shown = state;
     for (const { label, read, name, value } of this.#stats) {
       setText(value, read(figures));
       setText(name, typeof label === 'string' ? label : label());

@@ -22,17 +22,16 @@ const CLEAR_HEIGHT = 8;
 export function showOpening({ caption, mode }) {
   const { taught, pad } = settings();
   const teaches = !taught && !pad && navigator.maxTouchPoints > 0 && me().results.length < 3;
-  let untried = teaches ? GESTURES : [];
   const about = h('p', {}, t(`about.${mode.id}`));
-  const show = () => fill(caption, about, ...untried.map(([, key]) => h('strong', {}, t(key))));
-  show();
+  const untried = new Map((teaches ? GESTURES : []).map(([event, key]) => [event, h('strong', {}, t(key))]));
+  fill(caption, about, ...untried.values());
   return (report) => {
     if (!caption.firstChild) return;
-    untried = untried.filter(([event]) => !happened(report, event));
-    if (happened(report, 'lock')) about.hidden = true;
-    if (teaches && !untried.length) changeSettings({ taught: true });
-    if ((about.hidden && !untried.length) || report.figures.stackHeight > CLEAR_HEIGHT || report.phase === 'over')
-      fill(caption);
-    else show();
+    for (const event of report.events) {
+      untried.get(event)?.remove();
+      if (untried.delete(event) && !untried.size) changeSettings({ taught: true });
+    }
+    if (happened(report, 'lock')) about.remove();
+    if (report.figures.stackHeight > CLEAR_HEIGHT || report.phase === 'over') fill(caption);
   };
 }

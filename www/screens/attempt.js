@@ -91,7 +91,7 @@ export function showAttempt(attempt, startAnother, signal) {
       keeper.revive();
       relabel(`play=${mode}`);
     }
-    if (happened(report, 'lock', 'apple', 'undo')) keeper.save();
+    if (report.phase !== 'over' && happened(report, 'lock', 'apple', 'undo')) keeper.save();
   }
   // This goes before the screen's own listeners, while its loop still runs.
   signal.addEventListener('abort', () => {

@@ -3,7 +3,7 @@ import { ledger } from '../family/ledger.js';
 import { resultKey } from '../family/results.js';
 import { t } from '../platform/language.js';
 import { rereadStore, storeEvents } from '../storage/store.js';
-import { replace } from '../ui/navigation.js';
+import { goHome, replace } from '../ui/navigation.js';
 import { toast } from '../ui/notices.js';
 import { guardGame, hasCrashed } from './crash.js';
 
@@ -35,9 +35,10 @@ export class Keeper {
     guardGame(() => this.#noteCrash(), signal);
   }
 
+  /** Only for a game that is not over. */
   save() {
     const { game, ticket } = this.#attempt;
-    if (hasCrashed() || this.#released || game.snapshot().state === 'over') return;
+    if (hasCrashed() || this.#released) return;
     this.#saved = asSaved(ticket, game);
     saveGame(this.#saved);
   }
@@ -68,8 +69,9 @@ export class Keeper {
     const isAhead = stored && stored.progress >= this.#saved.progress && stored.replay !== this.#saved.replay;
     if (!hasEnded && !isAhead) return;
     this.#released = true;
-    if (hasEnded) toast(t('pause.endedElsewhere'));
-    replace(hasEnded ? '' : location.hash.slice(1));
+    if (!hasEnded) return replace(location.hash.slice(1));
+    toast(t('pause.endedElsewhere'));
+    goHome();
   }
 
   #noteCrash() {

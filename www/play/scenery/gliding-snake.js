@@ -3,6 +3,7 @@
 import { TICKS_PER_SECOND } from '#facts';
 import { h } from '../../ui/dom.js';
 import { happened } from '../game-loop.js';
+import { move } from './overlay.js';
 
 /** Clockwise from pointing right. @param {Cell} way */
 const angleOf = ([x, y]) => (Math.atan2(-y, x) * 180) / Math.PI;
@@ -48,22 +49,27 @@ export function glideSnake(overlay) {
    * @param {boolean} eats
    */
   function step(from, to, eats) {
-    const duration = (to.ticksToStep * 1000) / TICKS_PER_SECOND;
+    // Each rests for its second half. The next step replaces it before then, which spares the frame of its ending.
+    const duration = (2 * to.ticksToStep * 1000) / TICKS_PER_SECOND;
     const turn = turnBetween(to.heading, from.heading);
     const middle = `translateX(-50%) rotate(0deg) scale(${eats ? 1.3 : 1})`;
-    face.animate({ transform: [`translateX(-100%) rotate(${turn}deg) scale(1)`, middle, 'none'] }, duration);
+    move(
+      face,
+      { transform: [`translateX(-100%) rotate(${turn}deg) scale(1)`, middle, 'none', 'none', 'none'] },
+      duration,
+    );
     const way = wayBetween(to.tail, from.tail);
     tail.classList.toggle('trailing', lengthOf(way) === 1);
     if (lengthOf(way) !== 1) return;
     point(tail, to.tail, way);
     // The tip is 1.4 cells long.
-    tip.animate({ transform: [`translateX(${100 / 1.4}%)`, 'none'] }, duration);
+    move(tip, { transform: [`translateX(${100 / 1.4}%)`, 'none', 'none'] }, duration);
   }
 
   /** @param {NonNullable<typeof before>} snake */
   function bump({ head: [x, y], heading: [dx, dy] }) {
     face.classList.add('dazed');
-    face.animate({ transform: ['none', 'translateX(28%) scale(.7,1.25)', 'translateX(-14%)', 'none'] }, 360);
+    move(face, { transform: ['none', 'translateX(28%) scale(.7,1.25)', 'translateX(-14%)', 'none'] }, 360);
     overlay.knock([6 * dx, -6 * dy], 380);
     overlay.burst([x + dx / 2, y + dy / 2, 1, 1], { count: 7, reach: 3, colours: 'OW' });
   }

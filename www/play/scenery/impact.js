@@ -11,6 +11,9 @@ import { playOnce } from './overlay.js';
 const FLASH_GAP_MS = 340;
 let flashedAt = -FLASH_GAP_MS;
 
+/** As long as the trail and the puff, so that one frame ends all three. */
+const LANDING_MS = 280;
+
 /** Each looks greater than the one before it: the colours of its flakes, and how many more there are. */
 const FEATS = {
   plain: { colours: 'W', extra: 0 },
@@ -118,7 +121,7 @@ function burstRows(overlay, { rows, lines, combo, cells }, feat, mayFlash) {
  * @param {boolean} mayFlash
  */
 function land(overlay, { cells, dropped, lines }, mayFlash) {
-  overlay.knock([0, 1.5 + dropped / 6 + lines * 1.5], 200 + lines * 40);
+  overlay.knock([0, 1.5 + dropped / 6 + lines * 1.5], LANDING_MS);
   if (dropped < 2 || !mayFlash) return;
   const [x, y, width, height] = areaOf(cells);
   overlay.show('trail', [x, y + height - 1, width, Math.min(dropped, 10) + 1]);

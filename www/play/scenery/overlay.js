@@ -4,6 +4,9 @@ import { h } from '../../ui/dom.js';
 
 /** Left, bottom, width and height, in cells. @typedef {number[]} Area */
 
+/** @type {WeakMap<HTMLElement, Animation>} */
+const movements = new WeakMap();
+
 /**
  * Takes the element away when its own animation ends.
  * @param {HTMLElement} parent
@@ -14,6 +17,20 @@ export function playOnce(parent, element) {
     if (target === element) element.remove();
   });
   parent.append(element);
+}
+
+/**
+ * In place of any earlier movement: two at once would both run on the main thread.
+ * @param {HTMLElement} element
+ * @param {PropertyIndexedKeyframes} frames
+ * @param {number} duration
+ */
+export function move(element, frames, duration) {
+  movements.get(element)?.cancel();
+  const movement = element.animate(frames, duration);
+  // Otherwise the page spends a frame on hearing when the compositor began.
+  movement.startTime = performance.now();
+  movements.set(element, movement);
 }
 
 export class Overlay {
@@ -80,6 +97,6 @@ export class Overlay {
    */
   knock([x, y], duration) {
     const transform = [0, 1, -0.35, 0.12, 0].map((share) => `translate(${x * share}px,${y * share}px)`);
-    this.well.animate({ transform, offset: [0, 0.14, 0.5, 0.78] }, duration);
+    move(this.well, { transform, offset: [0, 0.14, 0.5, 0.78] }, duration);
   }
 }
