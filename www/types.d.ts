@@ -81,7 +81,7 @@ interface GameReport {
   events: GameEvent[];
   figures: Figures;
   lock?: PieceLock;
-  snake?: { head: Cell; tail: Cell; heading: Cell; facing: Cell; ticksToStep: number };
+  snake?: { head: Cell; tail: Cell; heading: Cell; ticksToStep: number };
   advice?: { reason: string; holdFirst: boolean; lowerFirst: boolean; nextMove?: string };
   wakeAt?: number;
   wantsFrame: boolean;

@@ -47,7 +47,6 @@ pub struct SnakeEnds {
     pub tail: Cell,
     /// The way of the latest step, or of the crash.
     pub heading: Heading,
-    pub facing: Heading,
     pub ticks_to_step: u32,
 }
 
@@ -122,7 +121,6 @@ impl Session {
                     head: snake.body[0],
                     tail: snake.body[snake.body.len() - 1],
                     heading: snake.heading,
-                    facing: snake.facing(),
                     ticks_to_step: snake.next_change(),
                 }),
                 World::Blocks(_) => None,

@@ -83,8 +83,6 @@ export function glideSnake(overlay) {
     tail.hidden = !before;
     if (!snake || !moves) return;
     point(head, snake.head, snake.heading);
-    // The eyes answer a swipe at once, a moment before the body can.
-    face.style.setProperty('--look', String(turnBetween(snake.heading, snake.facing) / 90));
     const way = from && wayBetween(from.head, snake.head);
     if (way && lengthOf(way) > 0 && report.phase !== 'over') step(from, snake, happened(report, 'apple'));
     if (happened(report, 'over') && report.figures.lost) bump(snake);
