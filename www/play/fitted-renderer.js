@@ -16,6 +16,21 @@ export const blankCanvas = (attributes) => h('canvas', { width: 0, height: 0, ..
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
+/** Without a GPU, Chromium shows a canvas through up to three buffers, and each is slow to make. */
+const SPARE_BUFFERS = 2;
+
+/**
+ * Touches a canvas, invisibly, in each of the next frames, so that the first moves do not wait for its buffers.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} frames
+ */
+function warmUp(canvas, frames) {
+  requestAnimationFrame(() => {
+    contextOf(canvas).clearRect(0, 0, 0.001, 0.001);
+    if (frames > 0) warmUp(canvas, frames - 1);
+  });
+}
+
 /**
  * @param {HTMLCanvasElement[]} canvases The field's, then those for next and hold if there are any.
  * @param {HTMLElement} room The element whose size decides the field's.
@@ -53,6 +68,7 @@ export function fittedRenderer(canvases, room, fitAndDraw, signal) {
     fittedTo = wanted;
     renderer.restyle(colours, ghost, grid, colourBlind);
     fitAndDraw(renderer, box, text, large);
+    warmUp(board, SPARE_BUFFERS);
     for (const { style, width, height } of canvases) {
       style.width = `${width / devicePixelRatio}px`;
       style.height = `${height / devicePixelRatio}px`;
