@@ -66,6 +66,17 @@ impl Renderer {
         self.motion.glides = glides;
     }
 
+    /// Frees the pictures that it has drawn. The next `draw` paints everything.
+    #[wasm_bindgen(js_name = forgetShown)]
+    pub fn forget_shown(&mut self) {
+        self.shown = None;
+        self.field.forget();
+        for (canvas, shown) in &mut self.trays {
+            canvas.forget();
+            *shown = None;
+        }
+    }
+
     /// Paints what has changed.
     pub fn draw(&mut self, game: &Game) {
         let session = game.shared().session.borrow();
@@ -101,14 +112,5 @@ impl Renderer {
         }
         scene.paint(self.shown.as_ref(), &mut self.field, cell, &self.style);
         self.shown = Some(scene);
-    }
-
-    fn forget_shown(&mut self) {
-        self.shown = None;
-        self.field.forget();
-        for (canvas, shown) in &mut self.trays {
-            canvas.forget();
-            *shown = None;
-        }
     }
 }

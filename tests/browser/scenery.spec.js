@@ -115,3 +115,14 @@ test('a game whose scenery cannot load is plain, and whole', async ({ app, host,
   await expect(app.button('Play again')).toBeVisible();
   await expect(page.locator('.sky')).toHaveCount(0);
 });
+
+test('reducing motion in the middle of a feat takes it off the field', async ({ app, page }) => {
+  await stage(app, ...FEATS.four);
+  await app.resume();
+  await dropAndLook(page);
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.pause();
+  });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(page.locator('.effects *')).toHaveCount(0);
+});

@@ -53,6 +53,7 @@ export function fittedRenderer(canvases, room, fitAndDraw, signal) {
     const text = Number.parseFloat(getComputedStyle(room).fontSize) / USUAL_TEXT;
     const colours = canvasColours();
     const wanted = [
+      innerHeight,
       box.left,
       box.width,
       box.height,
@@ -92,6 +93,8 @@ export function fittedRenderer(canvases, room, fitAndDraw, signal) {
     observer.disconnect();
     // iOS limits the memory of all canvases together, and is slow to collect them.
     for (const canvas of canvases) canvas.width = 0;
+    // After a crash the wasm may refuse, and the crash screen must still appear.
+    queueMicrotask(() => renderer.forgetShown());
   });
   appearance.addEventListener('change', refit, { signal });
   // Safari has no `contextrestored`, and may blank a canvas while the page is hidden.

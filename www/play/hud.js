@@ -25,6 +25,8 @@ function statsOf({ id, ranking, goal, limit, levels, steered }) {
 
 export class Hud {
   #stats;
+  /** These may change with any tick. */
+  #extras;
   #shown = '';
 
   /**
@@ -34,6 +36,7 @@ export class Hud {
   constructor(mode, extra) {
     const stats = extra ? [...statsOf(mode), extra] : statsOf(mode);
     this.#stats = stats.map(([label, read, minor]) => ({ label, read, minor, name: h('dt'), value: h('dd') }));
+    this.#extras = extra ? this.#stats.slice(-1) : [];
     const [large, ...small] = this.#stats.map(({ name, value, minor }) =>
       h('div', { class: minor && 'minor' }, name, value),
     );
@@ -46,9 +49,9 @@ export class Hud {
     // Most reports are of a piece that has only moved.
     const { score, lines, level, apples, ticks } = figures;
     const state = [score, lines, level, apples, Math.floor(ticks / TICKS_PER_SECOND)].join();
-    if (state === this.#shown) return;
+    const stale = state === this.#shown ? this.#extras : this.#stats;
     this.#shown = state;
-    for (const { label, read, name, value } of this.#stats) {
+    for (const { label, read, name, value } of stale) {
       setText(value, read(figures));
       setText(name, typeof label === 'string' ? label : label());
     }

@@ -35,8 +35,10 @@ fn wasm(name: &str, features: &str) -> Result<()> {
 
     let compiled = format!("target/{WASM}/release/snowstack.wasm");
     let folder = Path::new(BINDINGS);
-    let (bound, made_from) = (folder.join(format!("{name}_bg.wasm")), folder.join(format!("{name}_source.wasm")));
-    if fs::read(&made_from).ok() == Some(fs::read(&compiled)?) {
+    let (bound, made_from) = (folder.join(format!("{name}_bg.wasm")), folder.join(format!("{name}_recipe")));
+    let mut recipe = fs::read(&compiled)?;
+    recipe.extend([include_bytes!("build.rs").as_slice(), include_bytes!("trim.rs")].concat());
+    if fs::read(&made_from).is_ok_and(|earlier| earlier == recipe) {
         return Ok(());
     }
     let mut output = Bindgen::new()
@@ -56,6 +58,6 @@ fn wasm(name: &str, features: &str) -> Result<()> {
         .arg(&bound)
         .arg("-o")
         .arg(&bound))?;
-    fs::copy(compiled, made_from)?;
+    fs::write(made_from, recipe)?;
     Ok(())
 }

@@ -39,8 +39,8 @@ pub fn trap_on_panic(module: &mut Module) -> Result<()> {
         }
     }
     walrus::passes::gc::run(module);
-    let formats = !named(module, &["core::fmt::write", "alloc::fmt::format"]).is_empty();
-    ensure!(!formats, "the wasm must not use format! or write!: the build removes what they need");
+    let formats = !named(module, &["core::fmt::write", "alloc::fmt::format", "ToString", "Formatter>::pad"]).is_empty();
+    ensure!(!formats, "the wasm must not use format!, write! or to_string: the build removes what they need");
     Ok(())
 }
 

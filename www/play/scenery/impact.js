@@ -7,9 +7,20 @@ import { playOnce } from './overlay.js';
 
 /** @typedef {import('./overlay.js').Overlay} Overlay */
 
-/** Nothing on the screen may flash more than three times a second, whatever its kind or field. */
+/** Clears flash at most three times a second, whatever their field. */
 const FLASH_GAP_MS = 340;
-let flashedAt = -FLASH_GAP_MS;
+const flashedAt = { clear: -FLASH_GAP_MS, drop: -FLASH_GAP_MS };
+
+/**
+ * A drop's faint streak gives way to a clear, but never holds one back.
+ * @param {keyof typeof flashedAt} kind
+ */
+function mayFlash(kind) {
+  const now = performance.now();
+  if (now - Math.max(flashedAt[kind], flashedAt.clear) < FLASH_GAP_MS) return false;
+  flashedAt[kind] = now;
+  return true;
+}
 
 /** As long as the trail and the puff, so that one frame ends all three. */
 const LANDING_MS = 280;
@@ -97,15 +108,14 @@ function floatPoints(overlay, points, [x, y, width, height]) {
  * @param {Overlay} overlay
  * @param {PieceLock} lock
  * @param {keyof typeof FEATS} feat
- * @param {boolean} mayFlash
  */
-function burstRows(overlay, { rows, lines, combo, cells }, feat, mayFlash) {
+function burstRows(overlay, { rows, lines, combo, cells }, feat) {
   const { columns } = overlay;
   const { colours, extra } = FEATS[feat];
   const size = 6 + 3 * lines + extra + Math.min(combo, 8);
   const span = [0, rows[0], columns, Number(rows.at(-1)) - rows[0] + 1];
   overlay.burst(span, { count: size, reach: 1 + size / 5, colours });
-  if (!mayFlash) return;
+  if (!mayFlash('clear')) return;
   for (const row of rows) overlay.show('cleared', [0, row, columns, 1]);
   if (feat === 'plain') return;
   overlay.show(`glow ${feat}`, [0, 0, columns, overlay.rows]);
@@ -118,11 +128,10 @@ function burstRows(overlay, { rows, lines, combo, cells }, feat, mayFlash) {
 /**
  * @param {Overlay} overlay
  * @param {PieceLock} lock
- * @param {boolean} mayFlash
  */
-function land(overlay, { cells, dropped, lines }, mayFlash) {
+function land(overlay, { cells, dropped, lines }) {
   overlay.knock([0, 1.5 + dropped / 6 + lines * 1.5], LANDING_MS);
-  if (dropped < 2 || !mayFlash) return;
+  if (dropped < 2 || !mayFlash('drop')) return;
   const [x, y, width, height] = areaOf(cells);
   overlay.show('trail', [x, y + height - 1, width, Math.min(dropped, 10) + 1]);
   if (!lines) overlay.show('puff', [x - 1, y - 0.2, width + 2, 1.2], overlay.front);
@@ -141,14 +150,12 @@ export function showImpact(overlay) {
     const points = figures.score - (scoreBefore ?? figures.score);
     scoreBefore = figures.score;
     if (!moves || !report.events.length) return;
-    const mayFlash = Boolean(lock) && performance.now() - flashedAt >= FLASH_GAP_MS;
-    if (mayFlash) flashedAt = performance.now();
 
     callOut(overlay, report, cheers);
     if (cheers.length)
       overlay.burst([1, 0.7 * overlay.rows, overlay.columns - 2, 2], { count: 14, reach: 4, colours: 'O' });
-    if (lock && (lock.lines || happened(report, 'hardDrop'))) land(overlay, lock, mayFlash);
-    if (lock?.lines) burstRows(overlay, lock, featOf(lock, figures), mayFlash);
+    if (lock && (lock.lines || happened(report, 'hardDrop'))) land(overlay, lock);
+    if (lock?.lines) burstRows(overlay, lock, featOf(lock, figures));
     if (lock && points > 0 && (lock.lines || lock.spin !== 'none')) floatPoints(overlay, points, areaOf(lock.cells));
     if (snake && points > 0) floatPoints(overlay, points, [...snake.head, 1, 2]);
     if (happened(report, 'over') && figures.lost && !snake) {

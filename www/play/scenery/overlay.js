@@ -8,14 +8,16 @@ import { h } from '../../ui/dom.js';
 const movements = new WeakMap();
 
 /**
- * Takes the element away when its own animation ends.
+ * Takes the element away when its own animation ends, or reduced motion stops it.
  * @param {HTMLElement} parent
  * @param {HTMLElement} element
  */
 export function playOnce(parent, element) {
-  element.addEventListener('animationend', ({ target }) => {
-    if (target === element) element.remove();
-  });
+  for (const type of ['animationend', 'animationcancel']) {
+    element.addEventListener(type, ({ target }) => {
+      if (target === element) element.remove();
+    });
+  }
   parent.append(element);
 }
 
@@ -27,7 +29,7 @@ export function playOnce(parent, element) {
  */
 export function move(element, frames, duration) {
   movements.get(element)?.cancel();
-  const movement = element.animate(frames, duration);
+  const movement = element.animate(frames, { duration, fill: 'backwards' });
   // Otherwise the page spends a frame on hearing when the compositor began.
   movement.startTime = performance.now();
   movements.set(element, movement);

@@ -50,7 +50,7 @@ function play(surface, canvas, leaving) {
   for (const type of /** @type {const} */ (['keydown', 'keyup'])) {
     const onKey = (/** @type {KeyboardEvent} */ event) => {
       const command = commandOf(event.code);
-      if (!command || command === 'pause' || command === 'hint') return;
+      if (!command || ['pause', 'hint', 'restart'].includes(command)) return;
       event.preventDefault();
       wake();
       if (!event.repeat) loop.run((session) => session.button(command, type === 'keydown', event.timeStamp));
