@@ -9,7 +9,7 @@ import { preloadScenery } from './play/effects.js';
 import { foreground } from './play/foreground.js';
 import { catchCrashes, hasCrashed } from './screens/crash.js';
 import { showHome } from './screens/home/home.js';
-import { loadMenus, menus } from './screens/packs.js';
+import { menus, PACK_OF, reportFailure } from './screens/packs.js';
 import { showLastResult, showPlay } from './screens/play.js';
 import { openStore, storeEvents, whenJournalMerged } from './storage/store.js';
 import { appearance, applySettings, startAppearance } from './ui/appearance.js';
@@ -20,21 +20,6 @@ import { nameOf } from './ui/wording.js';
 
 /** @type {Record<string, import('./ui/navigation.js').Screen>} */
 const SCREENS = { '': showHome, play: showPlay, result: showLastResult };
-const MENUS = /** @type {const} */ ([
-  'cup',
-  'gift',
-  'give',
-  'help',
-  'import',
-  'lesson',
-  'player',
-  'practice',
-  'review',
-  'scores',
-  'settings',
-  'share',
-  'watch',
-]);
 
 /**
  * @param {string} name
@@ -43,20 +28,17 @@ const MENUS = /** @type {const} */ ([
 async function showScreen(name, visit) {
   if (hasCrashed()) return;
   if (Object.hasOwn(SCREENS, name)) return SCREENS[name](visit);
-  const menu = MENUS.find((screen) => screen === name);
-  const pack = menu && (await menus());
+  const pack = await PACK_OF.get(name)?.().catch(reportFailure);
   if (visit.signal.aborted) return;
-  if (pack) return pack[menu](visit);
+  if (pack) return pack[name](visit);
   // The address stays, so that a reload brings the screen that was asked for.
-  return menu ? showHome(visit) : replace('');
+  return PACK_OF.has(name) ? showHome(visit) : replace('');
 }
 
-/** A link that is someone's first visit needs the menus. If they do not come, boot.js tries again. */
+/** A link that is someone's first visit may need a pack. If it does not come, boot.js tries again. */
 async function loadFirstScreen() {
-  if (!MENUS.some((name) => location.hash.startsWith(`#${name}`))) return;
-  await loadMenus().catch((cause) =>
-    Promise.reject(Object.assign(new Error('no menus', { cause }), { isDownload: true })),
-  );
+  const load = PACK_OF.get(String(/[a-z]+/.exec(location.hash)));
+  await load?.().catch((cause) => Promise.reject(Object.assign(new Error('no pack', { cause }), { isDownload: true })));
 }
 
 function scores() {

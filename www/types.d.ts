@@ -8,6 +8,25 @@ interface GameOptions {
   level?: number;
   board?: string[];
   queue?: string;
+  goal?: { empty?: true; lines?: number; spins?: number; presents?: true };
+}
+
+/** What a puzzle or a level asks, and the position that it has reached. */
+interface Setup {
+  aim: 'empty' | 'lines' | 'spins' | 'presents' | 'snow' | 'fours' | 'combo' | 'score' | 'apples';
+  /** How many of those. For `combo`, clears in a row. */
+  needed: number;
+  /** 0 is no limit. A puzzle's limit is its queue. */
+  mostPieces: number;
+  mostTicks: number;
+  /** A level gives two or three stars for using at most that much of its measure. */
+  measure?: 'pieces' | 'ticks' | 'hints';
+  two: number;
+  three: number;
+  /** As in the options: a piece's letter for its colour, X for none, * for a present. */
+  board: string[];
+  /** The piece in play, then what is left of the queue. */
+  queue: string;
 }
 
 interface PieceLock {
@@ -31,6 +50,7 @@ interface Snapshot {
   height: number;
   state: 'playing' | 'paused' | 'over';
   won: boolean;
+  stars?: number;
   lines: number;
   linesByFours: number;
   pieces: number;
@@ -69,6 +89,10 @@ interface Figures {
   apples: number;
   ticks: number;
   stackHeight: number;
+  done: number;
+  needed: number;
+  piecesLeft?: number;
+  hints: number;
   holding: boolean;
   danger: boolean;
   lost: boolean;

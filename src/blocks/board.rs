@@ -1,5 +1,5 @@
 use super::Piece;
-use crate::sim::Cell;
+use crate::sim::{Cell, Rng};
 
 /// Rows kept, visible or not: more than any piece can reach above the tallest field.
 pub const ROWS: usize = 32;
@@ -95,19 +95,46 @@ impl Board {
     /// The colour of a starting cell that belongs to no kind.
     pub const NEUTRAL: u8 = 8;
 
+    /// The colour of a cell that holds a present.
+    pub const PRESENT: u8 = 9;
+
+    /// Rows with one hole each, never above the hole of the row below.
+    pub fn of_snow(width: i8, rows: i8, seed: u32) -> Self {
+        // The pieces come from the seed itself.
+        let (mut board, mut rng) = (Self::empty(width), Rng::new(!seed));
+        let mut hole = rng.below(width as usize) as i8;
+        for y in 0..rows {
+            hole = (hole + 1 + rng.below(width as usize - 1) as i8) % width;
+            for x in 0..width {
+                if x != hole {
+                    board.fill([x, y], Self::NEUTRAL);
+                }
+            }
+        }
+        board
+    }
+
     pub fn empty(width: i8) -> Self {
         Self { grid: Grid { width, rows: [0; ROWS] }, colours: [0; ROWS] }
     }
 
-    /// The colour of a cell on the board, if it is filled: a `Kind` as a number, or `NEUTRAL`.
+    /// The colour of a cell on the board, if it is filled: a `Kind` as a number, `NEUTRAL` or `PRESENT`.
     pub fn colour(&self, [x, y]: Cell) -> Option<u8> {
         self.grid.is_filled([x, y]).then(|| (self.colours[y as usize] >> (4 * x) & 15) as u8)
     }
 
-    /// Fills an empty cell.
+    /// The columns of a row that hold presents, as a mask.
+    pub fn presents(&self, y: usize) -> u16 {
+        (0..self.grid.width).fold(0, |mask, x| mask | u16::from(self.colour([x, y as i8]) == Some(Self::PRESENT)) << x)
+    }
+
+    pub fn count_presents(&self) -> u32 {
+        (0..self.grid.stack_height()).map(|y| self.presents(y).count_ones()).sum()
+    }
+
     pub fn fill(&mut self, [x, y]: Cell, colour: u8) {
         self.grid.rows[y as usize] |= 1 << x;
-        self.colours[y as usize] |= u64::from(colour) << (4 * x);
+        self.colours[y as usize] = self.colours[y as usize] & !(15 << (4 * x)) | u64::from(colour) << (4 * x);
     }
 
     /// As [`Grid::lock`].

@@ -24,7 +24,8 @@ pub struct Dealer {
     rng: Rng,
     /// Dealt before the random pieces. Shared, because undo copies the dealer at every piece.
     queue: Rc<Vec<Kind>>,
-    queue_used: usize,
+    /// How many pieces have joined `upcoming`.
+    drawn: usize,
     bag: [Kind; 8],
     bag_left: usize,
     previous: Option<Kind>,
@@ -36,7 +37,7 @@ impl Dealer {
         let mut dealer = Self {
             rng: Rng::new(seed),
             queue: Rc::new(queue),
-            queue_used: 0,
+            drawn: 0,
             bag: Kind::ALL,
             bag_left: 0,
             previous: None,
@@ -49,7 +50,13 @@ impl Dealer {
     }
 
     pub fn previews(&self, rules: &Rules) -> &[Deal] {
-        &self.upcoming[..rules.previews]
+        let count = if rules.dealing == Dealing::Finite { self.queued().len() } else { rules.previews };
+        &self.upcoming[..count.min(rules.previews)]
+    }
+
+    /// The pieces of the queue that are yet to be dealt.
+    pub fn queued(&self) -> &[Kind] {
+        self.queue.get(self.drawn - self.upcoming.len()..).unwrap_or_default()
     }
 
     pub fn deal(&mut self, rules: &Rules) -> Deal {
@@ -68,8 +75,8 @@ impl Dealer {
     }
 
     fn draw_kind(&mut self, rules: &Rules) -> Kind {
-        if let Some(&kind) = self.queue.get(self.queue_used) {
-            self.queue_used += 1;
+        self.drawn += 1;
+        if let Some(&kind) = self.queue.get(self.drawn - 1) {
             return kind;
         }
         let kinds = rules.kinds;

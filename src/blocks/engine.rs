@@ -1,6 +1,6 @@
 use super::dealer::Dealer;
 use super::*;
-use crate::sim::{Action, Events, Outcome};
+use crate::sim::{Action, Challenge, Events, Outcome};
 
 /// The latest lock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,13 +50,24 @@ pub struct Blocks {
     pub chain: Chain,
     pub last: Option<Lock>,
     pub outcome: Outcome,
+    pub progress: Option<Progress>,
+    /// See [`Challenge::most_pieces`].
+    most_pieces: u32,
     dealer: Dealer,
     falling: Option<Falling>,
     pause_left: u32,
 }
 
 impl Blocks {
-    pub fn new(rules: &'static Rules, seed: u32, level: u32, board: Board, queue: Vec<Kind>) -> Self {
+    pub fn new(
+        rules: &'static Rules,
+        seed: u32,
+        level: u32,
+        board: Board,
+        queue: Vec<Kind>,
+        challenge: Option<Challenge>,
+    ) -> Self {
+        let goal = challenge.map(|challenge| challenge.goal).or(rules.goal);
         let mut blocks = Self {
             rules,
             board,
@@ -70,6 +81,8 @@ impl Blocks {
             chain: Chain::default(),
             last: None,
             outcome: Outcome::Playing,
+            progress: goal.map(|goal| Progress::start(goal, &board)),
+            most_pieces: challenge.map_or(0, |challenge| challenge.most_pieces),
             dealer: Dealer::new(rules, seed, queue),
             falling: None,
             pause_left: 0,
@@ -90,6 +103,25 @@ impl Blocks {
 
     pub fn previews(&self) -> &[Deal] {
         self.dealer.previews(self.rules)
+    }
+
+    /// What is left of the queue that the game began with.
+    pub fn queued(&self) -> &[Kind] {
+        self.dealer.queued()
+    }
+
+    /// With the one in play, where there is a limit.
+    pub fn pieces_left(&self) -> Option<u32> {
+        if self.rules.dealing == Dealing::Finite {
+            return Some(
+                self.queued().len() as u32 + u32::from(self.held.is_some()) + u32::from(self.falling.is_some()),
+            );
+        }
+        (self.most_pieces > 0).then(|| self.most_pieces - self.pieces)
+    }
+
+    fn is_queue_spent(&self) -> bool {
+        self.rules.dealing == Dealing::Finite && self.queued().is_empty()
     }
 
     /// True between a clear and the next piece.
@@ -133,7 +165,7 @@ impl Blocks {
                 let dropped = self.fall(ROWS as u32, 2);
                 Events::HARD_DROP | self.lock(dropped as u8)
             }
-            Action::Hold if self.rules.hold && !self.hold_used => {
+            Action::Hold if self.rules.hold && !self.hold_used && (self.held.is_some() || !self.is_queue_spent()) => {
                 self.hold_used = true;
                 Events::HOLD
                     | match self.held.replace(piece.kind) {
@@ -172,7 +204,7 @@ impl Blocks {
             return LOCK_DELAY - falling.lock_timer;
         }
         let (per_tick, per_row) = self.rules.gravity.rate(self.level);
-        (per_row - falling.fallen).div_ceil(per_tick)
+        if per_tick == 0 { u32::MAX } else { (per_row - falling.fallen).div_ceil(per_tick) }
     }
 
     /// Lets `ticks` pass, from one up to [`Self::next_change`].
@@ -254,7 +286,9 @@ impl Blocks {
         self.lines_by_fours += if lines >= 4 { lines } else { 0 };
         self.pieces += 1;
         self.hold_used = false;
-        self.last = Some(Lock { piece, cleared_rows, spin, emptied, dropped });
+        let lock = Lock { piece, cleared_rows, spin, emptied, dropped };
+        self.last = Some(lock);
+        self.progress = self.progress.map(|progress| progress.after(lock, self));
 
         let level_before = self.level;
         self.level = level_before.max(match rules.levelling {
@@ -264,9 +298,9 @@ impl Blocks {
         });
         let events = Events::LOCK | Events::CLEAR.when(lines > 0) | Events::LEVEL_UP.when(self.level > level_before);
 
-        if rules.lines_to_win.is_some_and(|goal| self.lines >= goal) {
+        if self.progress.is_some_and(Progress::is_met) {
             events | self.end(Outcome::Won)
-        } else if rules.locks_out(piece, cleared_rows) {
+        } else if rules.locks_out(piece, cleared_rows) || self.pieces == self.most_pieces {
             events | self.end(Outcome::Lost)
         } else if lines > 0 && rules.clear_pause > 0 {
             self.pause_left = rules.clear_pause;
@@ -277,6 +311,12 @@ impl Blocks {
     }
 
     fn spawn_next(&mut self) -> Events {
+        if self.is_queue_spent() {
+            return match self.held.take() {
+                Some(kind) => self.spawn(Deal::plain(kind)),
+                None => self.end(Outcome::Lost),
+            };
+        }
         let deal = self.dealer.deal(self.rules);
         self.spawn(deal)
     }

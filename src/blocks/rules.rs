@@ -1,7 +1,7 @@
 //! Rule sets. A shipped set is frozen, because old replays depend on it.
 
 use super::{Grid, Kind, Piece};
-use crate::sim::TICKS_PER_SECOND;
+use crate::sim::{Aim, Goal, TICKS_PER_SECOND};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dealing {
@@ -12,6 +12,8 @@ pub enum Dealing {
     Uniform,
     /// Uniform, with a random column, turn and colour as well.
     Scattered,
+    /// The queue, then the held piece, and no more.
+    Finite,
 }
 
 /// Where a new piece appears.
@@ -41,6 +43,8 @@ pub enum Gravity {
     Table,
     /// As `Table`, two ticks quicker each level.
     Linear,
+    /// Nothing falls or locks by itself.
+    None,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +81,9 @@ pub struct Rules {
     pub levelling: Levelling,
     /// Ticks without a piece after a clear.
     pub clear_pause: u32,
-    pub lines_to_win: Option<u32>,
+    pub goal: Option<Goal>,
+    /// Rows of snow that a game starts on, each with one hole.
+    pub snow_rows: i8,
     pub time_limit: Option<u32>,
     pub undo: bool,
 }
@@ -103,14 +109,17 @@ pub const MARATHON: Rules = Rules {
     scoring: Scoring::Modern,
     levelling: Levelling::ByLines,
     clear_pause: 15,
-    lines_to_win: None,
+    goal: None,
+    snow_rows: 0,
     time_limit: None,
     undo: false,
 };
 const RACE: Rules = Rules { levelling: Levelling::Fixed, clear_pause: 0, ..MARATHON };
-pub const SPRINT: Rules = Rules { lines_to_win: Some(40), ..RACE };
+pub const SPRINT: Rules = Rules { goal: Some(Goal { aim: Aim::Lines, count: 40 }), ..RACE };
 pub const ULTRA: Rules = Rules { time_limit: Some(120 * TICKS_PER_SECOND), ..RACE };
 pub const CALM: Rules = Rules { levelling: Levelling::Fixed, undo: true, ..MARATHON };
+pub const PUZZLE: Rules = Rules { dealing: Dealing::Finite, gravity: Gravity::None, undo: true, ..RACE };
+pub const DIG: Rules = Rules { goal: Some(Goal { aim: Aim::Snow, count: 1 }), snow_rows: 10, ..RACE };
 pub const CLASSIC: Rules = Rules {
     dealing: Dealing::RedrawRepeat,
     previews: 1,
@@ -169,6 +178,7 @@ impl Gravity {
             (Self::Table, _) => (1, 1),
             (Self::Linear, ..=19) => (1, 42 - 2 * level),
             (Self::Linear, _) => (1, 3),
+            (Self::None, _) => (0, 1),
         }
     }
 }

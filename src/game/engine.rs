@@ -1,7 +1,7 @@
 use super::history::History;
 use super::{Mode, Options, Rules};
-use crate::blocks::Blocks;
-use crate::sim::{Action, Events, Outcome};
+use crate::blocks::{Blocks, Board};
+use crate::sim::{Action, Challenge, Events, Measure, Outcome};
 use crate::snake::Snake;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,21 +19,31 @@ pub struct Engine {
     pub world: World,
     /// Ticks played. Undo does not turn the clock back.
     pub ticks: u32,
+    pub challenge: Option<Challenge>,
+    /// Hints taken in a challenge. Undo gives none back.
+    pub hints: u32,
     history: History,
 }
 
 impl Engine {
     pub fn new(options: &Options) -> Self {
-        let &Options { mode, seed, level, board, held, practice, .. } = options;
+        let &Options { mode, seed, level, mut board, held, practice, challenge, .. } = options;
         let world = match mode.rules {
             Rules::Blocks(rules) => {
-                let mut blocks = Blocks::new(rules, seed, level, board, options.queue.clone());
+                if board.grid.stack_height() == 0 {
+                    board = Board::of_snow(rules.width, rules.snow_rows, seed);
+                }
+                let mut blocks = Blocks::new(rules, seed, level, board, options.queue.clone(), challenge);
                 blocks.held = held;
                 World::Blocks(Box::new(blocks))
             }
-            Rules::Snake(rules) => World::Snake(Snake::new(rules, seed)),
+            Rules::Snake(rules) => {
+                let apples = challenge.map_or(0, |challenge| challenge.goal.count);
+                World::Snake(Snake::new(rules, seed, options.walls.clone(), apples))
+            }
         };
-        let mut engine = Self { mode, seed, practice, world, ticks: 0, history: History::default() };
+        let mut engine =
+            Self { mode, seed, practice, world, ticks: 0, challenge, hints: 0, history: History::default() };
         engine.remember_piece_start();
         engine
     }
@@ -54,6 +64,30 @@ impl Engine {
 
     pub fn is_over(&self) -> bool {
         self.outcome() != Outcome::Playing
+    }
+
+    /// The tick at which the game runs out of time.
+    pub fn last_tick(&self) -> u32 {
+        self.challenge.map(|challenge| challenge.most_ticks).filter(|&ticks| ticks > 0).unwrap_or(self.mode.last_tick())
+    }
+
+    /// How much of its goal the game has done, and how much is needed.
+    pub fn progress(&self) -> Option<[u32; 2]> {
+        match &self.world {
+            World::Blocks(blocks) => blocks.progress.map(|progress| [progress.done, progress.needed]),
+            World::Snake(snake) => (snake.goal > 0).then(|| [snake.apples(), snake.goal]),
+        }
+    }
+
+    /// In a level of the journey: none until it is won.
+    pub fn stars(&self) -> Option<u8> {
+        let rule = self.challenge?.stars?;
+        let used = match rule.measure {
+            Measure::Pieces => self.blocks().map_or(0, |blocks| blocks.pieces),
+            Measure::Ticks => self.ticks,
+            Measure::Hints => self.hints,
+        };
+        Some(if self.outcome() == Outcome::Won { rule.stars_for(used) } else { 0 })
     }
 
     /// Returns no events if, and only if, nothing changed.
@@ -78,7 +112,7 @@ impl Engine {
                 World::Blocks(blocks) => blocks.pass(step),
                 World::Snake(snake) => snake.pass(step),
             };
-            if self.ticks == self.mode.last_tick() {
+            if self.ticks == self.last_tick() {
                 events |= self.end();
             }
             self.remember_piece_start();
@@ -92,7 +126,7 @@ impl Engine {
             World::Blocks(blocks) => blocks.next_change(),
             World::Snake(snake) => snake.next_change(),
         };
-        change.min(self.mode.last_tick() - self.ticks)
+        change.min(self.last_tick() - self.ticks)
     }
 
     /// Ends a game that has reached a limit.
@@ -113,7 +147,7 @@ impl Engine {
     }
 
     fn undo(&mut self) -> Events {
-        let in_time = self.ticks < self.mode.last_tick();
+        let in_time = self.ticks < self.last_tick();
         let World::Blocks(blocks) = &mut self.world else { return Events::NONE };
         let previous = blocks.pieces.checked_sub(1).filter(|_| in_time && blocks.rules.undo);
         let Some(start) = previous.and_then(|position| self.history.rewind(position as usize)) else {

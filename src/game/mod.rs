@@ -4,9 +4,11 @@ mod engine;
 mod history;
 mod mode;
 mod options;
+mod setup;
 mod snapshot;
 
 pub use engine::{Engine, World};
-pub use mode::{FIRST_RELEASE_MODES, Look, MODES, Mode, Ranking, Rules};
+pub use mode::{FIRST_RELEASE_MODES, Listing, Look, MODES, Mode, Ranking, Rules};
 pub use options::{MAX_QUEUE, MAX_START_LEVEL, Options};
+pub use setup::Setup;
 pub use snapshot::{LockSnapshot, Snapshot};

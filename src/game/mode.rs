@@ -26,14 +26,22 @@ pub enum Look {
     TwoTone,
 }
 
+/// Where the home screen offers a mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    Featured,
+    UnderMore,
+    /// It cannot start without more than a seed.
+    Nowhere,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mode {
     pub id: &'static str,
     pub rules: Rules,
     pub ranking: Ranking,
     pub look: Look,
-    /// On the home screen itself, rather than under More.
-    pub is_featured: bool,
+    pub listing: Listing,
     pub has_start_level: bool,
     /// Without a seed, it takes the local date, and each day is a contest of its own.
     pub seeded_by_date: bool,
@@ -45,7 +53,7 @@ const fn mode(id: &'static str, rules: Rules) -> Mode {
         rules,
         ranking: Ranking::ByScore,
         look: Look::Squares,
-        is_featured: true,
+        listing: Listing::Featured,
         has_start_level: false,
         seeded_by_date: false,
     }
@@ -58,10 +66,13 @@ pub static MODES: &[Mode] = &[
     mode("ultra", Rules::Blocks(&blocks::ULTRA)),
     Mode { seeded_by_date: true, ..mode("daily", Rules::Blocks(&blocks::ULTRA)) },
     Mode { ranking: Ranking::Unranked, ..mode("calm", Rules::Blocks(&blocks::CALM)) },
-    Mode { is_featured: false, ..mode("classic", Rules::Blocks(&blocks::CLASSIC)) },
-    Mode { look: Look::Circles, is_featured: false, ..mode("bubbles", Rules::Blocks(&blocks::BUBBLES)) },
-    Mode { look: Look::TwoTone, is_featured: false, ..mode("longbar", Rules::Blocks(&blocks::LONGBAR)) },
+    Mode { listing: Listing::UnderMore, ..mode("classic", Rules::Blocks(&blocks::CLASSIC)) },
+    Mode { look: Look::Circles, listing: Listing::UnderMore, ..mode("bubbles", Rules::Blocks(&blocks::BUBBLES)) },
+    Mode { look: Look::TwoTone, listing: Listing::UnderMore, ..mode("longbar", Rules::Blocks(&blocks::LONGBAR)) },
     mode("snake", Rules::Snake(&snake::WALLED)),
+    Mode { ranking: Ranking::Unranked, listing: Listing::Nowhere, ..mode("puzzle", Rules::Blocks(&blocks::PUZZLE)) },
+    Mode { ranking: Ranking::ByTime, listing: Listing::UnderMore, ..mode("dig", Rules::Blocks(&blocks::DIG)) },
+    Mode { listing: Listing::UnderMore, ..mode("snake_wrap", Rules::Snake(&snake::WRAPPED)) },
 ];
 
 /// The modes that every released version knows: the first of [`MODES`]. The others are stored and
@@ -76,6 +87,11 @@ impl Mode {
     /// The mode with undo, in which positions from other games are tried.
     pub fn for_practice() -> &'static Self {
         &MODES[4]
+    }
+
+    /// Its pieces run out, so it needs a queue and a goal.
+    pub fn is_puzzle(&self) -> bool {
+        self.blocks().is_some_and(|rules| rules.dealing == blocks::Dealing::Finite)
     }
 
     pub fn number(&self) -> u8 {

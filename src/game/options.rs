@@ -1,5 +1,6 @@
-use super::Mode;
+use super::{Mode, Rules};
 use crate::blocks::{Board, Kind};
+use crate::sim::{Aim, Cell, Challenge, MAX_TICKS};
 
 pub const MAX_START_LEVEL: u32 = 15;
 pub const MAX_QUEUE: usize = 10_000;
@@ -17,14 +18,27 @@ pub struct Options {
     pub queue: Vec<Kind>,
     /// Lets a position from another game start with its held piece.
     pub held: Option<Kind>,
-    /// Set by a board or a queue, even an empty one. Practice never ranks.
+    /// In a Snake garden.
+    pub walls: Vec<Cell>,
+    pub challenge: Option<Challenge>,
+    /// Set by a challenge, a board or a queue, even an empty one. Practice never ranks.
     pub practice: bool,
 }
 
 impl Options {
     pub fn new(mode: &'static Mode, seed: u32) -> Self {
         let board = Board::empty(mode.size()[0]);
-        Self { mode, seed, level: 1, board, queue: Vec::new(), held: None, practice: false }
+        Self {
+            mode,
+            seed,
+            level: 1,
+            board,
+            queue: Vec::new(),
+            held: None,
+            walls: Vec::new(),
+            challenge: None,
+            practice: false,
+        }
     }
 
     pub fn set_level(&mut self, level: u32) -> Result<(), &'static str> {
@@ -38,7 +52,7 @@ impl Options {
         Ok(())
     }
 
-    /// `rows` come top first: `.` is empty and any letter is filled. A kind's letter takes its colour.
+    /// `rows` come top first: `.` is empty, any letter is filled and `*` holds a present. A kind's letter takes its colour.
     pub fn set_board(&mut self, rows: &[String]) -> Result<(), &'static str> {
         let rules = self.mode.blocks().ok_or("board is not an option of snake")?;
         if rows.len() > rules.height as usize + ROWS_ABOVE_FIELD {
@@ -46,20 +60,57 @@ impl Options {
         }
         let mut board = Board::empty(rules.width);
         for (y, row) in rows.iter().rev().enumerate() {
-            if row.bytes().any(|cell| cell != b'.' && !cell.is_ascii_alphabetic()) {
-                return Err("board rows may hold only '.' and the letters A to Z");
+            if row.bytes().any(|cell| cell != b'.' && cell != b'*' && !cell.is_ascii_alphabetic()) {
+                return Err("board rows may hold only '.', '*' and the letters A to Z");
             }
             if row.len() != rules.width as usize {
                 return Err("board rows must each be exactly the width of the field");
             }
             for (x, letter) in row.bytes().enumerate().filter(|&(_, cell)| cell != b'.') {
-                let colour = Kind::from_letter(letter.into()).map_or(Board::NEUTRAL, |kind| kind as u8);
+                let plain = if letter == b'*' { Board::PRESENT } else { Board::NEUTRAL };
+                let colour = Kind::from_letter(letter.into()).map_or(plain, |kind| kind as u8);
                 board.fill([x as i8, y as i8], colour);
             }
         }
         self.board = board;
         self.practice = true;
         Ok(())
+    }
+
+    /// Checks it against the board and the walls, which must be set first.
+    pub fn set_challenge(&mut self, challenge: Challenge) -> Result<(), &'static str> {
+        let Challenge { goal, most_ticks, .. } = challenge;
+        let is_snake = self.mode.blocks().is_none();
+        if goal.count == 0 || (goal.count > 1 && !goal.aim.is_counted()) {
+            return Err("a goal's count must be a whole number, 1 or more");
+        }
+        if is_snake != (goal.aim == Aim::Apples) || most_ticks > MAX_TICKS {
+            return Err("that goal does not suit this mode");
+        }
+        if goal.aim == Aim::Presents && self.board.count_presents() == 0 {
+            return Err("a goal of presents needs a '*' on the board");
+        }
+        self.challenge = Some(challenge);
+        self.practice = true;
+        Ok(())
+    }
+
+    pub fn add_wall(&mut self, [x, y]: Cell) -> Result<(), &'static str> {
+        let Rules::Snake(rules) = self.mode.rules else { return Err("only snake has walls") };
+        if !(0..rules.width).contains(&x) || !(0..rules.height).contains(&y) || rules.start().contains(&[x, y]) {
+            return Err("a wall must be on the field, and off the snake");
+        }
+        self.walls.push([x, y]);
+        Ok(())
+    }
+
+    /// For what no single option shows.
+    pub fn check(&self) -> Result<(), &'static str> {
+        match self.mode.is_puzzle() {
+            true if self.challenge.is_none() => Err("a puzzle needs a goal, such as { lines: 2 }"),
+            true if self.queue.is_empty() => Err("a puzzle needs a queue of at least one piece"),
+            _ => Ok(()),
+        }
     }
 
     pub fn set_queue(&mut self, letters: &[u8]) -> Result<(), &'static str> {

@@ -19,6 +19,7 @@ pub struct Snapshot {
     pub height: i8,
     pub state: &'static str,
     pub won: bool,
+    pub stars: Option<u8>,
     pub lines: u32,
     pub lines_by_fours: u32,
     pub pieces: u32,
@@ -80,6 +81,7 @@ impl Engine {
                 (false, false) => "playing",
             },
             won: self.outcome() == Outcome::Won,
+            stars: self.stars(),
             ..Snapshot::default()
         };
         match &self.world {
@@ -96,14 +98,14 @@ impl Engine {
 }
 
 /// Text of ASCII letters, without the general character encoder that `collect` brings into the wasm.
-fn text(letters: impl Iterator<Item = char>) -> String {
+pub(super) fn text(letters: &mut dyn Iterator<Item = char>) -> String {
     let mut text = String::new();
     letters.for_each(|letter| text.push(char::from(letter as u8 & 127)));
     text
 }
 
 fn row_text(grid: &Grid, y: usize) -> String {
-    text((0..grid.width).map(|x| if grid.is_filled([x, y as i8]) { 'X' } else { '.' }))
+    text(&mut (0..grid.width).map(|x| if grid.is_filled([x, y as i8]) { 'X' } else { '.' }))
 }
 
 fn describe_blocks(blocks: &Blocks, snapshot: &mut Snapshot) {
@@ -118,7 +120,7 @@ fn describe_blocks(blocks: &Blocks, snapshot: &mut Snapshot) {
     }
     snapshot.piece =
         blocks.piece().map(|(piece, _)| PieceSnapshot { kind: piece.kind.letter().into(), cells: piece.cells() });
-    snapshot.next = text(blocks.previews().iter().map(|deal| deal.kind.letter()));
+    snapshot.next = text(&mut blocks.previews().iter().map(|deal| deal.kind.letter()));
     snapshot.hold = blocks.held.map(|kind| kind.letter().into());
     snapshot.last = LockSnapshot::of(blocks);
 }

@@ -23,6 +23,11 @@ pub struct Figures {
     pub apples: u32,
     pub ticks: u32,
     pub stack_height: u32,
+    /// Toward the goal, if there is one.
+    pub done: u32,
+    pub needed: u32,
+    pub pieces_left: Option<u32>,
+    pub hints: u32,
     pub holding: bool,
     pub danger: bool,
     /// Topped out, or crashed.
@@ -71,30 +76,24 @@ pub struct Report {
 impl Figures {
     pub fn of(engine: &Engine) -> Self {
         let (mode, ticks, lost) = (engine.mode.id, engine.ticks, engine.outcome() == Outcome::Lost);
+        let [done, needed] = engine.progress().unwrap_or_default();
+        let shared = Self { mode, ticks, lost, done, needed, hints: engine.hints, ..Self::default() };
         match &engine.world {
             World::Blocks(blocks) => Self {
-                mode,
                 score: blocks.score as f64,
                 level: blocks.level,
                 lines: blocks.lines,
                 pieces: blocks.pieces,
-                apples: 0,
-                ticks,
-                lost,
+                pieces_left: blocks.pieces_left(),
                 stack_height: blocks.board.grid.stack_height() as u32,
                 holding: blocks.held.is_some(),
                 danger: !engine.is_over()
                     && blocks.board.grid.stack_height() * 100 > blocks.rules.height as usize * DANGER_PERCENT,
+                ..shared
             },
-            World::Snake(snake) => Self {
-                mode,
-                score: snake.score as f64,
-                level: snake.level(),
-                apples: snake.apples(),
-                ticks,
-                lost,
-                ..Self::default()
-            },
+            World::Snake(snake) => {
+                Self { score: snake.score as f64, level: snake.level(), apples: snake.apples(), ..shared }
+            }
         }
     }
 }

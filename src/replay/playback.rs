@@ -1,17 +1,15 @@
 use super::coder::Decoder;
-use super::{Entry, MAX_TEXT, Recording, v1};
+use super::{Deed, Entries, MAX_TEXT, Recording, v1, v2};
 use crate::bytes::{Fault, envelope};
 use crate::sim::Events;
 
 /// Feeds a record to a game in small steps, so that callers can watch, seek or stop.
 pub struct Playback {
     decoder: Decoder,
-    model: v1::Model,
-    /// What comes next; nothing once the record has ended.
-    next: Option<Entry>,
+    entries: Entries,
+    /// A wait and what follows it; nothing once the record has ended.
+    next: Option<(u32, Deed)>,
 }
-
-const NO_ENTRY: Entry = Entry { wait: 0, action: None };
 
 impl Playback {
     /// The record, and its game at the start. Space around the text is ignored.
@@ -20,17 +18,24 @@ impl Playback {
             return Err(Fault::TooLarge);
         }
         let text = text.as_bytes().trim_ascii();
-        match envelope::version(text)? {
-            v1::VERSION => Self::open_v1(envelope::unseal(text)?.1),
-            _ => Err(Fault::Newer),
+        let version = envelope::version(text)?;
+        if version != v1::VERSION && version != v2::VERSION {
+            return Err(Fault::Newer);
         }
+        let bytes = envelope::unseal(text)?.1;
+        let (mut options, mut header_length) = v1::header::read(&bytes)?;
+        if version == v2::VERSION {
+            header_length += v2::read_header(&bytes[header_length..], &mut options)?;
+        }
+        options.check().map_err(|_| Fault::Damaged)?;
+        let (decoder, entries) = (Decoder::new(bytes, header_length), Entries::of_version(version));
+        let mut playback = Self { decoder, entries, next: None };
+        playback.read_entry();
+        Ok((playback, Recording::new(&options)))
     }
 
-    fn open_v1(bytes: Vec<u8>) -> Result<(Self, Recording), Fault> {
-        let (options, header_length) = v1::header::read(&bytes)?;
-        let mut playback = Self { decoder: Decoder::new(bytes, header_length), model: v1::Model::NEW, next: None };
-        playback.next = Some(playback.model.code(&mut playback.decoder, NO_ENTRY));
-        Ok((playback, Recording::new(&options)))
+    fn read_entry(&mut self) {
+        self.next = Some(self.entries.code(&mut self.decoder, 0, Deed::End));
     }
 
     pub fn is_finished(&self) -> bool {
@@ -39,7 +44,7 @@ impl Playback {
 
     /// True if nothing more happens up to and including tick `until`.
     pub fn has_reached(&self, game: &Recording, until: u32) -> bool {
-        self.next.is_none_or(|entry| entry.wait > 0 && game.engine().ticks >= until)
+        self.next.is_none_or(|(wait, _)| wait > 0 && game.engine().ticks >= until)
     }
 
     /// The share of the record played, 0 to 1.
@@ -50,21 +55,27 @@ impl Playback {
     /// Plays one action, or time up to the next change but not past tick `until`.
     /// A record that no game could have made is damaged.
     pub fn step(&mut self, game: &mut Recording, until: u32) -> Result<Events, Fault> {
-        let Some(entry) = &mut self.next else { return Ok(Events::NONE) };
+        let Some((wait, deed)) = &mut self.next else { return Ok(Events::NONE) };
         let engine = game.engine();
-        if self.decoder.bytes_left() < 0 || (entry.wait > 0 && engine.is_over()) {
+        if self.decoder.bytes_left() < 0 || (*wait > 0 && engine.is_over()) {
             return Err(Fault::Damaged);
         }
-        if entry.wait > 0 {
-            let ticks = entry.wait.min(engine.next_change()).min(until.saturating_sub(engine.ticks));
-            entry.wait -= ticks;
+        if *wait > 0 {
+            let ticks = engine.next_change().min(*wait).min(until.saturating_sub(engine.ticks));
+            *wait -= ticks;
             return Ok(game.tick(ticks));
         }
-        let Some(action) = entry.action else {
-            self.next = None;
-            return if self.decoder.bytes_left() == 0 { Ok(Events::NONE) } else { Err(Fault::Damaged) };
+        let events = match *deed {
+            Deed::Act(action) => game.act(action),
+            Deed::Hint => game.take_hint(),
+            Deed::End if self.decoder.bytes_left() == 0 => {
+                self.next = None;
+                return Ok(Events::NONE);
+            }
+            Deed::End => return Err(Fault::Damaged),
+            Deed::Unknown => return Err(Fault::Newer),
         };
-        self.next = Some(self.model.code(&mut self.decoder, NO_ENTRY));
-        Some(game.act(action)).filter(|&events| events != Events::NONE).ok_or(Fault::Damaged)
+        self.read_entry();
+        if events == Events::NONE { Err(Fault::Damaged) } else { Ok(events) }
     }
 }

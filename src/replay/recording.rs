@@ -1,6 +1,5 @@
 use super::coder::Encoder;
-use super::v1::{self, Model};
-use super::{Entry, Playback};
+use super::{Deed, Entries, Playback, v1, v2};
 use crate::bytes::{Fault, envelope};
 use crate::game::{Engine, Options};
 use crate::sim::{Action, Events};
@@ -14,7 +13,7 @@ pub const MAX_ACTIONS: u32 = 1_200_000;
 pub struct Recording {
     engine: Engine,
     encoder: Encoder,
-    model: Model,
+    entries: Entries,
     actions: u32,
     last_action_at: u32,
     inputs: u32,
@@ -24,11 +23,15 @@ pub struct Recording {
 
 impl Recording {
     pub fn new(options: &Options) -> Self {
-        let encoder = Encoder::after(v1::header::write(options));
+        let (version, header) = if v2::is_needed(options) {
+            (v2::VERSION, v2::write_header(options))
+        } else {
+            (v1::VERSION, v1::header::write(options))
+        };
         Self {
             engine: Engine::new(options),
-            encoder,
-            model: Model::NEW,
+            encoder: Encoder::after(header),
+            entries: Entries::of_version(version),
             actions: 0,
             last_action_at: 0,
             inputs: 0,
@@ -66,16 +69,19 @@ impl Recording {
         }
         let mut events = self.engine.act(action);
         if events != Events::NONE {
-            let entry = self.entry(Some(action));
-            self.model.code(&mut self.encoder, entry);
-            self.last_action_at = self.engine.ticks;
-            self.actions += 1;
             self.count_input(action);
-            if self.actions == MAX_ACTIONS {
-                events |= self.engine.end();
-            }
+            events |= self.record(Deed::Act(action));
         }
         self.follow_piece(events)
+    }
+
+    /// Counts a hint against a challenge in play. Other games keep no count.
+    pub fn take_hint(&mut self) -> Events {
+        if self.engine.challenge.is_none() || self.engine.is_over() {
+            return Events::NONE;
+        }
+        self.engine.hints += 1;
+        Events::HINT | self.record(Deed::Hint)
     }
 
     pub fn tick(&mut self, ticks: u32) -> Events {
@@ -85,8 +91,8 @@ impl Recording {
 
     pub fn replay(&self) -> String {
         let mut encoder = self.encoder.clone();
-        self.model.clone().code(&mut encoder, self.entry(None));
-        envelope::seal(v1::VERSION, &encoder.finish())
+        self.entries.clone().code(&mut encoder, self.engine.ticks - self.last_action_at, Deed::End);
+        envelope::seal(self.entries.version, &encoder.finish())
     }
 
     fn count_input(&mut self, action: Action) {
@@ -106,7 +112,10 @@ impl Recording {
         events
     }
 
-    fn entry(&self, action: Option<Action>) -> Entry {
-        Entry { wait: self.engine.ticks - self.last_action_at, action }
+    fn record(&mut self, deed: Deed) -> Events {
+        self.entries.code(&mut self.encoder, self.engine.ticks - self.last_action_at, deed);
+        self.last_action_at = self.engine.ticks;
+        self.actions += 1;
+        if self.actions == MAX_ACTIONS { self.engine.end() } else { Events::NONE }
     }
 }

@@ -1,10 +1,12 @@
-//! What every game shares: ticks, actions, events and the random generator.
+//! What every game shares: ticks, actions, events, goals and the random generator.
 
 mod action;
+mod challenge;
 mod events;
 mod rng;
 
 pub use action::Action;
+pub use challenge::{Aim, Challenge, Goal, Measure, StarRule};
 pub use events::Events;
 pub use rng::Rng;
 

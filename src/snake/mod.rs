@@ -10,9 +10,28 @@ pub struct Rules {
     /// Ticks a step at level 1. Each level takes one off, down to `quickest_step`.
     pub first_step: u32,
     pub quickest_step: u32,
+    /// Each edge leads to the opposite one.
+    pub wraps: bool,
 }
 
-pub const WALLED: Rules = Rules { width: 15, height: 24, first_step: 10, quickest_step: 4 };
+pub const WALLED: Rules = Rules { width: 15, height: 24, first_step: 10, quickest_step: 4, wraps: false };
+pub const WRAPPED: Rules = Rules { width: 12, height: 22, first_step: 14, quickest_step: 6, wraps: true };
+
+impl Rules {
+    /// The cell that a step leads to. Without wrapping it may be outside the field.
+    pub fn beside(&self, [x, y]: Cell, [dx, dy]: Heading) -> Cell {
+        if self.wraps {
+            [(x + dx + self.width) % self.width, (y + dy + self.height) % self.height]
+        } else {
+            [x + dx, y + dy]
+        }
+    }
+
+    /// Head first.
+    pub fn start(&self) -> [Cell; START_LENGTH] {
+        [4, 3, 2, 1].map(|x| [x, self.height / 2])
+    }
+}
 
 const START_LENGTH: usize = 4;
 const QUEUED_TURNS: usize = 2;
@@ -26,6 +45,9 @@ pub struct Snake {
     /// Head first.
     pub body: Vec<Cell>,
     pub apple: Option<Cell>,
+    pub walls: Vec<Cell>,
+    /// Won at this many apples, unless 0.
+    pub goal: u32,
     pub heading: Heading,
     /// Where apples were eaten that the tail has not yet passed. Only the picture uses them.
     pub swallowed: Vec<Cell>,
@@ -37,11 +59,12 @@ pub struct Snake {
 }
 
 impl Snake {
-    pub fn new(rules: &'static Rules, seed: u32) -> Self {
-        let row = rules.height / 2;
+    pub fn new(rules: &'static Rules, seed: u32, walls: Vec<Cell>, goal: u32) -> Self {
         let mut snake = Self {
             rules,
-            body: vec![[4, row], [3, row], [2, row], [1, row]],
+            body: rules.start().to_vec(),
+            walls,
+            goal,
             apple: None,
             heading: [1, 0],
             swallowed: Vec::new(),
@@ -116,10 +139,10 @@ impl Snake {
         if !self.turns.is_empty() {
             self.heading = self.turns.remove(0);
         }
-        let head = [self.body[0][0] + self.heading[0], self.body[0][1] + self.heading[1]];
+        let head = self.rules.beside(self.body[0], self.heading);
         let inside = (0..self.rules.width).contains(&head[0]) && (0..self.rules.height).contains(&head[1]);
         // An apple is never on the tail, so a head that enters the tail's cell finds it gone.
-        if !inside || self.body[..self.body.len() - 1].contains(&head) {
+        if !inside || self.walls.contains(&head) || self.body[..self.body.len() - 1].contains(&head) {
             return self.end(Outcome::Lost);
         }
         let level_before = self.level();
@@ -133,6 +156,7 @@ impl Snake {
         self.swallowed.push(head);
         self.score += 10 * u64::from(level_before);
         self.place_apple();
+        self.apple.take_if(|_| self.body.len() - START_LENGTH == self.goal as usize);
         let events = Events::APPLE | Events::LEVEL_UP.when(self.level() > level_before);
         if self.apple.is_some() { events } else { events | self.end(Outcome::Won) }
     }
@@ -140,10 +164,10 @@ impl Snake {
     fn place_apple(&mut self) {
         let width = self.rules.width as usize;
         let mut taken = vec![false; width * self.rules.height as usize];
-        for &[x, y] in &self.body {
+        for &[x, y] in self.body.iter().chain(&self.walls) {
             taken[y as usize * width + x as usize] = true;
         }
-        let chosen = self.rng.below((taken.len() - self.body.len()).max(1));
+        let chosen = self.rng.below((taken.len() - self.body.len() - self.walls.len()).max(1));
         let index = (0..taken.len()).filter(|&index| !taken[index]).nth(chosen);
         self.apple = index.map(|index| [(index % width) as i8, (index / width) as i8]);
     }

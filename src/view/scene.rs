@@ -60,9 +60,8 @@ pub fn falling_colour(look: Look, colour: u8) -> u8 {
     if look == Look::TwoTone { Kind::J as u8 } else { colour }
 }
 
-/// The sides of `cell` on which one of `others` lies.
-fn sides_toward([x, y]: Cell, others: &[Cell]) -> u8 {
-    SIDES.iter().enumerate().fold(0, |mask, (bit, [dx, dy])| mask | u8::from(others.contains(&[x + dx, y + dy])) << bit)
+fn sides_where(holds: &dyn Fn(Heading) -> bool) -> u8 {
+    SIDES.iter().enumerate().fold(0, |mask, (bit, &side)| mask | u8::from(holds(side)) << bit)
 }
 
 /// Leaves only the grid in an area, which is given in cells of this size.
@@ -161,7 +160,7 @@ impl Scene {
     fn outline(&mut self, piece: Piece) {
         let cells = piece.cells();
         for &cell in &cells {
-            self.mark(cell, 15 & !sides_toward(cell, &cells));
+            self.mark(cell, sides_where(&|[dx, dy]| !cells.contains(&[cell[0] + dx, cell[1] + dy])));
         }
     }
 
@@ -208,11 +207,15 @@ impl Scene {
     }
 
     fn add_snake(&mut self, snake: &Snake, glides: bool) {
+        for &[x, y] in &snake.walls {
+            self.set([x, y], Tile::Block { colour: Board::NEUTRAL, snow: !snake.walls.contains(&[x, y + 1]) });
+        }
         if let Some(apple) = snake.apple {
             self.set(apple, Tile::Apple);
         }
         for (index, &cell) in snake.body.iter().enumerate() {
-            let joined = sides_toward(cell, &snake.body[index.saturating_sub(1)..(index + 2).min(snake.body.len())]);
+            let neighbours = &snake.body[index.saturating_sub(1)..(index + 2).min(snake.body.len())];
+            let joined = sides_where(&|side| neighbours.contains(&snake.rules.beside(cell, side)));
             let swollen = snake.swallowed.contains(&cell);
             let tile = match (index, glides) {
                 (0, false) => Tile::Head { joined, facing: snake.facing() },

@@ -3,7 +3,7 @@
 use super::paint::{NIGHT, WHITE, is_light, mix};
 use super::scene::DOT;
 use super::{Painter, Rgb, Style, Tile};
-use crate::blocks::Kind;
+use crate::blocks::{Board, Kind};
 use crate::game::Look;
 
 /// Left, top, width, height and corner radius, in hundredths of a cell.
@@ -81,6 +81,14 @@ impl Brush<'_> {
         }
     }
 
+    fn present(&mut self, style: &Style) {
+        let (red, ribbon) = (style.pieces[Kind::Z as usize], 0xff_e9a8);
+        self.fill([8, 40, 84, 57, 10], mix(red, NIGHT, 12));
+        self.fill([3, 24, 94, 26, 8], red);
+        self.fill_all(&[[41, 20, 18, 77, 0], [19, 3, 32, 23, 11], [49, 3, 32, 23, 11]], ribbon);
+        self.fill_all(&[[28, 10, 15, 9, 4], [57, 10, 15, 9, 4]], mix(red, NIGHT, 12));
+    }
+
     fn ghost(&mut self, colour: u8, look: Look, style: &Style) {
         let hue = if style.marks { style.ink } else { style.pieces[usize::from(colour)] };
         let (outer, inner) = if look == Look::Circles { (45, 38) } else { (19, 13) };
@@ -155,6 +163,7 @@ impl Picture {
         let mut brush = Brush { painter, size: self.size };
         match self.tile {
             Tile::Empty => {}
+            Tile::Block { colour: Board::PRESENT, .. } => brush.present(style),
             Tile::Block { colour, snow } => brush.block(colour, snow, self.look, style),
             Tile::Ghost { colour } => brush.ghost(colour, self.look, style),
             Tile::Body { joined, swollen } => brush.body(joined, swollen, style),

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::calendar::today;
 use crate::game::{Mode, Options};
-use crate::sim::Action;
+use crate::sim::{Action, Aim, Challenge, Goal};
 
 #[wasm_bindgen]
 extern "C" {
@@ -55,6 +55,24 @@ fn strings(value: &JsValue) -> Option<Vec<String>> {
     Some(strings)
 }
 
+fn goal(value: &JsValue) -> Result<Goal, JsValue> {
+    let mut goals = Vec::new();
+    for aim in [Aim::Empty, Aim::Lines, Aim::Spins, Aim::Presents] {
+        if let Some(wanted) = field(value, aim.name()) {
+            let count = if aim.is_counted() {
+                Some(whole(&wanted).unwrap_or(0))
+            } else {
+                (wanted == JsValue::TRUE).then_some(1)
+            };
+            goals.push(count.map(|count| Goal { aim, count }));
+        }
+    }
+    match goals[..] {
+        [Some(goal)] => Ok(goal),
+        _ => Err(error("goal must be one of { empty: true }, { lines: N }, { spins: N } and { presents: true }")),
+    }
+}
+
 pub fn options(value: &JsValue) -> Result<Options, JsValue> {
     let id = field(value, "mode").ok_or_else(|| error("options need a mode, such as { mode: 'marathon' }"))?;
     let mode = id.as_string().and_then(|id| Mode::from_id(&id)).ok_or_else(|| error_about("unknown mode: ", &id))?;
@@ -77,5 +95,9 @@ pub fn options(value: &JsValue) -> Result<Options, JsValue> {
         let letters = queue.as_string().ok_or_else(|| error("queue must be a string, such as 'IT'"))?;
         options.set_queue(letters.as_bytes()).map_err(error)?;
     }
+    if let Some(wanted) = field(value, "goal").filter(|_| mode.is_puzzle()) {
+        options.set_challenge(Challenge::of(goal(&wanted)?)).map_err(error)?;
+    }
+    options.check().map_err(error)?;
     Ok(options)
 }

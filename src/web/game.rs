@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, error};
 use crate::bytes::Fault;
+use crate::game::Setup;
 use crate::play::{Figures, Session};
 use crate::replay::{self, Recording};
 use crate::{coach, sim};
@@ -97,6 +98,12 @@ impl Game {
 #[wasm_bindgen(js_name = figuresOf, unchecked_return_type = "Figures")]
 pub fn figures_of(game: &Game) -> Result<JsValue, JsValue> {
     Ok(serde_wasm_bindgen::to_value(&Figures::of(game.shared.session.borrow().game.engine()))?)
+}
+
+/// Nothing for a game that is not a puzzle or a level.
+#[wasm_bindgen(js_name = setupOf, unchecked_return_type = "Setup | undefined")]
+pub fn setup_of(game: &Game) -> Result<JsValue, JsValue> {
+    Ok(serde_wasm_bindgen::to_value(&Setup::of(game.shared.session.borrow().game.engine()))?)
 }
 
 /// Rises with every tick and action.

@@ -1,11 +1,14 @@
 //! The rules of each mode, as docs/rules.md states them.
 
 mod calendar;
+mod challenges;
 mod cup;
 mod dealing;
+mod dig;
 mod endings;
 mod older_modes;
 mod options;
+mod puzzle;
 mod scoring;
 mod snake;
 #[path = "../support/mod.rs"]

@@ -6,7 +6,7 @@ use snowstack::blocks::{Blocks, Rules};
 use snowstack::coach::hint;
 use snowstack::game::{Mode, Options, Snapshot};
 use snowstack::replay::Recording;
-use snowstack::sim::{Action, Cell, Rng};
+use snowstack::sim::{Action, Aim, Cell, Challenge, Goal, Rng};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(25), failure_persistence: None, ..Config::default() }
@@ -29,6 +29,20 @@ pub fn practice_options(mode: &str, board: &[&str], queue: &str) -> Options {
 
 pub fn practice(mode: &str, board: &[&str], queue: &str) -> Recording {
     Recording::new(&practice_options(mode, board, queue))
+}
+
+pub fn challenge_options(mode: &str, board: &[&str], queue: &str, challenge: Challenge) -> Options {
+    let mut options = practice_options(mode, board, queue);
+    options.set_challenge(challenge).unwrap();
+    options
+}
+
+pub fn aiming(aim: Aim, count: u32) -> Challenge {
+    Challenge::of(Goal { aim, count })
+}
+
+pub fn puzzle(board: &[&str], queue: &str, aim: Aim, count: u32) -> Recording {
+    Recording::new(&challenge_options("puzzle", board, queue, aiming(aim, count)))
 }
 
 pub fn at_level(level: u32, board: &[&str], queue: &str) -> Recording {

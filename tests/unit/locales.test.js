@@ -32,6 +32,13 @@ for (const language of LANGUAGES) {
   });
 }
 
+/** As www/screens/packs.js loads them. */
+const NEEDS = {
+  menus: ['ending'],
+  challenge: ['ending'],
+  journey: ['challenge', 'ending'],
+  editor: ['challenge', 'menus', 'ending'],
+};
 const GROUPS = new Set(Object.keys(english).map((key) => key.split('.')[0]));
 const SOURCES = readdirSync('www', { recursive: true }).filter((file) => file.endsWith('.js'));
 const codeOf = (files) => files.map((file) => readFileSync(`www/${file}`, 'utf8')).join('\n');
@@ -57,7 +64,8 @@ test('every key that the code names exists, in a pack that is loaded by then', (
   const missing = atStart.filter((key) => !(key in start));
   for (const [pack, words] of Object.entries(packs)) {
     const named = keysIn(codeOf(SOURCES.filter((file) => isIn(pack, file))));
-    missing.push(...named.filter((key) => !(key in start || key in words || key in packs.ending)));
+    const loaded = Object.assign({}, start, words, ...(NEEDS[pack] ?? []).map((needed) => packs[needed]));
+    missing.push(...named.filter((key) => !(key in loaded)));
   }
   const choices = ['tap', 'swipeUp', 'hand', 'theme'].flatMap((name) =>
     CHOICES[name].map((value) => `${name}.${value}`),

@@ -13,6 +13,9 @@ import { MODES as STATED } from '#facts';
  * @property {boolean} undo Has undo, and with it hints.
  * @property {boolean} reviewed The coach knows its rules.
  * @property {boolean} levels Speeds up.
+ * @property {boolean} wraps Each edge leads to the opposite one.
+ * @property {boolean} digs Its goal counts rows of snow.
+ * @property {boolean} listed Can be started by its name alone.
  * @property {boolean} featured
  * @property {boolean} startLevel
  * @property {boolean} daily Each day is a contest of its own.
@@ -22,6 +25,8 @@ import { MODES as STATED } from '#facts';
  */
 
 export const MODES = /** @type {Mode[]} */ (STATED);
+
+export const LISTED_MODES = MODES.filter(({ listed }) => listed);
 
 export const RANKED_MODES = MODES.filter(({ ranking }) => ranking !== 'none');
 

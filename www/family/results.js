@@ -62,7 +62,9 @@ export const isOffDay = (result) =>
  * @returns {Result}
  */
 export function provenResult({ profile, id }, end) {
-  const { mode, score, lines, ticks } = end;
+  const { mode, score, ticks } = end;
+  // A result has no mark for a win, so a race that was lost must show fewer lines than its goal.
+  const lines = modeOf(end).digs && !end.won ? Math.min(end.lines, modeOf(end).goal - 1) : end.lines;
   const day = modeOf(end).daily ? end.seed : 0;
   return { profile, id, mode, score, lines, ticks, day, proven: true, removed: false };
 }

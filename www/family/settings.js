@@ -2,7 +2,7 @@
 
 import { MAX_START_LEVEL, TUNING } from '#facts';
 import { ledger } from './ledger.js';
-import { MODES } from './modes.js';
+import { LISTED_MODES } from './modes.js';
 import { latestNote, noteKeys, writeNote } from './notes.js';
 import { deviceNote, me, storedMe } from './players.js';
 
@@ -79,7 +79,7 @@ export const CHOICES = {
   swipeUp: ['hold', 'hard_drop', 'none'],
   hand: ['right', 'left'],
   theme: ['system', 'dark', 'light'],
-  lastMode: MODES.map(({ id }) => id),
+  lastMode: LISTED_MODES.map(({ id }) => id),
 };
 
 /** Fires `change` when the settings in force may be different. */

@@ -28,7 +28,7 @@ export class GameView {
    * @param {HTMLElement} root
    * @param {import('#wasm').Game} game
    * @param {AbortSignal} signal
-   * @param {import('./hud.js').Stat} [extraStat]
+   * @param {import('./hud.js').Extra} [extraStat]
    */
   constructor(root, game, signal, extraStat) {
     this.game = game;

@@ -7,11 +7,13 @@ import { modeName } from '../ui/wording.js';
 
 /** @typedef {[label: string | (() => string), read: (figures: Figures) => string, minor?: boolean]} Stat */
 
+/** @typedef {Stat | {stats: Stat[]}} Extra */
+
 /**
  * What a mode shows, the large figure first, under the mode's name. The large look leaves out the minor ones.
  * @param {import('../family/modes.js').Mode} mode
  */
-function statsOf({ id, ranking, goal, limit, levels, steered }) {
+function statsOf({ id, ranking, goal, limit, levels, steered, digs }) {
   /** @type {Stat[]} */
   const stats = [];
   if (ranking === 'time') stats.push([modeName(id), ({ ticks }) => duration(ticks)]);
@@ -19,6 +21,7 @@ function statsOf({ id, ranking, goal, limit, levels, steered }) {
   if (limit) stats.push([t('stat.time'), ({ ticks }) => duration(limit - ticks + TICKS_PER_SECOND - 1)]);
   if (levels) stats.push([t('stat.level'), ({ level }) => number(level), true]);
   if (steered) stats.push([t('stat.apples'), ({ apples }) => number(apples)]);
+  else if (digs) stats.push([t('stat.snow'), ({ done, needed }) => `${number(done)}/${number(needed)}`]);
   else stats.push([t('stat.lines'), ({ lines }) => number(lines) + (goal ? `/${goal}` : ''), limit > 0]);
   return stats;
 }
@@ -31,12 +34,13 @@ export class Hud {
 
   /**
    * @param {import('../family/modes.js').Mode} mode
-   * @param {Stat} [extra]
+   * @param {Extra} [extra] One more after the mode's own, or all that are shown in their place.
    */
   constructor(mode, extra) {
-    const stats = extra ? [...statsOf(mode), extra] : statsOf(mode);
+    const [own, extras] = extra && 'stats' in extra ? [[], extra.stats] : [statsOf(mode), extra ? [extra] : []];
+    const stats = [...own, ...extras];
     this.#stats = stats.map(([label, read, minor]) => ({ label, read, minor, name: h('dt'), value: h('dd') }));
-    this.#extras = extra ? this.#stats.slice(-1) : [];
+    this.#extras = this.#stats.slice(own.length);
     const [large, ...small] = this.#stats.map(({ name, value, minor }) =>
       h('div', { class: minor && 'minor' }, name, value),
     );

@@ -7,7 +7,7 @@ import { GameView } from './game-view.js';
  * Shows the page's play screen with a game in it, to be played or watched.
  * @param {import('#wasm').Game} game
  * @param {AbortSignal} signal
- * @param {import('./hud.js').Stat} [extraStat]
+ * @param {import('./hud.js').Extra} [extraStat]
  */
 export function showMainView(game, signal, extraStat) {
   const view = new GameView(byId('room'), game, signal, extraStat);

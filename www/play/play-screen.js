@@ -22,7 +22,7 @@ import { hideSheet, showSheet } from './sheet.js';
  * @property {(report: GameReport) => void} [changed] Called when anything has happened.
  * @property {() => void} [again] Enter, once the game is over.
  * @property {() => void} [restart] The restart key, in any phase, once it is known to be meant.
- * @property {import('./hud.js').Stat} [extraStat]
+ * @property {import('./hud.js').Extra} [extraStat]
  * @property {boolean} [wakesEachSecond] For an extra stat that changes by itself.
  */
 

@@ -13,18 +13,18 @@ import { warnOnce } from '../ui/notices.js';
 const load = async (pack, script) => (await Promise.all([script, loadWords(pack)]))[0];
 
 /** @returns {undefined} */
-function reportFailure() {
+export function reportFailure() {
   // Another tab has applied an update, which took this version's files with it.
   if (isOutdated()) location.reload();
   else warnOnce('fault.part');
 }
 
 /** @type {typeof import('./ending/ending.js') | undefined} */
-let ending;
+let loadedEnding;
 
 async function loadEnding() {
-  ending ??= await load('ending', import('./ending/ending.js'));
-  return ending;
+  loadedEnding ??= await load('ending', import('./ending/ending.js'));
+  return loadedEnding;
 }
 
 /** The menus share the ending's forms and figures. */
@@ -34,20 +34,46 @@ export async function loadMenus() {
   return pack;
 }
 
+/**
+ * @template Exports
+ * @param {string} pack
+ * @param {Promise<Exports>} script
+ * @param {Promise<unknown>} needed Packs whose words and styles it uses too.
+ */
+const loadWith = async (pack, script, needed) => (await Promise.all([load(pack, script), needed]))[0];
+
+const loadChallenge = () => loadWith('challenge', import('./challenge/challenge.js'), loadEnding());
+const loadJourney = () => loadWith('journey', import('./journey/journey.js'), loadChallenge());
+const loadEditor = () => loadWith('editor', import('./editor/editor.js'), Promise.all([loadChallenge(), loadMenus()]));
+
+const MENUS = 'cup gift give help import lesson player practice review scores settings share watch'.split(' ');
+
+/**
+ * By route: what loads the pack that exports a screen of that name.
+ * @type {Map<string, () => Promise<Record<string, any>>>}
+ */
+export const PACK_OF = new Map([
+  ...MENUS.map((route) => /** @type {[string, () => Promise<any>]} */ ([route, loadMenus])),
+  ['today', loadChallenge],
+  ['journey', loadJourney],
+  ['puzzle', loadEditor],
+]);
+
 export const preloadEnding = () => loadEnding().catch(() => {});
 
 /**
  * At once if the pack is here, as it nearly always is by the end of a game.
- * @param {(pack: NonNullable<typeof ending>) => void} use
+ * @param {(pack: NonNullable<typeof loadedEnding>) => void} use
  * @param {() => void} otherwise After the player has been told that it cannot be loaded.
  */
 export async function withEnding(use, otherwise) {
-  const pack = ending ?? (await loadEnding().catch(reportFailure));
+  const pack = loadedEnding ?? (await ending());
   if (pack) use(pack);
   else otherwise();
 }
 
 /** Nothing, after telling the player, if it cannot be loaded. */
 export const menus = () => loadMenus().catch(reportFailure);
+export const ending = () => loadEnding().catch(reportFailure);
 
 export const preloadMenus = () => loadMenus().catch(() => {});

@@ -16,7 +16,7 @@ import { warnOnce } from '../ui/notices.js';
 import { modeName } from '../ui/wording.js';
 import { showAttempt } from './attempt.js';
 import { guardGame } from './crash.js';
-import { preloadEnding } from './packs.js';
+import { ending } from './packs.js';
 
 /** @typedef {import('./attempt.js').Attempt} Attempt */
 
@@ -97,7 +97,7 @@ async function yieldToLateSave({ game, ticket }, route, signal) {
  * @param {boolean} waits For Start, rather than counting down at once.
  */
 function introduce(screen, waits) {
-  const how = h('p', {}, t('snake.how'));
+  const how = h('p', {}, t(screen.mode.wraps ? 'snake.howWrapped' : 'snake.how'));
   if (!waits) return screen.resume({ step: READING_STEP_MS, caption: h('div', { class: 'card' }, how) });
   showSheet(
     modeName(screen.mode.id),
@@ -117,9 +117,10 @@ export async function showPlay(visit) {
     warnOnce(mode ? 'fault.seed' : 'fault.mode');
     return replace('');
   }
+  if (!mode.listed) return replace('today');
   const route = location.hash.slice(1);
   // That pack has the on-screen buttons, which must be there from the first frame.
-  if (settings().pad) await preloadEnding();
+  if (settings().pad) await unlessSlow(ending());
   await unlessSlow(whenJournalMerged(), JOURNAL_DEADLINE_MS - performance.now());
   if (signal.aborted) return;
   const restored = unfinished(mode, visit);

@@ -12,13 +12,18 @@ const PICTURES = {
   classic: '.ZZ.. ..ZZ. ..... L.... LLL.J',
   bubbles: '.TT.. .TT.. ....L S.ILL SSIIZ',
   longbar: '..... JJJJJ ..... N..NN NN.NN',
+  dig: '..T.. .TTT. NN.NN N.NNN NNN.N',
+  puzzle: '..... OO.LL OO..L JJJ.L SSJ.Z',
 };
 
 /** @param {string} mode */
 function shapes(mode) {
   if (!PICTURES[mode]) {
     return [
-      svg('path', { class: 'coil', d: 'M6 44h16V25H6V8h18' }),
+      svg('path', {
+        class: 'coil',
+        d: mode === 'snake' ? 'M6 44h16V25H6V8h18' : 'M58 42H36V25h22M-8 42H8M-8 25H8V8h16',
+      }),
       svg('circle', { class: 'Z', cx: 43, cy: 9, r: 5.5 }),
       svg('circle', { cx: 25, cy: 7, r: 1.7 }),
     ];

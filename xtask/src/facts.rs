@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use snowstack::blocks::Levelling;
 use snowstack::coach::Reason;
-use snowstack::game::{MAX_START_LEVEL, MODES, Mode, Ranking};
+use snowstack::game::{Listing, MAX_START_LEVEL, MODES, Mode, Ranking, Rules};
 use snowstack::input::Tuning;
 use snowstack::sim::{Action, Events, TICKS_PER_SECOND};
 
@@ -24,10 +24,13 @@ fn describe(mode: &Mode) -> Value {
         "undo": blocks.is_some_and(|rules| rules.undo),
         "reviewed": blocks.is_some_and(snowstack::coach::knows),
         "levels": blocks.is_none_or(|rules| rules.levelling != Levelling::Fixed),
-        "featured": mode.is_featured,
+        "listed": mode.listing != Listing::Nowhere,
+        "featured": mode.listing == Listing::Featured,
         "startLevel": mode.has_start_level,
         "daily": mode.seeded_by_date,
-        "goal": blocks.and_then(|rules| rules.lines_to_win).unwrap_or(0),
+        "goal": blocks.and_then(|rules| rules.goal.map(|goal| goal.count.max(rules.snow_rows as u32))).unwrap_or(0),
+        "wraps": matches!(mode.rules, Rules::Snake(rules) if rules.wraps),
+        "digs": blocks.is_some_and(|rules| rules.snow_rows > 0),
         "limit": blocks.and_then(|rules| rules.time_limit).unwrap_or(0),
         "inFirstRelease": mode.is_in_first_release(),
     })

@@ -2,7 +2,7 @@ import { streak, today } from '#wasm';
 import { bestsByDay } from '../../family/dailies.js';
 import { savedGames } from '../../family/games.js';
 import { myGifts } from '../../family/gifts.js';
-import { MODES } from '../../family/modes.js';
+import { LISTED_MODES } from '../../family/modes.js';
 import { me } from '../../family/players.js';
 import { bestOf, contestOf } from '../../family/ranking.js';
 import { changeSettings, RANGES, settings } from '../../family/settings.js';
@@ -57,12 +57,12 @@ export function todayCard() {
     t('title.cup'),
     days > 1 && h('small', {}, t('home.streak', { n: days })),
   );
-  return h('div', { class: 'card mode-card' }, MODES.filter(({ daily }) => daily).map(modeButton), cup);
+  return h('div', { class: 'card mode-card' }, LISTED_MODES.filter(({ daily }) => daily).map(modeButton), cup);
 }
 
 /** @param {boolean} showsMore */
 export function modeCards(showsMore) {
-  const others = MODES.filter(({ daily }) => !daily);
+  const others = LISTED_MODES.filter(({ daily }) => !daily);
   const more = cards(others.filter(({ featured }) => !featured));
   return [
     cards(others.filter(({ featured }) => featured)),

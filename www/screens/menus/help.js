@@ -1,4 +1,4 @@
-import { MODES } from '../../family/modes.js';
+import { LISTED_MODES } from '../../family/modes.js';
 import { number, t } from '../../platform/language.js';
 import { COMMANDS, hasKeyboard } from '../../play/keys.js';
 import { button, h } from '../../ui/dom.js';
@@ -59,12 +59,17 @@ export async function showHelp({ signal }) {
     ),
     section(
       t('help.modes'),
-      MODES.map(({ id, steered }) =>
+      LISTED_MODES.map(({ id, steered, wraps }) =>
         h(
           'div',
           { class: 'mode' },
           modePicture(id),
-          h('div', {}, h('h3', {}, modeName(id)), paragraphs(`about.${id}`, ...(steered ? ['snake.how'] : []))),
+          h(
+            'div',
+            {},
+            h('h3', {}, modeName(id)),
+            paragraphs(`about.${id}`, ...(steered ? [wraps ? 'snake.howWrapped' : 'snake.how'] : [])),
+          ),
         ),
       ),
     ),
