@@ -56,6 +56,8 @@ export class Ledger extends Tables {
   moves = this.make(schemas.MOVES);
   declined = this.make(schemas.DECLINED);
   tries = this.make(schemas.TRIES);
+  stars = this.make(schemas.STARS);
+  solved = this.make(schemas.SOLVED);
   gifts = this.make(schemas.GIFTS);
   news = this.make(schemas.NEWS);
   sections = this.make(schemas.SECTIONS);
@@ -93,6 +95,16 @@ export class Ledger extends Tables {
   /** @param {number} profile */
   person(profile) {
     return this.#group().get(profile);
+  }
+
+  /**
+   * The rows of any of a person's profiles.
+   * @template {{profile: number}} Row
+   * @param {import('../storage/table.js').Table<Row>} table
+   * @param {Person} person
+   */
+  rowsOf(table, { profiles }) {
+    return [...table.rows.values()].filter(({ profile }) => profiles.some(({ id }) => id === profile));
   }
 
   /** @param {string} name */

@@ -73,11 +73,12 @@ export function addPlayer(name, from = ledger) {
 }
 
 /**
- * A profile with no name, result or begun game is only a placeholder.
+ * A profile with no name, result, star, solved puzzle or begun game is only a placeholder.
  * @param {Person} person
  */
 export function isInUse(person, from = ledger) {
   if (person.name || person.results.length) return true;
+  if (from.rowsOf(from.stars, person).length || from.rowsOf(from.solved, person).length) return true;
   const begun = [...from.games.rows.values()].filter((game) => game.begun);
   const saved = [...from.saves.rows.values()].flatMap(({ value }) => (value.replay ? [value] : []));
   return [...begun, ...saved].some(

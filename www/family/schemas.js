@@ -35,6 +35,8 @@ import { GAME_IDS, isOfRankedMode, merit, resultKey } from './results.js';
 
 /** A result given to another profile. @typedef {{profile: number, id: number, revision: number, owner: number}} Move */
 /** @typedef {{profile: number, contest: number, count: number}} Tries */
+/** Won on a level of the journey. @typedef {{profile: number, level: number, count: number}} Stars */
+/** A day whose puzzle was solved. The count is 1. @typedef {{profile: number, day: number, count: number}} Solved */
 /** A part of a link that this version does not understand. @typedef {{profile: number, key: number, tag: number, revision: number, body: string}} Section */
 /** A value of which the latest wins. @typedef {{key: string, stamp: number, value: Record<string, any>}} Note */
 
@@ -131,17 +133,30 @@ export const MOVES = {
     isGameId(profile, id) && isCount(revision) && isWord(owner) ? { profile, id, revision, owner } : undefined,
 };
 
-/** How many games a profile has finished, in a mode by its number or on a day of the Daily. @type {Schema<Tries>} */
-export const TRIES = {
-  name: 'tries',
+/**
+ * A count that only rises, for each profile and subject.
+ * @param {string} name
+ * @param {string} subject The second column.
+ * @param {number} [limit]
+ * @returns {Schema<any>}
+ */
+const counts = (name, subject, limit = 2 ** 32) => ({
+  name,
   columns: 3,
-  key: ({ profile, contest }) => `${profile}-${contest}`,
+  key: (row) => `${row.profile}-${row[subject]}`,
   page: onePage,
   join: (a, b) => (b.count > a.count ? b : a),
-  write: ({ profile, contest, count }) => [profile, contest, count],
-  read: ([profile, contest, count]) =>
-    [profile, contest, count].every(isWord) ? { profile, contest, count } : undefined,
-};
+  write: (row) => [row.profile, row[subject], row.count],
+  read: ([profile, which, count]) =>
+    [profile, which].every(isWord) && isCount(count, limit) ? { profile, [subject]: which, count } : undefined,
+});
+
+/** How many games a profile has finished, in a mode by its number or on a day of the Daily. @type {Schema<Tries>} */
+export const TRIES = counts('tries', 'contest');
+/** @type {Schema<Stars>} */
+export const STARS = counts('stars', 'level', 4);
+/** @type {Schema<Solved>} */
+export const SOLVED = counts('solved', 'day');
 
 /** Bodies are base64. @type {Schema<Section>} */
 export const SECTIONS = {
