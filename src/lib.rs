@@ -3,6 +3,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `web` | what JavaScript calls; the only module that touches the browser |
+//! | `journey` | the levels, their proofs and their grades; not in the wasm |
 //! | [`play`] | one game in real time: its phase, clock and buffered input |
 //! | [`input`], [`view`] | gestures and auto-repeat; layout and drawing |
 //! | [`coach`] | reachable placements, their evaluation, and the review of a game |
@@ -20,6 +21,8 @@ pub mod coach;
 pub mod contest;
 pub mod game;
 pub mod input;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod journey;
 pub mod link;
 pub mod play;
 pub mod replay;

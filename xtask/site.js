@@ -60,6 +60,7 @@ function versionOfSources() {
     WASM,
     EXCHANGE_WASM,
     'target/bindings/facts.js',
+    'target/bindings/levels.js',
     'service-worker.js',
     'manifest.webmanifest',
     'package-lock.json',

@@ -8,9 +8,9 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::setup::{self, WASM};
 use crate::shell::{self, cargo, node, npm_tool, run};
-use crate::{facts, trim};
+use crate::{facts, levels, trim};
 
-/// The page imports the bindings from here, as `#wasm`, `#exchange` and `#facts` (see package.json).
+/// The page imports the bindings from here, as `#wasm`, `#exchange`, `#facts` and `#levels` (see package.json).
 const BINDINGS: &str = "target/bindings";
 
 pub fn site() -> Result<()> {
@@ -19,6 +19,7 @@ pub fn site() -> Result<()> {
     wasm("snowstack", "")?;
     wasm("exchange", "exchange")?;
     fs::write(Path::new(BINDINGS).join("facts.js"), facts::module())?;
+    fs::write(Path::new(BINDINGS).join("levels.js"), levels::module()?)?;
     run(node().arg("xtask/site.js"))
 }
 

@@ -2,6 +2,7 @@
 
 mod build;
 mod facts;
+mod levels;
 mod releases;
 mod serve;
 mod setup;
