@@ -11,7 +11,10 @@ import { GAMES } from './schemas.js';
 
 /** @typedef {import('./results.js').GameId} GameId */
 /** @typedef {import('./schemas.js').SavedGame} SavedGame */
-/** Whose game it is and which, from its start to its result. @typedef {GameId & {rival: string, crashes: number}} Ticket */
+/**
+ * Whose game it is and which, from its start to its result. A puzzle or a level has a slot as its `mode`, and is saved under that.
+ * @typedef {GameId & {rival: string, crashes: number, mode?: string}} Ticket
+ */
 
 let latestId = 0;
 
@@ -41,10 +44,19 @@ export const hasScored = (now) => now.score > 0 || now.lines > 0;
  * @param {Game} game
  * @returns {SavedGame}
  */
-export function asSaved({ profile, id, rival, crashes }, game) {
+export function asSaved({ profile, id, rival, crashes, mode }, game) {
   const now = figuresOf(game);
   const begun = now.pieces > 0 || hasScored(now);
-  return { profile, id, rival, crashes, mode: now.mode, progress: progressOf(game), begun, replay: game.replay() };
+  return {
+    profile,
+    id,
+    rival,
+    crashes,
+    mode: mode ?? now.mode,
+    progress: progressOf(game),
+    begun,
+    replay: game.replay(),
+  };
 }
 
 /**

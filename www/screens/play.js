@@ -26,13 +26,16 @@ const READING_STEP_MS = 700;
 /** A slow journal may hold a saved game. It is waited for until this long after the page was opened. */
 const JOURNAL_DEADLINE_MS = 2400;
 
+export const awaitSaves = () => unlessSlow(whenJournalMerged(), JOURNAL_DEADLINE_MS - performance.now());
+
 /**
  * @param {string} mode
  * @param {AbortSignal} signal
+ * @param {string} [slot] What it is saved under.
  * @returns {Attempt | undefined}
  */
-function restore(mode, signal) {
-  for (const save of takeUpGames(mode)) {
+export function restore(mode, signal, slot = mode) {
+  for (const save of takeUpGames(slot)) {
     const shelve = () => {
       shelveGame(save);
       return save.replay;
@@ -121,7 +124,7 @@ export async function showPlay(visit) {
   const route = location.hash.slice(1);
   // That pack has the on-screen buttons, which must be there from the first frame.
   if (settings().pad) await unlessSlow(ending());
-  await unlessSlow(whenJournalMerged(), JOURNAL_DEADLINE_MS - performance.now());
+  await awaitSaves();
   if (signal.aborted) return;
   const restored = unfinished(mode, visit);
   // Back never starts a game.

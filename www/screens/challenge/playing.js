@@ -1,0 +1,155 @@
+// The screen on which any puzzle or level is played, one try after another.
+
+import { figuresOf, Game, setupOf } from '#wasm';
+import { newTicket } from '../../family/games.js';
+import { t } from '../../platform/language.js';
+import { dockButton } from '../../play/coaching.js';
+import { happened } from '../../play/game-loop.js';
+import { PlayScreen } from '../../play/play-screen.js';
+import { byId, fill, h } from '../../ui/dom.js';
+import { hasCrashed } from '../crash.js';
+import { Keeper } from '../keeper.js';
+import { awaitSaves, restore } from '../play.js';
+import { aimText, statsFor } from './goal.js';
+import { showBriefing, showOutcome } from './sheets.js';
+
+/** @typedef {{label: string, go: () => void}} Way */
+/** @typedef {import('../../ui/dom.js').Child} Child */
+
+/**
+ * @typedef {object} Challenge
+ * @property {string} start A replay with no moves.
+ * @property {string} title
+ * @property {Way} leave
+ * @property {string} [slot] What its unfinished game is saved under. Without one it is not saved.
+ * @property {string} [tip] The idea that it shows. In a puzzle, hints are then free and always on.
+ * @property {() => Child | Child[]} [about] More for the introduction.
+ * @property {(end: Snapshot, hints: number) => void} [onWin] Before the result shows.
+ * @property {(end: Snapshot, hints: number) => Child | Child[]} [winContent]
+ * @property {Way} [next] The first choice after a win.
+ */
+
+/** @typedef {Challenge & {setup: Setup, isPuzzle: boolean, retry: () => void}} Playing */
+
+class ChallengeScreen extends PlayScreen {
+  askForHint = () => {};
+
+  /**
+   * Only a snake, or a piece that was falling, needs a countdown.
+   * @override
+   */
+  resume() {
+    const countsDown = this.mode.steered || (this.mode.id !== 'puzzle' && figuresOf(this.game).ticks > 0);
+    super.resume(countsDown ? {} : { step: 0 });
+  }
+
+  /**
+   * @override
+   * @type {PlayScreen['command']}
+   */
+  command(command, down, time) {
+    if (command !== 'hint') super.command(command, down, time);
+    else if (down && this.isRunning) this.askForHint();
+  }
+}
+
+/**
+ * @param {Playing} playing
+ * @param {import('../attempt.js').Attempt | undefined} restored
+ * @param {AbortSignal} signal
+ */
+function showTry(playing, restored, signal) {
+  const { start, slot, setup, isPuzzle } = playing;
+  const game = restored?.game ?? Game.fromReplay(start);
+  /** A try that is only looked at leaves nothing in the store. */
+  let keeper = restored && new Keeper(restored, signal);
+  const isBegun = () => {
+    const { pieces, hints, ticks } = figuresOf(game);
+    return Boolean(keeper || pieces || hints || (!isPuzzle && ticks));
+  };
+  function save() {
+    if (!slot || !isBegun()) return;
+    keeper ??= new Keeper({ game, ticket: { ...newTicket(), mode: slot } }, signal);
+    keeper.save();
+  }
+  function settle() {
+    keeper?.finish();
+    keeper = undefined;
+    const end = game.snapshot();
+    if (end.won) playing.onWin?.(end, figuresOf(game).hints);
+  }
+  function retry() {
+    keeper?.finish();
+    isKept = false;
+    playing.retry();
+  }
+  let isKept = true;
+  // This goes before the screen's own listeners, while its loop still runs.
+  signal.addEventListener('abort', () => {
+    if (hasCrashed() || !isKept || !screen.isRunning) return;
+    screen.loop.lastCatchUp();
+    if (game.snapshot().state === 'over') settle();
+    else save();
+  });
+
+  const isTimed = setup.mostTicks > 0 || setup.measure === 'ticks';
+  const showPause = () => {
+    screen.view.cover(isTimed && isBegun());
+    showBriefing(screen, { ...playing, retry }, isBegun());
+  };
+  /** @type {import('../../play/play-screen.js').Hooks} */
+  const hooks = {
+    extraStat: { stats: statsFor(setup, isPuzzle) },
+    wakesEachSecond: isTimed,
+    again: () => (game.snapshot().won ? (playing.next ?? playing.leave).go() : retry()),
+    restart: retry,
+    changed(report) {
+      if (report.phase !== 'over' && happened(report, 'lock', 'apple', 'undo')) save();
+    },
+    paused() {
+      save();
+      showPause();
+    },
+    ended() {
+      settle();
+      if (!signal.aborted) showOutcome(screen, playing);
+    },
+  };
+  const screen = new ChallengeScreen(game, hooks, signal);
+  const status = h('span', { role: 'status' });
+  /** @param {string} command */
+  const tool = (command) => dockButton(command, t(`action.${command}`), (time) => screen.command(command, true, time));
+  fill(
+    byId('dock'),
+    h(
+      'div',
+      { class: 'challenge-dock' },
+      h('p', {}, h('strong', {}, aimText(setup)), status),
+      isPuzzle && [dockButton('rotate_cw', t('challenge.retry'), retry), tool('hint'), tool('undo')],
+    ),
+  );
+  screen.view.refit();
+  return { screen, showPause };
+}
+
+/**
+ * @param {Challenge} challenge
+ * @param {Pick<import('../../ui/navigation.js').Visit, 'signal'>} visit
+ */
+export async function showChallenge(challenge, { signal }) {
+  if (challenge.slot) await awaitSaves();
+  if (signal.aborted) return;
+  const fresh = Game.fromReplay(challenge.start);
+  const [setup, { mode }] = [/** @type {Setup} */ (setupOf(fresh)), figuresOf(fresh)];
+  fresh.free();
+  let leaving = new AbortController();
+  signal.addEventListener('abort', () => leaving.abort());
+  function retry() {
+    leaving.abort();
+    leaving = new AbortController();
+    showTry(playing, undefined, leaving.signal).screen.resume();
+  }
+  const playing = { ...challenge, setup, isPuzzle: mode === 'puzzle', retry };
+  const restored = challenge.slot ? restore(mode, signal, challenge.slot) : undefined;
+  showTry(playing, restored, leaving.signal).showPause();
+}
