@@ -13,7 +13,8 @@ const MARGIN: f64 = 6.0;
 /// What the player needs in order to see well.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sight {
-    /// The system's size of text, as a multiple of the usual, from 1 to 2.
+    /// The size of text, as a multiple of the usual, up to 2. The page lowers it where the field needs the room: to 1,
+    /// or in the large look to 0.8, which makes the HUD its usual size.
     pub text: f64,
     /// The large look, with bigger figures and one big preview.
     pub large: bool,
@@ -30,7 +31,8 @@ impl Sight {
     fn top_bar(self, width: f64) -> (f64, f64) {
         let crowded = width < UNCROWDED * self.text;
         let tray_cell = match (self.large, crowded) {
-            (true, _) => (width / 25.0).min(15.0),
+            (true, true) => (width / 25.0).min(15.0),
+            (true, false) => (width / 25.0).min(15.0 * self.text.min(1.0)),
             (false, true) => (width / 29.0).min(12.0),
             (false, false) => (width / 39.0).min(11.0),
         };
@@ -39,7 +41,7 @@ impl Sight {
     }
 
     fn side_tray_cell(self, height: f64) -> f64 {
-        if self.large { (height / 17.0).min(25.0) } else { (height / 26.0).min(19.0) }
+        if self.large { (height / 17.0).min(25.0).min(21.0 * self.hud_scale()) } else { (height / 26.0).min(19.0) }
     }
 }
 

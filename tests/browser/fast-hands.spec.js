@@ -5,12 +5,14 @@ const pieces = async (app) => (await app.state()).pieces;
 const restarted = (app) => expect.poll(() => pieces(app)).toBe(0);
 const splits = (page, row) => page.locator('.splits tr').nth(row).locator('td');
 
-/** Sends R with its times given, so that no test depends on the machine's speed. */
+/** Taps R with its times given, so that no test depends on the machine's speed. */
 const sendR = (page, ...strokes) =>
   page.evaluate((strokes) => {
-    for (const [timeStamp, repeat = false] of strokes) {
-      const event = new KeyboardEvent('keydown', { code: 'KeyR', key: 'r', repeat });
-      dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
+    for (const timeStamp of strokes) {
+      for (const type of ['keydown', 'keyup']) {
+        const event = new KeyboardEvent(type, { code: 'KeyR', key: 'r' });
+        dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
+      }
     }
   }, strokes);
 
@@ -50,13 +52,13 @@ test.describe('R', () => {
     await page.keyboard.press('r');
     await expect(cue(page)).toBeVisible();
     await expect(cue(page)).toHaveCount(0);
-    await sendR(page, [0], [20], [300, true]);
+    await sendR(page, 0, 20);
     await page.keyboard.press('x');
-    await sendR(page, [400]);
+    await sendR(page, 400);
     const { score, pieces } = await app.state();
     expect(pieces).toBe(8);
     await page.keyboard.press('x');
-    await sendR(page, [1000], [1150]);
+    await sendR(page, 1000, 1150);
     await restarted(app);
     await expect(cue(page)).toHaveCount(0);
     expect((await app.scores()).map((result) => result.proven && result.score >= score)).toEqual([true]);
@@ -66,10 +68,11 @@ test.describe('R', () => {
     await app.play('sprint');
     await app.coach(8);
     await page.keyboard.press('p');
-    await sendR(page, [0], [520, true]);
+    // This sends no repeats. A second call sends one.
+    await page.keyboard.down('r');
     await restarted(app);
     await app.coach(1);
-    await sendR(page, [1200, true]);
+    await page.keyboard.down('r');
     await page.keyboard.press('p');
     await app.reaches('paused');
     expect(await pieces(app)).toBe(1);
@@ -151,10 +154,28 @@ test('buttons have the size of their preview, and beside a game they cover none 
     await expect(page.locator('.pad-preview [name=left]')).toHaveCSS('height', `${size}px`);
     await app.open('play=calm');
     await expect(page.locator('#pad [name=left]')).toHaveCSS('height', `${size}px`);
-    const [left, right] = await Promise.all([0, 1].map((index) => page.locator('#pad div').nth(index).boundingBox()));
+    const clusters = await Promise.all([0, 1].map((index) => page.locator('#pad div').nth(index).boundingBox()));
     for (const part of await page.locator('.layout > :visible, #dock > *').all()) {
-      const { x, width } = await part.boundingBox();
-      expect([x >= left.x + left.width, x + width <= right.x]).toEqual([true, true]);
+      const { x, y, width, height } = await part.boundingBox();
+      expect(clusters.filter((pad) => x < pad.x + pad.width && x + width > pad.x && y + height > pad.y)).toEqual([]);
     }
   }
+});
+
+test('the preview of the buttons stays inside its card', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.set({ 'On-screen buttons': true, 'Button size': 84 });
+  const card = await page.locator('.card:has(.pad-preview)').boundingBox();
+  for (const part of await page.locator('.pad-preview, .pad-preview button').all()) {
+    const { x, width } = await part.boundingBox();
+    expect([x > card.x + 2, x + width < card.x + card.width - 2]).toEqual([true, true]);
+  }
+});
+
+test('a slower race says so, with splits that are large in the large look', async ({ app, page }) => {
+  await app.set({ 'Large and high-contrast': true });
+  await sprint(app, 20);
+  await sprint(app, 25);
+  await expect(page.locator('.news')).toContainText('slower than your best.');
+  await expect(splits(page, 2).first()).toHaveCSS('font-size', '18px');
 });

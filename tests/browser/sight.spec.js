@@ -11,7 +11,7 @@ const setTextSize = (page, size) =>
 function faultsInPlay(scale) {
   const play = document.getElementById('play');
   const faults = [];
-  const parts = [...play.querySelectorAll('.well, .tray, .corner, #dock button')]
+  const parts = [...play.querySelectorAll('.well, .tray, .corner, #dock button, #pad button')]
     .filter((element) => element.checkVisibility())
     .map((element) => ({ element, name: element.className, box: element.getBoundingClientRect() }));
   const walker = document.createTreeWalker(play, NodeFilter.SHOW_TEXT);
@@ -19,11 +19,17 @@ function faultsInPlay(scale) {
     const { parentElement: element, textContent: name } = walker.currentNode;
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
     const isShown = size && element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (!name.trim() || !isShown || element.closest('.unseen, .effects, #sheet')) continue;
+    if (!name.trim() || !isShown || element.closest('.unseen, .effects, .countdown > p, #sheet')) continue;
     // Words over the field stop growing when it is full.
     if (size < 13 * (element.closest('.well') ? 1 : scale) - 0.01) faults.push(`${name} is ${size}px`);
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
+    for (const { 0: word, index } of element.closest('.caption, #dock') ? name.matchAll(/[a-zа-яёąćęłńóśźż]+/gi) : []) {
+      const letters = range.cloneRange();
+      letters.setStart(walker.currentNode, index);
+      letters.setEnd(walker.currentNode, index + word.length);
+      if (letters.getClientRects().length > 1) faults.push(`${word} is broken`);
+    }
     const { left, right, top, bottom } = range.getBoundingClientRect();
     // A line's box is taller than its letters.
     const box = { left, right, top: top + size / 4, bottom: bottom - size / 4 };
@@ -34,6 +40,7 @@ function faultsInPlay(scale) {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   for (const [index, { element, name, box }] of parts.entries()) {
     for (let around = element; around !== document.body; around = around.parentElement) {
+      if (getComputedStyle(around).display === 'contents') continue;
       const edge = around.getBoundingClientRect();
       if (
         box.left < edge.left - 1 ||
@@ -78,15 +85,65 @@ for (const locale of ['en', 'ru', 'pl', 'zh-TW']) {
           await page.setViewportSize({ width, height });
           for (const size of [100, 120, 150, 200]) {
             await setTextSize(page, size);
-            expect
-              .soft(await page.evaluate(faultsInPlay, size / 100), `${route} ${width}x${height} ${size}%`)
-              .toEqual([]);
+            // Text gives way to the field, but a tall phone has room for most of it.
+            const scale = Math.min(size / 100, height === 844 ? (route === 'play=calm' ? 1.9 : 2) : 1);
+            expect.soft(await page.evaluate(faultsInPlay, scale), `${route} ${width}x${height} ${size}%`).toEqual([]);
           }
         }
       }
     });
   }
 }
+
+for (const pad of [false, true]) {
+  for (const large of [false, true]) {
+    test(`the field keeps its share${pad ? ', with buttons' : ''}${large ? ', in the large look' : ''}`, async ({
+      app,
+      page,
+    }) => {
+      test.slow();
+      await app.set({ 'On-screen buttons': pad, 'Large and high-contrast': large });
+      for (const mode of ['marathon', 'calm', 'snake']) {
+        await app.open(`play=${mode}&seed=1`);
+        await app.state();
+        if (mode === 'calm') await page.locator('#dock button').last().click();
+        // Upright, the buttons and Calm's tools can only go beneath the field.
+        const upright = 0.68 - (pad ? 0.11 : 0) - (mode === 'calm' ? 0.09 : 0) - (mode === 'snake' ? 0.1 : 0);
+        for (const [width, height, share] of [
+          [320, 568, upright],
+          [390, 844, upright],
+          [568, 320, 0.85],
+          [844, 390, 0.85],
+        ]) {
+          await page.setViewportSize({ width, height });
+          for (const size of [100, 150, 200]) {
+            await setTextSize(page, size);
+            const where = `${mode} ${width}x${height} ${size}%`;
+            const board = await page.locator('#board').boundingBox();
+            expect.soft(board.height / height, where).toBeGreaterThanOrEqual(share);
+            expect.soft(await page.evaluate(faultsInPlay, 1), where).toEqual([]);
+            if (width > height) expect.soft(await page.locator('#room.wide').count(), where).toBe(1);
+          }
+        }
+      }
+    });
+  }
+}
+
+test('the countdown is in ink, and does not dim the field', async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: 'light' });
+  await app.open('play=snake');
+  await app.state();
+  await expect(page.locator('.countdown')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+  await expect(page.locator('.countdown')).toHaveCSS('color', 'rgb(20, 34, 74)');
+});
+
+test('on a short screen the logo is above the middle of the title', async ({ app, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await app.open();
+  const { x, width } = await page.locator('.logo').boundingBox();
+  expect(x + width / 2).toBeCloseTo(284, 0);
+});
 
 test('the large look has one preview, fewer figures and a black field', async ({ app, page }) => {
   await app.set({ 'Large and high-contrast': true });

@@ -39,6 +39,7 @@ export class GameView {
     const nextTray = h('div', { class: 'tray next', hidden: this.mode.steered }, h('span', {}, t('play.next')), next);
     const parts = [this.corner, this.#holdTray, this.#hud.headline, nextTray, this.#hud.details, this.well];
     root.classList.add('game-view');
+    root.style.setProperty('--shape', `${this.mode.columns / this.mode.rows}`);
     this.#layout.append(...parts);
     this.#layout.classList.toggle('steered', this.mode.steered);
     // No event tells of a new size of text, but it resizes this.

@@ -28,7 +28,7 @@ export function commandOf(code, steered) {
 
 /**
  * @param {import('./play-screen.js').PlayScreen} screen
- * @param {(event: KeyboardEvent, isRestart: boolean) => void} onPress Hears each key of the game that goes down or repeats.
+ * @param {(event: KeyboardEvent, isRestart: boolean) => void} onPress Hears each key of the game that goes down, repeats or comes up.
  * @param {AbortSignal} signal
  */
 export function followKeys(screen, onPress, signal) {
@@ -43,7 +43,7 @@ export function followKeys(screen, onPress, signal) {
     if (!command || pressesControl) return;
     // Arrows may scroll a tall sheet.
     if (screen.isRunning || !event.code.startsWith('Arrow')) event.preventDefault();
-    if (down) onPress(event, command === 'restart');
+    onPress(event, command === 'restart');
     if (command === 'restart') return;
     if (event.repeat) return screen.adoptHeld(command, event.timeStamp);
     if (command !== 'enter') screen.command(command, down, event.timeStamp);

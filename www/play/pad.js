@@ -48,6 +48,7 @@ export function showPad(mode, send, signal) {
   if (!settings().pad) return () => false;
   const element = byId('pad');
   drawPad(element, mode);
+  byId('play').style.setProperty('--size', `${settings().padSize}px`);
   for (const button of element.querySelectorAll('button')) {
     // Fingers are handled below. A click without a count comes from a key or a screen reader.
     button.onclick = (event) => {

@@ -14,28 +14,40 @@ const ASK_MS = 1500;
  * @param {import('./play-screen.js').PlayScreen} screen
  * @param {(() => void) | undefined} restart
  * @param {AbortSignal} signal
- * @returns {(event: KeyboardEvent, isRestart: boolean) => void} Takes each key that goes down or repeats.
+ * @returns {(event: KeyboardEvent, isRestart: boolean) => void} Takes each key that goes down, repeats or comes up.
  */
 export function guardRestart(screen, restart, signal) {
   const cue = h('p', { class: 'notice toast cue', role: 'alert' }, t('play.restart'));
-  const withdraw = () => cue.remove();
   let askedAt = 0;
   let timer = 0;
+  let holding = 0;
+  const letGo = () => clearTimeout(holding);
+  function withdraw() {
+    letGo();
+    cue.remove();
+  }
   signal.addEventListener('abort', withdraw);
+  // A key that is let go elsewhere is never heard of.
+  addEventListener('blur', letGo, { signal });
 
-  return ({ repeat, timeStamp }, isRestart) => {
-    if (!restart || !isRestart) {
+  return ({ type, repeat, timeStamp }, isRestart) => {
+    if (repeat || !restart) return;
+    if (type === 'keyup') {
+      if (isRestart) letGo();
+    } else if (!isRestart) {
       // Playing on is an answer too.
-      if (!repeat) withdraw();
-    } else if (cue.isConnected) {
-      if (timeStamp - askedAt > (repeat ? HOLD_MS : CHATTER_MS)) restart();
-    } else if (!repeat) {
+      withdraw();
+    } else if (cue.isConnected && timeStamp - askedAt > CHATTER_MS) {
+      restart();
+    } else {
       const { pieces, lines, score } = screen.game.snapshot();
       const isWorthKeeping = screen.mode.steered ? score : lines || pieces > FEW_PIECES;
       if (screen.phase === 'over' || !isWorthKeeping) return restart();
       askedAt = timeStamp;
       byId('play').append(cue);
+      letGo();
       clearTimeout(timer);
+      holding = setTimeout(restart, HOLD_MS);
       timer = setTimeout(withdraw, ASK_MS);
     }
   };

@@ -51,7 +51,8 @@ function sentences(news, { ranking, daily }) {
   const gap = (/** @type {number} */ n) => gapText(n, ranking);
   const said = [];
   if (personalBest || bestToday) said.push(t(personalBest ? 'result.best' : 'result.bestToday'));
-  if (shortOfBest) said.push(t(daily ? 'result.shortToday' : 'result.short', { gap: gap(shortOfBest) }));
+  const short = ranking === 'time' ? 'result.slower' : 'result.short';
+  if (shortOfBest) said.push(t(daily ? 'result.shortToday' : short, { gap: gap(shortOfBest) }));
   if (passed.length) said.push(t('result.passed', { names: list(passed.map((person) => labelOf(person))) }));
   if (next) said.push(t('result.next', { name: labelOf(next.person), gap: gap(next.gap) }));
   if (leads) said.push(t(daily ? 'result.leadsToday' : 'result.leads'));
