@@ -30,11 +30,19 @@ fn the_large_look_has_one_bigger_preview() {
     }
 }
 
+#[test]
+fn the_large_look_costs_the_field_nothing_once_its_text_has_given_way() {
+    for room in [[320.0, 380.0], [390.0, 630.0], [400.0, 320.0]] {
+        let [usual, large] = [Sight::USUAL, Sight { text: 0.8, large: true }].map(|sight| Layout::fit([10, 20], room, 2.0, sight));
+        assert_eq!((large.wide, large.cell), (usual.wide, usual.cell));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_field_always_fits(mode in 0..9usize, width in 280.0..2600.0, height in 280.0..2600.0, ratio in 0.5..4.0, text in 1.0..2.0, large: bool) {
+    fn the_field_always_fits(mode in 0..9usize, width in 280.0..2600.0, height in 280.0..2600.0, ratio in 0.5..4.0, text in 0.8..2.0, large: bool) {
         let [columns, rows] = MODES[mode].size();
         let cell = f64::from(Layout::fit([columns, rows], [width, height], ratio, Sight { text, large }).cell) / ratio;
         prop_assert!(cell * f64::from(columns) <= width && cell * f64::from(rows) <= height);

@@ -41,7 +41,7 @@ impl Sight {
     }
 
     fn side_tray_cell(self, height: f64) -> f64 {
-        if self.large { (height / 17.0).min(25.0).min(21.0 * self.hud_scale()) } else { (height / 26.0).min(19.0) }
+        if self.large { (height / 17.0).min(25.0).min(20.0 * self.hud_scale()) } else { (height / 26.0).min(19.0) }
     }
 }
 
