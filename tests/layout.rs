@@ -33,7 +33,8 @@ fn the_large_look_has_one_bigger_preview() {
 #[test]
 fn the_large_look_costs_the_field_nothing_once_its_text_has_given_way() {
     for room in [[320.0, 380.0], [390.0, 630.0], [400.0, 320.0]] {
-        let [usual, large] = [Sight::USUAL, Sight { text: 0.8, large: true }].map(|sight| Layout::fit([10, 20], room, 2.0, sight));
+        let [usual, large] =
+            [Sight::USUAL, Sight { text: 0.8, large: true }].map(|sight| Layout::fit([10, 20], room, 2.0, sight));
         assert_eq!((large.wide, large.cell), (usual.wide, usual.cell));
     }
 }
