@@ -59,7 +59,7 @@ fn what_is_new_follows_a_whole_link_of_the_first_release() {
 
 #[test]
 fn a_game_of_a_newer_version_or_mode_is_kept_as_a_section_and_spoils_nothing() {
-    for replay in [envelope::seal(2, &[1, 2, 3]), envelope::seal(1, &[200, 1, 0, 0, 0, 0, 0])] {
+    for replay in [envelope::seal(9, &[1, 2, 3]), envelope::seal(1, &[200, 1, 0, 0, 0, 0, 0])] {
         let (old, _) = old_and_new();
         let mut sent = old.clone();
         sent.games.push(SharedGame { profile: 7, id: 8, replay });

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use snowstack::bytes::{Fault, envelope};
 use snowstack::game::MODES;
 use snowstack::replay::{MAX_TEXT, Playback, Recording};
-use snowstack::sim::{Action, Rng};
+use snowstack::sim::{Action, Aim, Rng};
 use support::*;
 
 fn steps() -> impl Strategy<Value = Vec<(u32, Action)>> {
@@ -25,6 +25,7 @@ fn assert_cells_conserved(game: &Recording) {
     }
     let accounted = now.board.concat().matches('X').count() as u32 + now.lines * now.width as u32;
     let sizes = if now.mode == "longbar" { 4 * now.pieces..=5 * now.pieces } else { 4 * now.pieces..=4 * now.pieces };
+    let accounted = accounted - if now.mode == "dig" { 90 } else { 0 };
     assert!(sizes.contains(&accounted), "{accounted} cells from {} pieces", now.pieces);
     assert!(blocks(game).piece().is_none_or(|(piece, _)| blocks(game).board.grid.fits(piece)));
 }
@@ -35,7 +36,7 @@ proptest! {
     #[test]
     fn random_play_in_every_mode_conserves_cells_and_replays(seed: u32, steps in steps()) {
         for mode in MODES {
-            let mut game = game(mode.id, seed);
+            let mut game = if mode.is_puzzle() { puzzle(&[], "TIOLJSZTI", Aim::Lines, 2) } else { game(mode.id, seed) };
             for &(wait, action) in &steps {
                 game.tick(wait);
                 game.act(action);
@@ -120,7 +121,7 @@ fn a_refusal_says_which_fault_it_is() {
         assert_eq!(fault(&changed), Some(Fault::Damaged), "{index}");
     }
     assert_eq!(fault(&format!("{text}A")), Some(Fault::Damaged));
-    assert_eq!(fault(&format!("2{}", &text[1..])), Some(Fault::Newer));
+    assert_eq!(fault(&format!("9{}", &text[1..])), Some(Fault::Newer));
     assert_eq!(fault(&envelope::seal(1, &[99, 1, 0, 0, 0, 0, 0])), Some(Fault::Newer));
     assert_eq!(fault(&"1".repeat(MAX_TEXT + 1)), Some(Fault::TooLarge));
 }
@@ -138,12 +139,11 @@ fn playback_stops_at_the_tick_asked_for() {
     assert_eq!(state(&game), midway);
 }
 
-const FIXTURES: &str = "tests/fixtures/replays-v1.json";
-
 #[test]
 fn the_recorded_game_of_each_mode_ends_as_it_always_did() {
-    let fixtures: Value = serde_json::from_str(&fs::read_to_string(FIXTURES).unwrap()).unwrap();
     for mode in MODES {
+        let file = format!("tests/fixtures/replays-{}.json", if mode.is_in_first_release() { "v1" } else { "grown" });
+        let fixtures: Value = serde_json::from_str(&fs::read_to_string(file).unwrap()).unwrap();
         let game = Recording::from_replay(fixtures[mode.id]["replay"].as_str().unwrap()).unwrap();
         let now = json!(state(&game));
         for (field, expected) in fixtures[mode.id]["final"].as_object().unwrap() {

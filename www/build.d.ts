@@ -7,6 +7,7 @@ declare const BUILD_WORDS: Record<string, Record<string, string>>;
 /** The style sheet of each pack that loads on demand, as text. */
 declare const BUILD_STYLES: Record<string, string>;
 declare const BUILD_WASM: string;
+declare const BUILD_SECOND_WASM: string;
 declare const BUILD_EXCHANGE_WASM: string;
 /** The entry script, then the scripts that it imports. */
 declare const BUILD_SCRIPTS: string[];

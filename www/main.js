@@ -1,4 +1,4 @@
-import loadWasm, { Game } from '#wasm';
+import { Game } from '#wasm';
 import { ledger } from './family/ledger.js';
 import { pinPeople } from './family/people.js';
 import { settingsEvents } from './family/settings.js';
@@ -9,7 +9,7 @@ import { preloadScenery } from './play/effects.js';
 import { foreground } from './play/foreground.js';
 import { catchCrashes, hasCrashed } from './screens/crash.js';
 import { showHome } from './screens/home/home.js';
-import { menus, PACK_OF, reportFailure } from './screens/packs.js';
+import { menus, PACK_OF, reportFailure, startWasm } from './screens/packs.js';
 import { showLastResult, showPlay } from './screens/play.js';
 import { openStore, storeEvents, whenJournalMerged } from './storage/store.js';
 import { appearance, applySettings, startAppearance } from './ui/appearance.js';
@@ -84,7 +84,7 @@ function reportStorage(ready) {
 export async function start(wasm, words) {
   const language = words.then((loaded) => useLanguage(document.documentElement.lang, loaded));
   reportStorage(language);
-  await Promise.all([loadWasm({ module_or_path: wasm }), openStore(ledger), language.then(loadFirstScreen)]);
+  await Promise.all([startWasm(wasm), openStore(ledger), language.then(loadFirstScreen)]);
   await startAppearance();
 
   whenJournalMerged().then(() => pinPeople(ledger));

@@ -3,13 +3,14 @@
 
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
-import { buildSync } from 'esbuild';
+import { basename, dirname, join, parse, resolve } from 'node:path';
+import { build } from 'esbuild';
 
 const [folder = 'dist', label = ''] = process.argv.slice(2);
 /** www/too-old.js turns away anything older. */
 const TARGET = ['safari16.4', 'chrome108', 'firefox125'];
-const WASM = 'target/bindings/snowstack_bg.wasm';
+const WASM = 'target/bindings/first.wasm';
+const SECOND_WASM = 'target/bindings/second.wasm';
 const EXCHANGE_WASM = 'target/bindings/exchange_bg.wasm';
 
 /**
@@ -48,16 +49,17 @@ function bundle(entry, values = {}, options = {}) {
     target: TARGET,
     outdir: folder,
   };
-  return buildSync({ entryPoints: [entry], define, ...settings, ...options, write: false, metafile: true });
+  return build({ entryPoints: [entry], define, ...settings, ...options, write: false, metafile: true });
 }
 
 /** @param {Parameters<typeof bundle>} args */
-const bundleText = (...args) => bundle(...args).outputFiles[0].text.trim();
+const bundleText = async (...args) => (await bundle(...args)).outputFiles[0].text.trim();
 
 function versionOfSources() {
   const sources = readdirSync('www', { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const others = [
     WASM,
+    SECOND_WASM,
     EXCHANGE_WASM,
     'target/bindings/facts.js',
     'target/bindings/levels.js',
@@ -72,12 +74,39 @@ function versionOfSources() {
 }
 
 /**
- * @returns {string[]} The entry script, then those that it imports at the start.
+ * Has each script that loads on demand import all that the start does. The start is then one file, which compresses better
+ * than a file for each set of scripts that share a part of it.
+ * @type {import('esbuild').Plugin}
+ */
+const wholeStart = {
+  name: 'whole-start',
+  setup(bundler) {
+    const onDemand = new Set();
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      // The QR decoder and encoder share nothing with the start.
+      if (kind === 'dynamic-import' && !path.includes('qr-')) onDemand.add(resolve(resolveDir, path));
+      return undefined;
+    });
+    bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
+      const addition = `import ${JSON.stringify(resolve('www/main.js'))};`;
+      return onDemand.has(path) ? { contents: readFileSync(path, 'utf8') + addition } : undefined;
+    });
+  },
+};
+
+/**
+ * @returns {Promise<string[]>} The entry script, then those that it imports at the start.
  * @param {Record<string, unknown>} values
  */
-function addScripts(values) {
+async function addScripts(values) {
   const names = { entryNames: '[name]-[hash]', chunkNames: '[name]-[hash]' };
-  const { outputFiles, metafile } = bundle('www/main.js', values, { ...names, format: 'esm', splitting: true });
+  const { outputFiles, metafile } = await bundle('www/main.js', values, {
+    ...names,
+    format: 'esm',
+    splitting: true,
+    plugins: [wholeStart],
+    mangleProps: /^__(wbg_ptr|wrap|destroy_into_raw)$/,
+  });
   for (const { path, contents } of outputFiles) files.set(basename(path), contents);
   const [[main, { imports }]] = Object.entries(metafile.outputs).filter(
     ([, { entryPoint }]) => entryPoint === 'www/main.js',
@@ -105,22 +134,23 @@ function addWords() {
  * Each pack's script holds its style sheet as text.
  * @param {string[]} packs
  */
-const styles = (packs) =>
-  Object.fromEntries(
-    ['play/scenery', ...packs.map((pack) => `screens/${pack}`)].map((path) => [
-      `BUILD_STYLES.${basename(path)}`,
-      bundleText(`www/${path}/style.css`),
-    ]),
-  );
+async function styles(packs) {
+  const folders = ['play/scenery', ...packs.map((pack) => `screens/${pack}`)];
+  const sheets = folders.map(async (path) => [
+    `BUILD_STYLES.${basename(path)}`,
+    await bundleText(`www/${path}/style.css`),
+  ]);
+  return Object.fromEntries(await Promise.all(sheets));
+}
 
 /**
  * The style and the first scripts go inline, so that the first response paints.
  * @param {string} version
  * @param {string} script
  */
-function page(version, script) {
-  const check = bundleText('www/too-old.js', {}, { target: 'es5', format: 'esm' });
-  const style = bundleText('www/style.css');
+async function page(version, script) {
+  const check = await bundleText('www/too-old.js', {}, { target: 'es5', format: 'esm' });
+  const style = await bundleText('www/style.css');
   const policy = [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' 'sha256-${sha256(check)}' 'sha256-${sha256(script)}'`,
@@ -141,10 +171,17 @@ function page(version, script) {
 
 const BUILD_VERSION = versionOfSources();
 const BUILD_WASM = addHashed('game.wasm', readFileSync(WASM));
+const BUILD_SECOND_WASM = addHashed('second.wasm', readFileSync(SECOND_WASM));
 const BUILD_EXCHANGE_WASM = addHashed('exchange.wasm', readFileSync(EXCHANGE_WASM));
 const BUILD_WORDS = addWords();
 const packs = Object.keys(BUILD_WORDS).filter((pack) => pack !== 'start');
-const BUILD_SCRIPTS = addScripts({ BUILD_VERSION, BUILD_EXCHANGE_WASM, BUILD_WORDS, ...styles(packs) });
+const BUILD_SCRIPTS = await addScripts({
+  BUILD_VERSION,
+  BUILD_SECOND_WASM,
+  BUILD_EXCHANGE_WASM,
+  BUILD_WORDS,
+  ...(await styles(packs)),
+});
 const BUILD_FILES = Object.fromEntries([...files].map(([name, content]) => [name, `sha256-${sha256(content)}`]));
 
 for (const name of readdirSync('www/icons')) files.set(`icons/${name}`, readFileSync(`www/icons/${name}`));
@@ -154,14 +191,14 @@ files.set('manifest.webmanifest', manifest);
 files.set('index.manifest.webmanifest', manifest.replace(/("(?:start_url|url)":"\.\/)/g, '$1index.html'));
 const BUILD_EXTRAS = [...files.keys()].filter((name) => !(name in BUILD_FILES));
 
-files.set('service-worker.js', bundleText('service-worker.js', { BUILD_VERSION, BUILD_FILES, BUILD_EXTRAS }));
+files.set('service-worker.js', await bundleText('service-worker.js', { BUILD_VERSION, BUILD_FILES, BUILD_EXTRAS }));
 // Older syntax, so that a browser which is too old can still be told so in its own language.
-const boot = bundleText(
+const boot = await bundleText(
   'www/boot.js',
   { BUILD_WASM, BUILD_WORDS: { start: BUILD_WORDS.start }, BUILD_SCRIPTS },
   { target: 'es2019', supported: { 'dynamic-import': true } },
 );
-files.set('index.html', page(BUILD_VERSION, boot));
+files.set('index.html', await page(BUILD_VERSION, boot));
 
 rmSync(folder, { recursive: true, force: true });
 for (const [name, content] of files) {

@@ -110,7 +110,7 @@ test('a saved game that cannot be read is set aside, and a new one starts', asyn
 
 test('a saved game from a newer version is left for that version', async ({ app, page }) => {
   const key = 'snowstack:new:games:marathon';
-  const save = [1, 2, 'marathon', 500, 1, 0, '', '2later'];
+  const save = [1, 2, 'marathon', 500, 1, 0, '', '9later'];
   await app.startAfter(
     ([key, save]) => localStorage.setItem(key, JSON.stringify({ version: 1, rows: [save] })),
     [key, save],

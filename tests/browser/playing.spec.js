@@ -1,17 +1,28 @@
 import { expect, RECORDED, test } from './support/app.js';
 
-for (const mode of Object.keys(RECORDED)) {
+function eatThenCoil() {
+  const game = snowstack.current;
+  for (let step = 0, now = game.snapshot(); now.state === 'playing'; now = game.snapshot(), step++) {
+    const toApple = now.snake[0][0] === now.apple[0] ? 'up' : 'right';
+    game.act(now.snake.length > 4 ? ['up', 'left', 'down', 'right'][step % 4] : toApple);
+    game.tick(14);
+  }
+}
+
+for (const mode of Object.keys(RECORDED).filter((mode) => mode !== 'puzzle')) {
   test(`${mode} plays by keys to its end, after a reload on the way`, async ({ app, page }) => {
     await app.open(mode === 'daily' ? 'play=daily' : `play=${mode}&seed=3`);
     await app.reaches('playing');
-    await page.keyboard.press(mode === 'snake' ? 'ArrowUp' : 'Space');
+    await page.keyboard.press(mode.startsWith('snake') ? 'ArrowUp' : 'Space');
     await page.keyboard.press('p');
     const paused = await app.state();
     await app.reload();
     expect(await app.state()).toEqual({ ...paused, state: 'paused' });
     await page.keyboard.press('Enter');
     await app.reaches('playing');
-    while (mode !== 'snake' && (await app.state()).state !== 'over') await page.keyboard.press('Space');
+    // Only its own body stops a snake that wraps, and it must grow first.
+    if (mode === 'snake_wrap') await page.evaluate(eatThenCoil);
+    while (!mode.startsWith('snake') && (await app.state()).state !== 'over') await page.keyboard.press('Space');
     await app.reaches('over');
 
     const { score, lines, ticks } = await app.state();

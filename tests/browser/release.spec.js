@@ -54,7 +54,7 @@ function fromTheFuture(link) {
   const { transfer } = readText(link);
   const { id: profile } = transfer.players[0];
   transfer.results.push(result(profile, 1, { mode: 'curling', score: 77 }));
-  transfer.games.push({ profile, id: 2, replay: seal(2, [1, 2, 3]) });
+  transfer.games.push({ profile, id: 2, replay: seal(9, [1, 2, 3]) });
   transfer.sections.push({ profile, key: 0, tag: 40, revision: 1, body: btoa('stars') });
   return writeLink(transfer, 'https://example.org/');
 }

@@ -80,7 +80,7 @@ test('a name that grows when it is normalised survives a link, storage and a bac
 test('a result whose replay fails its check loses the proven mark, unless the replay is of a later version', async () => {
   const text = altered(({ replays }) => {
     replays[0][2] = replays[0][2].slice(0, -9);
-    replays[1][2] = seal(2, [1]);
+    replays[1][2] = seal(9, [1]);
   });
   const [broken, later] = read(text).games;
   const { results, games } = await prove(read(text), watcher);

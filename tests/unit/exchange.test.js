@@ -12,9 +12,20 @@ import { decodeFile, readText } from '../../www/exchange/reading.js';
 import { transferOf } from '../../www/exchange/transfer.js';
 import { RANKED_MODES } from '../../www/family/modes.js';
 import { bestOf } from '../../www/family/ranking.js';
-import { ADDRESS, anyTransfer, contents, family, fixture, idOn, ledgerOf, profile, result, TODAY } from './support.js';
+import {
+  ADDRESS,
+  anyTransfer,
+  contents,
+  family,
+  fixture,
+  idOn,
+  ledgerOf,
+  profile,
+  RECORDED,
+  result,
+  TODAY,
+} from './support.js';
 
-const RECORDED = JSON.parse(fixture('replays-v1.json'));
 const [BOARD, GAME, BACKUP] = ['board-link-v1.txt', 'game-link-v1.txt', 'backup-v1.txt'].map((name) =>
   fixture(name).trim(),
 );

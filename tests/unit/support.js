@@ -17,6 +17,8 @@ fc.configureGlobal({ seed: 25, numRuns: 150 });
 
 export const ADDRESS = 'https://the-family-games.example.org/snowstack/';
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
+/** A finished game of each mode. */
+export const RECORDED = { ...JSON.parse(fixture('replays-v1.json')), ...JSON.parse(fixture('replays-grown.json')) };
 
 export const profile = (id, name, more) => ({ id, name, renames: 1, removals: 0, local: false, ...more });
 export const result = (profile, id, more) => ({

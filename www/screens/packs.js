@@ -1,8 +1,10 @@
 // Screens that a first game does not need load on demand, in packs. A pack is a folder here, with a
 // script of its name and a `style.css`, and a file of words in each language.
 
+import { load as loadFirst, loadSecond } from '#wasm';
 import { isOutdated } from '../platform/app-state.js';
 import { loadWords } from '../platform/language.js';
+import { loaderOf } from '../platform/wasm.js';
 import { warnOnce } from '../ui/notices.js';
 
 /**
@@ -27,9 +29,20 @@ async function loadEnding() {
   return loadedEnding;
 }
 
+/** @type {Promise<void>} */
+let wasmStarted;
+
+/** @param {Promise<WebAssembly.Module>} module The first. The second, which packs need, is joined to it. */
+export function startWasm(module) {
+  wasmStarted = loadFirst(module);
+  return wasmStarted;
+}
+
+const loadSecondWasm = loaderOf(BUILD_SECOND_WASM, (module) => wasmStarted.then(() => loadSecond(module)));
+
 /** The menus share the ending's forms and figures. */
 export async function loadMenus() {
-  const [pack] = await Promise.all([load('menus', import('./menus/menus.js')), loadEnding()]);
+  const [pack] = await Promise.all([load('menus', import('./menus/menus.js')), loadEnding(), loadSecondWasm()]);
   await pack.prepare();
   return pack;
 }
@@ -42,7 +55,8 @@ export async function loadMenus() {
  */
 const loadWith = async (pack, script, needed) => (await Promise.all([load(pack, script), needed]))[0];
 
-const loadChallenge = () => loadWith('challenge', import('./challenge/challenge.js'), loadEnding());
+const loadChallenge = () =>
+  loadWith('challenge', import('./challenge/challenge.js'), Promise.all([loadEnding(), loadSecondWasm()]));
 const loadJourney = () => loadWith('journey', import('./journey/journey.js'), loadChallenge());
 const loadEditor = () => loadWith('editor', import('./editor/editor.js'), Promise.all([loadChallenge(), loadMenus()]));
 

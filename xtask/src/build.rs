@@ -6,12 +6,16 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::glue::{self, Names};
 use crate::setup::{self, WASM};
 use crate::shell::{self, cargo, node, npm_tool, run};
-use crate::{facts, levels, trim};
+use crate::{facts, levels, split, trim};
 
 /// The page imports the bindings from here, as `#wasm`, `#exchange`, `#facts` and `#levels` (see package.json).
 const BINDINGS: &str = "target/bindings";
+
+/// Parts of the names of the exports that only on-demand screens call. They go into `second.wasm`.
+const LATER: [&str; 5] = ["review_", "solver_", "setupOf", "dailyPuzzle", "showSolution"];
 
 pub fn site() -> Result<()> {
     setup::wasm_target()?;
@@ -38,7 +42,11 @@ fn wasm(name: &str, features: &str) -> Result<()> {
     let folder = Path::new(BINDINGS);
     let (bound, made_from) = (folder.join(format!("{name}_bg.wasm")), folder.join(format!("{name}_recipe")));
     let mut recipe = fs::read(&compiled)?;
-    recipe.extend([include_bytes!("build.rs").as_slice(), include_bytes!("trim.rs")].concat());
+    recipe.extend(
+        [include_str!("build.rs"), include_str!("glue.rs"), include_str!("split.rs"), include_str!("trim.rs")]
+            .concat()
+            .bytes(),
+    );
     if fs::read(&made_from).is_ok_and(|earlier| earlier == recipe) {
         return Ok(());
     }
@@ -52,13 +60,27 @@ fn wasm(name: &str, features: &str) -> Result<()> {
     if !keeps_messages {
         trim::trap_on_panic(output.wasm_mut())?;
     }
+    let names = Names::shorten(output.wasm_mut());
     output.emit(folder)?;
-    run(npm_tool("binaryen/bin/wasm-opt")
-        .args(["-Oz", "--converge", "--gufa", "--low-memory-unused", "--merge-similar-functions", "-Oz"])
-        .args(["--strip-debug", "--strip-producers"])
-        .arg(&bound)
-        .arg("-o")
-        .arg(&bound))?;
+    let [script, types] = ["js", "d.ts"].map(|ending| folder.join(format!("{name}.{ending}")));
+    fs::write(&script, names.apply(&fs::read_to_string(&script)?) + &glue::loaders())?;
+    fs::write(&types, fs::read_to_string(&types)? + glue::LOADER_TYPES)?;
+    optimise(&bound, &["--gufa", "--low-memory-unused", "--merge-similar-functions", "-Oz"])?;
+    if features.is_empty() {
+        let is_later = |short: &str| names.long(short).is_some_and(|long| LATER.iter().any(|part| long.contains(part)));
+        for (part, bytes) in
+            ["first.wasm", "second.wasm"].into_iter().zip(split::in_two(&fs::read(&bound)?, &is_later)?)
+        {
+            fs::write(folder.join(part), bytes)?;
+            optimise(&folder.join(part), &[])?;
+        }
+    }
     fs::write(made_from, recipe)?;
     Ok(())
+}
+
+fn optimise(module: &Path, passes: &[&str]) -> Result<()> {
+    let mut optimiser = npm_tool("binaryen/bin/wasm-opt");
+    optimiser.args(["-Oz", "--converge"]).args(passes).args(["--strip-debug", "--strip-producers"]);
+    run(optimiser.arg(module).arg("-o").arg(module))
 }

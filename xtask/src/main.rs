@@ -2,11 +2,13 @@
 
 mod build;
 mod facts;
+mod glue;
 mod levels;
 mod releases;
 mod serve;
 mod setup;
 mod shell;
+mod split;
 mod trim;
 
 use anyhow::{Context, Result, bail};

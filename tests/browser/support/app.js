@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import { fixture } from '../../unit/support.js';
+import { fixture, RECORDED } from '../../unit/support.js';
 import { startHost } from './host.js';
 
-export { expect, fixture };
-
-export const RECORDED = JSON.parse(fixture('replays-v1.json'));
+export { expect, fixture, RECORDED };
 
 /** The app on one page, driven as a player or a script would. */
 export class App {

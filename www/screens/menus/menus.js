@@ -1,6 +1,7 @@
 // The pack of every screen but home and play.
 
-import loadExchange from '#exchange';
+import { load } from '#exchange';
+import { loaderOf } from '../../platform/wasm.js';
 import { addStyle } from '../../ui/dom.js';
 
 export { watchGamepads } from '../../play/gamepad.js';
@@ -22,14 +23,5 @@ export { showWatch as watch } from './watch.js';
 
 addStyle(BUILD_STYLES.menus);
 
-/** @type {Promise<unknown> | undefined} */
-let loading;
-
 /** Must finish before any of the above is used. */
-export function prepare() {
-  loading ??= loadExchange({ module_or_path: BUILD_EXCHANGE_WASM }).catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
+export const prepare = loaderOf(BUILD_EXCHANGE_WASM, load);
