@@ -6,6 +6,7 @@
 //! | `journey` | the levels, their proofs and their grades; not in the wasm |
 //! | [`play`] | one game in real time: its phase, clock and buffered input |
 //! | [`input`], [`view`] | gestures and auto-repeat; layout and drawing |
+//! | [`solver`] | whether a puzzle can be won and how; the daily puzzle |
 //! | [`coach`] | reachable placements, their evaluation, and the review of a game |
 //! | [`link`] | the format of what phones send each other |
 //! | [`replay`] | a game with its record: encode, decode, play back |
@@ -28,6 +29,7 @@ pub mod play;
 pub mod replay;
 pub mod sim;
 pub mod snake;
+pub mod solver;
 pub mod view;
 #[cfg(target_arch = "wasm32")]
 mod web;

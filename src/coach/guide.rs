@@ -2,8 +2,8 @@
 
 use super::reach::placements_by;
 use super::search::choose;
-use super::{Hint, knows};
-use crate::blocks::{Blocks, Piece};
+use super::{Hint, Reason, knows};
+use crate::blocks::{Blocks, Piece, Spin};
 use crate::sim::Action;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +46,26 @@ impl Guide {
         let is_under_way = kept.is_some() && earlier.is_some_and(|guide| guide.next_move.is_some());
         let simple: Vec<_> = choices.into_iter().filter(|choice| is_simple(&choice.actions)).collect();
         let hint = kept.or_else(|| Some(choose(blocks, &simple)?.0))?;
+        Some(Self::along(blocks, hint, is_under_way))
+    }
 
+    /// The way to a target that the solver chose, however winding. Nothing if the piece can no longer get there.
+    pub fn toward(blocks: &Blocks, turns: &[Action], (piece, spin): (Piece, Spin)) -> Option<Self> {
+        let choices = placements_by(blocks, turns);
+        let placement = choices
+            .iter()
+            .find(|choice| choice.piece.covers_same_cells(piece) && (spin == Spin::None || choice.spin == spin))?;
+        let first = placement.actions[0];
+        let is_down = blocks.piece()?.0.bottom() as usize <= blocks.board.grid.stack_height();
+        let mut guide = Self::along(blocks, Hint { placement: placement.clone(), reason: Reason::Solution }, false);
+        // Down among the stack the order of moves matters, so they are told one at a time.
+        if is_down && !lowers(first) && !matches!(first, Action::Hold | Action::HardDrop) {
+            (guide.waypoint, guide.next_move) = (None, Some(first));
+        }
+        Some(guide)
+    }
+
+    fn along(blocks: &Blocks, hint: Hint, is_under_way: bool) -> Self {
         let actions = &hint.placement.actions;
         let descent = actions.iter().position(|&action| lowers(action));
         let resumed =
@@ -57,6 +76,6 @@ impl Guide {
             actions[..count].iter().for_each(|&action| _ = trial.act(action));
             Some(trial.piece()?.0)
         });
-        Some(Self { waypoint, next_move: next.filter(|&action| action != Action::HardDrop), hint })
+        Self { waypoint, next_move: next.filter(|&action| action != Action::HardDrop), hint }
     }
 }

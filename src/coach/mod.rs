@@ -9,7 +9,7 @@ mod review;
 mod search;
 
 pub use guide::Guide;
-pub use reach::{Placement, placements};
+pub use reach::{Placement, placements, placements_by};
 pub use reason::Reason;
 pub use review::{Moment, Review, Verdict};
 pub use search::{Hint, hint, knows};

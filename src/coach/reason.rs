@@ -14,6 +14,8 @@ pub enum Reason {
     Low,
     /// It beats its rivals in nothing yet, and wins by what the previews then allow.
     Ahead,
+    /// The solver's, and so not among the coach's [`Self::ALL`].
+    Solution,
 }
 
 impl Reason {
@@ -31,6 +33,7 @@ impl Reason {
             Self::Flat => "flat",
             Self::Low => "low",
             Self::Ahead => "ahead",
+            Self::Solution => "solution",
         }
     }
 

@@ -1,10 +1,12 @@
 use super::clock::Clock;
 use super::early::EarlyInput;
 use super::guards::DropGuard;
+use crate::blocks::{Piece, Spin};
 use crate::coach::Guide;
 use crate::input::{Buttons, Sample, Touch, Tuning};
 use crate::replay::Recording;
 use crate::sim::{Action, Events, TICKS_PER_SECOND};
+use crate::solver::Solver;
 
 /// Woken this many milliseconds late, the game skips the lost time: the player saw none of it.
 const HICCUP: f64 = 250.0;
@@ -57,6 +59,8 @@ pub struct Session {
     early: EarlyInput,
     drop_guard: DropGuard,
     hints: Hints,
+    /// Where the solver would put this piece.
+    solution: Option<(Piece, Spin)>,
     guide: Option<Guide>,
 }
 
@@ -73,6 +77,7 @@ impl Session {
             early: EarlyInput::default(),
             drop_guard: DropGuard::OPEN,
             hints: Hints::Never,
+            solution: None,
             guide: None,
         }
     }
@@ -111,6 +116,7 @@ impl Session {
     pub fn release(&mut self) {
         self.halt(Timing::Free);
         self.ask_for_hints(Hints::Never);
+        self.solution = None;
     }
 
     /// Starts a paused game after a countdown of three steps of this length, or at once if that is 0.
@@ -126,10 +132,24 @@ impl Session {
         };
     }
 
+    /// The coach knows nothing of goals, so it keeps out of puzzles.
     pub fn ask_for_hints(&mut self, hints: Hints) {
-        if self.hints != Hints::Always || hints == Hints::Never {
+        if !self.game.engine().mode.is_puzzle() && (self.hints != Hints::Always || hints == Hints::Never) {
             self.hints = hints;
         }
+    }
+
+    /// Guides the piece to the solver's placement, if it can still get there. `counts` records a hint, once a piece.
+    pub fn show_solution(&mut self, solver: &Solver, counts: bool) -> bool {
+        let (Some(blocks), Some(placement)) = (self.game.engine().blocks(), solver.placement()) else { return false };
+        let target = (placement.piece, placement.spin);
+        if !solver.is_about(blocks) || Guide::toward(blocks, &self.tuning.tap, target).is_none() {
+            return false;
+        }
+        if self.solution.replace(target).is_none() && counts {
+            self.events |= self.game.take_hint();
+        }
+        true
     }
 
     /// As of the last report.
@@ -234,7 +254,9 @@ impl Session {
             self.timing = Timing::Running(Clock::starting_at(now));
         }
         let earlier = self.guide.take();
-        if self.hints != Hints::Never {
+        if let Some(target) = self.solution {
+            self.guide = self.game.engine().blocks().and_then(|blocks| Guide::toward(blocks, &self.tuning.tap, target));
+        } else if self.hints != Hints::Never {
             let of_this_piece = earlier.as_ref().filter(|_| !self.events.any(Events::LOCK | Events::UNDO));
             self.guide =
                 self.game.engine().blocks().and_then(|blocks| Guide::new(blocks, &self.tuning.tap, of_this_piece));
@@ -315,6 +337,7 @@ impl Session {
             self.buttons.piece_locked();
             self.touch.piece_locked();
             self.early.take();
+            self.solution = None;
             if self.hints == Hints::ForThisPiece {
                 self.hints = Hints::Never;
             }

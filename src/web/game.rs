@@ -9,7 +9,7 @@ use crate::bytes::Fault;
 use crate::game::Setup;
 use crate::play::{Figures, Session};
 use crate::replay::{self, Recording};
-use crate::{coach, sim};
+use crate::{coach, sim, solver};
 
 /// What a `Game` shares with the `Session` that runs it and the `Renderer` that shows it.
 pub struct Shared {
@@ -62,8 +62,13 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn hint(&self) -> Array {
         let names = Array::new();
-        let hint = self.shared.session.borrow().game.engine().blocks().and_then(coach::hint);
-        for action in hint.map(|hint| hint.placement.actions).unwrap_or_default() {
+        let session = self.shared.session.borrow();
+        let engine = session.game.engine();
+        let placement = match engine.mode.is_puzzle() {
+            true => solver::hint(engine),
+            false => engine.blocks().and_then(coach::hint).map(|hint| hint.placement),
+        };
+        for action in placement.map(|placement| placement.actions).unwrap_or_default() {
             names.push(&action.name().into());
         }
         names

@@ -20,6 +20,8 @@ mod records;
 mod renderer;
 #[cfg(not(feature = "exchange"))]
 mod session;
+#[cfg(not(feature = "exchange"))]
+mod solver;
 
 /// A fifth of the size of the standard one.
 #[global_allocator]

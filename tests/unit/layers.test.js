@@ -9,6 +9,7 @@ const RUST = [
   'play',
   'input',
   'view',
+  'solver',
   'coach',
   'link',
   'replay',

@@ -1,0 +1,79 @@
+//! Counting cells. A row keeps its gaps until pieces fill them, whatever is cleared around it, so the gaps of the
+//! rows that a goal needs can be set against the four cells that each piece brings.
+
+use super::position::{Position, Puzzle};
+use crate::blocks::{Kind, PUZZLE};
+use crate::sim::Aim;
+
+pub const WIDTH: u32 = PUZZLE.width as u32;
+
+/// What a position needs in order to be won.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    /// Rows to clear, of the player's choosing.
+    pub rows: u32,
+    /// How many cells of the pieces may miss the rows that are cleared.
+    pub spare: u32,
+    /// Bit y is set if row y could be one of those.
+    pub useful: u32,
+    /// A guess at how far off the win is. It only orders the search.
+    pub distance: u32,
+}
+
+impl Needs {
+    /// Nothing if `pieces` more locks cannot win. For an empty board, if exactly that many cannot.
+    pub fn of(puzzle: &Puzzle, position: &Position, pieces: u32) -> Option<Self> {
+        let (grid, wanted) = (&position.grid, position.wanted);
+        let height = grid.stack_height();
+        let (mut rows_by_gaps, mut cells, mut gaps, mut y) = ([0; 17], 0, 0, 0);
+        while y < height {
+            let filled = grid.rows[y].count_ones();
+            rows_by_gaps[(WIDTH - filled) as usize] += 1;
+            cells += filled;
+            gaps += (position.marked >> y & 1) * (WIDTH - filled);
+            y += 1;
+        }
+        if pieces == 0 || wanted > 4 * pieces && position.marked == 0 {
+            return None;
+        }
+        let rows = match puzzle.aim {
+            Aim::Empty => {
+                let total = cells + 4 * pieces;
+                let started = height as u32 - rows_by_gaps[WIDTH as usize];
+                (total % WIDTH == 0 && started <= total / WIDTH).then_some(total / WIDTH)?
+            }
+            Aim::Lines => wanted,
+            Aim::Presents | Aim::Snow => 0,
+            _ if wanted > pieces => return None,
+            Aim::Combo => wanted,
+            aim => {
+                let (kind, rows_each) = if aim == Aim::Spins { (Kind::T, 1) } else { (Kind::I, 4) };
+                (u32::from(puzzle.pool(position, pieces)[kind as usize]) >= wanted).then_some(wanted * rows_each)?
+            }
+        };
+        rows_by_gaps[WIDTH as usize] = rows;
+        let (mut to_choose, mut widest) = (rows, 0);
+        while to_choose > 0 {
+            widest += 1;
+            let chosen = to_choose.min(rows_by_gaps[widest as usize]);
+            gaps += chosen * widest;
+            to_choose -= chosen;
+        }
+        let spare = (4 * pieces).checked_sub(gaps)?;
+
+        let most_gaps = if rows == 0 { 0 } else { widest + spare };
+        let mut useful = position.marked | if most_gaps >= WIDTH { u32::MAX << height } else { 0 };
+        let (mut distance, mut roof) = (4 * gaps, 0);
+        while y > 0 {
+            y -= 1;
+            let row = grid.rows[y];
+            let row_gaps = WIDTH - row.count_ones();
+            useful |= u32::from(row_gaps <= most_gaps) << y;
+            let is_chosen = position.marked >> y & 1 == 1 || row_gaps <= widest;
+            distance += (roof & !row).count_ones() * if is_chosen { 8 } else { 1 };
+            distance += ((row ^ row >> 1) & grid.full_row() >> 1).count_ones();
+            roof |= row;
+        }
+        Some(Self { rows, spare, useful, distance })
+    }
+}

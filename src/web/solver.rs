@@ -1,0 +1,31 @@
+use wasm_bindgen::prelude::*;
+
+use super::game::Game;
+use crate::replay::Recording;
+use crate::solver;
+
+/// Finds out whether a puzzle can be won from where it stands. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct Solver(pub(super) solver::Solver);
+
+#[wasm_bindgen]
+impl Solver {
+    /// Copies the position. It turns pieces as the player's taps do: clockwise, unless a session was tuned otherwise.
+    #[wasm_bindgen(constructor)]
+    pub fn new(game: &Game) -> Solver {
+        let session = game.shared().session.borrow();
+        Self(solver::Solver::new(session.game.engine(), session.tuning.tap))
+    }
+
+    /// A few milliseconds of work.
+    #[wasm_bindgen(unchecked_return_type = "'thinking' | 'solvable' | 'unsolvable' | 'unknown'")]
+    pub fn step(&mut self) -> JsValue {
+        ["thinking", "solvable", "unsolvable", "unknown"][self.0.step() as usize].into()
+    }
+}
+
+/// The puzzle of a day, given as YYYYMMDD, which is also its seed.
+#[wasm_bindgen(js_name = dailyPuzzle)]
+pub fn daily_puzzle(day: u32) -> Game {
+    Game::holding(Recording::new(&solver::daily_puzzle(day)))
+}
