@@ -108,7 +108,9 @@ export function settings() {
   if (revision !== cache.revision) {
     const chosen = Object.entries({ language: deviceNote().language, ...stored() });
     const allowed = chosen.filter(([name, value]) => isAllowed(name, value));
-    cache = { revision, settings: { ...DEFAULTS, ...Object.fromEntries(allowed) } };
+    // Someone may have bound R to something else before it restarted a game.
+    const spared = /KeyR(?!=)/.test(allowed.join()) && { key_restart: '' };
+    cache = { revision, settings: { ...DEFAULTS, ...spared, ...Object.fromEntries(allowed) } };
   }
   return cache.settings;
 }
