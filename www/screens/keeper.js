@@ -46,7 +46,7 @@ export class Keeper {
   /** An undo after the end goes on as a new game, since the old one has had its life. */
   revive() {
     if (!this.#released) return;
-    this.#attempt.ticket = { ...this.#attempt.ticket, ...newTicket() };
+    this.#attempt.ticket = newTicket();
     this.#released = false;
   }
 

@@ -1,12 +1,9 @@
 // The pack that plays puzzles and levels.
 
 import { addStyle } from '../../ui/dom.js';
-import { goHome } from '../../ui/navigation.js';
 
 export { goalText, starRuleText } from './goal.js';
 export { showChallenge } from './playing.js';
-
-/** @type {import('../../ui/navigation.js').Screen} */
-export const today = goHome;
+export { showToday as today } from './today.js';
 
 addStyle(BUILD_STYLES.challenge);

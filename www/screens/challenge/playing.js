@@ -1,16 +1,18 @@
 // The screen on which any puzzle or level is played, one try after another.
 
-import { figuresOf, Game, setupOf } from '#wasm';
-import { newTicket } from '../../family/games.js';
+import { figuresOf, Game, Playback, setupOf } from '#wasm';
+import { endGame, newTicket } from '../../family/games.js';
 import { t } from '../../platform/language.js';
 import { dockButton } from '../../play/coaching.js';
 import { happened } from '../../play/game-loop.js';
 import { PlayScreen } from '../../play/play-screen.js';
-import { byId, fill, h } from '../../ui/dom.js';
+import { byId, fill, h, setText } from '../../ui/dom.js';
+import { showPart } from '../../ui/page.js';
 import { hasCrashed } from '../crash.js';
 import { Keeper } from '../keeper.js';
 import { awaitSaves, restore } from '../play.js';
 import { aimText, statsFor } from './goal.js';
+import { Hints } from './hints.js';
 import { showBriefing, showOutcome } from './sheets.js';
 
 /** @typedef {{label: string, go: () => void}} Way */
@@ -32,7 +34,8 @@ import { showBriefing, showOutcome } from './sheets.js';
 /** @typedef {Challenge & {setup: Setup, isPuzzle: boolean, retry: () => void}} Playing */
 
 class ChallengeScreen extends PlayScreen {
-  askForHint = () => {};
+  /** Only a puzzle has them. @type {Hints | undefined} */
+  hints;
 
   /**
    * Only a snake, or a piece that was falling, needs a countdown.
@@ -49,7 +52,7 @@ class ChallengeScreen extends PlayScreen {
    */
   command(command, down, time) {
     if (command !== 'hint') super.command(command, down, time);
-    else if (down && this.isRunning) this.askForHint();
+    else if (down && this.isRunning) this.hints?.ask();
   }
 }
 
@@ -104,6 +107,7 @@ function showTry(playing, restored, signal) {
     again: () => (game.snapshot().won ? (playing.next ?? playing.leave).go() : retry()),
     restart: retry,
     changed(report) {
+      screen.hints?.follow(report);
       if (report.phase !== 'over' && happened(report, 'lock', 'apple', 'undo')) save();
     },
     paused() {
@@ -116,20 +120,33 @@ function showTry(playing, restored, signal) {
     },
   };
   const screen = new ChallengeScreen(game, hooks, signal);
+  showPart('play', playing.title);
+  setText(byId('play-title'), playing.title);
   const status = h('span', { role: 'status' });
   /** @param {string} command */
   const tool = (command) => dockButton(command, t(`action.${command}`), (time) => screen.command(command, true, time));
   fill(
     byId('dock'),
-    h(
-      'div',
-      { class: 'challenge-dock' },
-      h('p', {}, h('strong', {}, aimText(setup)), status),
-      isPuzzle && [dockButton('rotate_cw', t('challenge.retry'), retry), tool('hint'), tool('undo')],
-    ),
+    h('p', { class: 'challenge-aim' }, h('strong', {}, aimText(setup)), status),
+    isPuzzle && [dockButton('rotate_cw', t('challenge.retry'), retry), tool('hint'), tool('undo')],
   );
+  if (isPuzzle) screen.hints = new Hints(screen, status, Boolean(playing.tip), signal);
   screen.view.refit();
   return { screen, showPause };
+}
+
+/**
+ * The slot's saved game. One that began from another start, such as yesterday's puzzle, is dropped.
+ * @param {Game} fresh
+ * @param {string} slot
+ * @param {AbortSignal} signal
+ * @returns {import('../attempt.js').Attempt | undefined}
+ */
+function unfinished(fresh, slot, signal) {
+  const attempt = restore(figuresOf(fresh).mode, signal, slot);
+  if (!attempt || new Playback(attempt.game.replay()).game().replay() === fresh.replay()) return attempt;
+  endGame(attempt.ticket);
+  return unfinished(fresh, slot, signal);
 }
 
 /**
@@ -141,6 +158,7 @@ export async function showChallenge(challenge, { signal }) {
   if (signal.aborted) return;
   const fresh = Game.fromReplay(challenge.start);
   const [setup, { mode }] = [/** @type {Setup} */ (setupOf(fresh)), figuresOf(fresh)];
+  const restored = challenge.slot ? unfinished(fresh, challenge.slot, signal) : undefined;
   fresh.free();
   let leaving = new AbortController();
   signal.addEventListener('abort', () => leaving.abort());
@@ -150,6 +168,5 @@ export async function showChallenge(challenge, { signal }) {
     showTry(playing, undefined, leaving.signal).screen.resume();
   }
   const playing = { ...challenge, setup, isPuzzle: mode === 'puzzle', retry };
-  const restored = challenge.slot ? restore(mode, signal, challenge.slot) : undefined;
   showTry(playing, restored, leaving.signal).showPause();
 }
