@@ -31,7 +31,7 @@ export const undoHtml = (text) =>
 export const undoUrlDefense = (text) =>
   text
     .replace(
-      /(?:-23|-2523)import(?:-3D|-253D)([\w.-]*)/g,
-      (_, data) => `#import=${data.replace(/-([0-9A-F]{2})/g, fromHex)}`,
+      /(?:-23|-2523)(import|puzzle)(?:-3D|-253D)([\w.-]*)/g,
+      (_, route, data) => `#${route}=${data.replace(/-([0-9A-F]{2})/g, fromHex)}`,
     )
-    .replace(/\*import(?:=|\*)/g, '#import=');
+    .replace(/\*(import|puzzle)(?:=|\*)/g, '#$1=');

@@ -4,6 +4,7 @@ import { MAX_BACKUP, readBackup } from './backup.js';
 import { looksLikeBackup } from './backup-text.js';
 import { readLink } from './link.js';
 import { undoHtml, undoPercent, undoUrlDefense } from './mail.js';
+import { MAX_PUZZLE, puzzleData, readPuzzle } from './puzzle-link.js';
 import { causeOf, combine, Refusal } from './transfer.js';
 
 const MAX_TEXT = 20_000_000;
@@ -66,6 +67,25 @@ function findLinks(text) {
   // The data of a link is enough, without its address.
   if (/^\d/.test(before) && before.includes('.end')) return [before];
   return text.includes('#import=') ? [squeezed.split('#import').at(-1) ?? ''] : [];
+}
+
+/**
+ * The data of the first sound puzzle link in a text, or failing that of the last. Scores and backups go before puzzles.
+ * @param {string} text
+ */
+export function findPuzzle(text) {
+  if (text.length > MAX_TEXT || looksLikeBackup(text)) return undefined;
+  const squeezed = squeeze(text);
+  if (/#import\d/.test(squeezed)) return undefined;
+  const [, ...links] = squeezed.split(/#puzzle(?=\d)/, MAX_LINKS).map((data) => data.slice(0, 2 * MAX_PUZZLE));
+  for (const data of links) {
+    try {
+      return puzzleData(readPuzzle(data));
+    } catch (error) {
+      causeOf(error);
+    }
+  }
+  return links.at(-1);
 }
 
 /** Chat apps show a link's start as its label. That is as far as these two must agree to be one link. */

@@ -1,9 +1,14 @@
 // The pack for making puzzles, and for opening one that was sent.
 
 import { addStyle } from '../../ui/dom.js';
-import { goHome } from '../../ui/navigation.js';
+import { showEditor } from './making.js';
+import { showSent } from './sent.js';
+import { showTrial } from './trial.js';
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export const puzzle = goHome;
+export function puzzle(visit) {
+  if (visit.value || location.hash.endsWith('=')) return showSent(visit);
+  return visit.query.has('try') ? showTrial(visit) : showEditor(visit);
+}
 
 addStyle(BUILD_STYLES.editor);

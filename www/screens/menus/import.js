@@ -1,18 +1,17 @@
 import { prove } from '../../exchange/proof.js';
-import { readFile, readText } from '../../exchange/reading.js';
+import { findPuzzle, readFile, readText } from '../../exchange/reading.js';
 import { causeOf } from '../../exchange/transfer.js';
 import { listedPeople } from '../../family/players.js';
 import { isInstalled } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
-import { copyText } from '../../platform/sharing.js';
 import { unlessSlow } from '../../storage/database.js';
 import { whenJournalMerged } from '../../storage/store.js';
 import { button, fill, h, row } from '../../ui/dom.js';
 import { keepForReturn, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
-import { reportSent } from './backing-up.js';
 import { showParcel } from './gift/parcel.js';
 import { transferPreview } from './import-preview.js';
+import { forInstalledApp } from './link-section.js';
 import { scan } from './scanner.js';
 
 /** @param {string} text */
@@ -80,6 +79,9 @@ export function showImport({ value, intent, kept, signal: leaving }) {
     try {
       const text = await getText();
       if (!text.trim()) return fill(outcome);
+      const puzzle = findPuzzle(text);
+      if (signal.aborted) return;
+      if (puzzle) return replace(`puzzle=${puzzle}`, {});
       const { transfer, skipped } = readText(text);
       // Who is new cannot be told before all that the phone knows has been read.
       await unlessSlow(whenJournalMerged());
@@ -102,19 +104,13 @@ export function showImport({ value, intent, kept, signal: leaving }) {
     }
   }
 
-  const link = location.href;
-  const forInstalledApp = section(
-    '',
-    h('p', {}, t('import.forApp')),
-    button(t('copy'), async () => reportSent(await copyText(link))),
-  );
   if (!given) return showPage(t('title.import'), sources(examine, outcome, leaving), outcome);
   const isStranger = !listedPeople().length;
   showPage(
     t('title.news'),
     isStranger && h('p', {}, t('gift.what')),
     outcome,
-    value && !isInstalled() && forInstalledApp,
+    value && !isInstalled() && forInstalledApp(),
   );
   return examine(() => given);
 }

@@ -4,6 +4,7 @@ import { t } from '../../platform/language.js';
 import { copyText, sendFile, sendMessage } from '../../platform/sharing.js';
 import { button, h, row, svg } from '../../ui/dom.js';
 import { warnOnce } from '../../ui/notices.js';
+import { section } from '../../ui/page.js';
 import { reportSent } from './backing-up.js';
 
 /** Resolves to what draws a code, or to nothing if that cannot be loaded. */
@@ -26,6 +27,16 @@ export function sendButtons(getMessage) {
   return row(
     canShare && button(t('share.send'), send, { class: 'primary' }),
     button(t('copy'), copy, { class: !canShare && 'primary' }),
+  );
+}
+
+/** A link never opens in an installed iOS app, so it has to be carried there. */
+export function forInstalledApp() {
+  const link = location.href;
+  return section(
+    '',
+    h('p', {}, t('import.forApp')),
+    button(t('copy'), async () => reportSent(await copyText(link))),
   );
 }
 
