@@ -77,15 +77,16 @@ export function findPuzzle(text) {
   if (text.length > MAX_TEXT || looksLikeBackup(text)) return undefined;
   const squeezed = squeeze(text);
   if (/#import\d/.test(squeezed)) return undefined;
-  const [, ...links] = squeezed.split(/#puzzle(?=\d)/, MAX_LINKS).map((data) => data.slice(0, 2 * MAX_PUZZLE));
-  for (const data of links) {
+  const parts = squeezed.split(/#puzzle(?=\d)/, MAX_LINKS).map((data) => data.slice(0, 2 * MAX_PUZZLE));
+  // The first part may be a link's data without its address.
+  for (const data of parts) {
     try {
       return puzzleData(readPuzzle(data));
     } catch (error) {
       causeOf(error);
     }
   }
-  return links.at(-1);
+  return parts.slice(1).at(-1);
 }
 
 /** Chat apps show a link's start as its label. That is as far as these two must agree to be one link. */

@@ -50,17 +50,15 @@ export function askGame(draft, ask) {
 export const startOf = (draft) => askGame(draft, (game) => game.replay());
 
 /**
- * Why it cannot be played, if it cannot.
+ * Why it cannot be played, if it cannot. Pieces enter above the rows that are allowed, so the first always has room.
  * @param {Draft} draft
  */
-export function flawOf(draft) {
-  const { board, queue, aim } = draft;
+export function flawOf({ board, queue, aim }) {
   if (board.length > MOST_ROWS) return 'tall';
   if (board.some((row) => !row.includes('.'))) return 'full';
   if (queue.length > MOST_PIECES) return 'many';
   if (aim !== 'none' && !queue) return 'pieces';
-  if (aim === 'presents' && !board.join().includes('*')) return 'presents';
-  return askGame(draft, (game) => game.snapshot().state) === 'over' ? 'blocked' : undefined;
+  return aim === 'presents' && !board.join().includes('*') ? 'presents' : undefined;
 }
 
 /** @returns {Draft} */

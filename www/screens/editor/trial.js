@@ -2,6 +2,7 @@
 
 import { t } from '../../platform/language.js';
 import { showCoaching } from '../../play/coaching.js';
+import { foreground } from '../../play/foreground.js';
 import { PlayScreen } from '../../play/play-screen.js';
 import { guardSheet, showSheet } from '../../play/sheet.js';
 import { button } from '../../ui/dom.js';
@@ -28,7 +29,7 @@ function showInCalm(game, signal) {
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export function showTrial(visit) {
+export async function showTrial(visit) {
   const draft = loadDraft();
   if (flawOf(draft)) return replace('puzzle');
   if (draft.aim === 'none') return showInCalm(gameOf(draft), visit.signal);
@@ -38,5 +39,8 @@ export function showTrial(visit) {
     if (JSON.stringify(loadDraft()) === JSON.stringify(draft)) saveDraft({ ...draft, isProven: true });
   }
   const leave = { label: t('editor.back'), go: back };
-  return showChallenge({ start, title: t('editor.try'), onWin, next: { label: t('share.send'), go: back }, leave }, visit);
+  const next = { label: t('share.send'), go: back };
+  await showChallenge({ start, title: t('mode.puzzle'), onWin, next, leave }, visit);
+  // Its maker needs no introduction.
+  if (!visit.signal.aborted) foreground()?.screen?.resume();
 }
