@@ -155,7 +155,11 @@ test('outside fumens give their boards', { skip: !CASES && 'SNOWSTACK_FUMEN_CASE
     assert.deepEqual([position.board, readFumen(url)], [board, position], fumen);
     assert.deepEqual(readFumen(writeFumen({ ...BLANK, ...position })).board, board, fumen);
     const flaw = flawOf({ ...BLANK, ...position });
-    assert.equal(flaw === 'full', board.some((row) => !row.includes('.')), fumen);
+    assert.equal(
+      flaw === 'full',
+      board.some((row) => !row.includes('.')),
+      fumen,
+    );
     return flaw ?? 'playable';
   });
   context.diagnostic(flaws.sort().join(' '));

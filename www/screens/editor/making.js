@@ -1,6 +1,7 @@
 // The editor's page.
 
 import { Solver } from '#wasm';
+
 import { puzzleData } from '../../exchange/puzzle-link.js';
 import { t } from '../../platform/language.js';
 import { button, fill, h, row, setText, svg } from '../../ui/dom.js';
