@@ -69,6 +69,7 @@ test('solving it and checking it give the same link, which an edit takes back', 
   await app.button('Try it').click();
   await dropOnRight(app);
   await app.button('Send').click();
+  await expect(box(app, 'Link')).toBeInViewport();
   const link = await box(app, 'Link').inputValue();
   await app.button('Add T').click();
   await expect(box(app, 'Link')).toHaveCount(0);

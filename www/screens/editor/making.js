@@ -1,7 +1,6 @@
 // The editor's page.
 
 import { Solver } from '#wasm';
-
 import { puzzleData } from '../../exchange/puzzle-link.js';
 import { t } from '../../platform/language.js';
 import { button, fill, h, row, setText, svg } from '../../ui/dom.js';
@@ -79,7 +78,7 @@ async function solve(draft, isWanted) {
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export async function showEditor({ signal }) {
+export async function showEditor({ returning, signal }) {
   const fumen = await import('./fumen.js').catch(reportFailure);
   if (signal.aborted) return;
   let draft = loadDraft();
@@ -130,7 +129,8 @@ export async function showEditor({ signal }) {
   function queuedPiece(kind, index) {
     const remove = () => {
       edit({ queue: draft.queue.slice(0, index) + draft.queue.slice(index + 1) });
-      /** @type {HTMLElement} */ (queue.children[index] ?? queue.lastChild ?? adders[0]).focus();
+      const left = queue.querySelectorAll('button');
+      (left[index] ?? left[index - 1] ?? adders[0]).focus();
     };
     return button(piecePicture(kind), remove, { 'aria-label': t('editor.remove', { kind }) });
   }
@@ -140,11 +140,11 @@ export async function showEditor({ signal }) {
     easel.show(draft.board);
     undo.disabled = !earlier.length;
     for (const adder of adders) adder.disabled = draft.queue.length >= MOST_PIECES;
-    fill(queue, [...draft.queue].map(queuedPiece));
+    fill(queue, draft.queue ? [...draft.queue].map(queuedPiece) : h('small', {}, t('editor.order')));
     aim.value = draft.aim;
     count.value = String(draft.count);
     count.hidden = !isCounted(draft);
-    check.hidden = !hasGoal;
+    check.hidden = !hasGoal || Boolean(draft.isProven);
     tryIt.className = draft.isProven ? '' : 'primary';
     setText(status, t(draft.isProven ? 'check.solvable' : hasGoal ? 'check.untried' : 'check.aimless'));
     fill(outcome, draft.isProven && sending(draft));
@@ -160,14 +160,22 @@ export async function showEditor({ signal }) {
   }
 
   async function checkDraft() {
-    if (checked === draft || draft.isProven || !isPlayable()) return;
+    if (checked === draft || !isPlayable()) return;
     const asked = draft;
     checked = asked;
     setText(status, t('import.checking'));
     const verdict = await solve(asked, () => draft === asked && !signal.aborted);
-    if (verdict === 'solvable') adopt({ ...draft, isProven: true });
-    else if (verdict) setText(status, t(`check.${verdict}`));
-    if (verdict) (draft.isProven ? outcome : status).scrollIntoView({ block: 'nearest' });
+    if (!verdict) return;
+    setText(status, t(`check.${verdict}`));
+    status.scrollIntoView({ block: 'nearest' });
+    if (verdict !== 'solvable') return;
+    adopt({ ...draft, isProven: true });
+    offerLink();
+  }
+
+  function offerLink() {
+    outcome.querySelector('button')?.focus({ preventScroll: true });
+    outcome.scrollIntoView({ block: 'nearest' });
   }
 
   function readBox() {
@@ -199,4 +207,6 @@ export async function showEditor({ signal }) {
     ),
     fumen && section('', h('label', { for: box.id }, 'Fumen'), box, fumenFault, h('small', {}, t('editor.fumen'))),
   );
+  // After Back has restored the scroll.
+  if (returning && draft.isProven) requestAnimationFrame(offerLink);
 }
