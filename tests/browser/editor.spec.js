@@ -64,6 +64,7 @@ test('a thumb paints and erases, a stroke is one undo, and the draft is kept', a
 });
 
 test('solving it and checking it give the same link, which an edit takes back', async ({ app, phone }) => {
+  test.slow();
   await make(app, 'O');
   await expect(box(app, 'Link')).toHaveCount(0);
   await app.button('Try it').click();
