@@ -46,6 +46,7 @@ test('the daily puzzle is solved, shared with its count of hints, and remembered
   await expect(status(app)).toBeEmpty();
   await app.button('Undo').tap();
   await askForHint();
+  await app.button('Retry').tap();
   await solve(app);
   await inSheet(app, 'Share').click();
   const { text, url } = await page.evaluate(() => window.shared);
@@ -133,4 +134,18 @@ test('axe finds nothing before, during or after a puzzle', async ({ phone }) => 
   await solve(app);
   await expect(app.page.locator('.guarded')).toHaveCount(0);
   await check();
+});
+
+test('a run is saved apart from the mode whose rules it has, and counts down to resume', async ({ app, page }) => {
+  const route = `journey=${LEVELS.find(({ kind }) => kind === 'run').id}`;
+  await app.open(route);
+  await app.resume();
+  await app.coach(3);
+  const { mode, board } = await app.state();
+  await app.play(mode);
+  expect(await app.state()).toMatchObject({ pieces: 0, practice: false });
+  await app.open(route);
+  await inSheet(app, 'Resume').click();
+  await expect(page.locator('.countdown')).not.toBeEmpty();
+  expect(await app.state()).toMatchObject({ pieces: 3, board });
 });

@@ -26,12 +26,12 @@ import { showBriefing, showOutcome } from './sheets.js';
  * @property {string} [slot] What its unfinished game is saved under. Without one it is not saved.
  * @property {string} [tip] The idea that it shows. In a puzzle, hints are then free and always on.
  * @property {() => Child | Child[]} [about] More for the introduction.
- * @property {(end: Snapshot, hints: number) => void} [onWin] Before the result shows.
- * @property {(end: Snapshot, hints: number) => Child | Child[]} [winContent]
+ * @property {(end: Snapshot) => void} [onWin] Before the result shows.
+ * @property {(end: Snapshot, hints: number) => Child | Child[]} [winContent] Is told the hints of all this visit's tries.
  * @property {Way} [next] The first choice after a win.
  */
 
-/** @typedef {Challenge & {setup: Setup, isPuzzle: boolean, retry: () => void}} Playing */
+/** @typedef {Challenge & {setup: Setup, isPuzzle: boolean, earlierHints: number, retry: () => void}} Playing */
 
 class ChallengeScreen extends PlayScreen {
   /** Only a puzzle has them. @type {Hints | undefined} */
@@ -66,6 +66,7 @@ function showTry(playing, restored, signal) {
   const game = restored?.game ?? Game.fromReplay(start);
   /** A try that is only looked at leaves nothing in the store. */
   let keeper = restored && new Keeper(restored, signal);
+  let isGivenUp = false;
   const isBegun = () => {
     const { pieces, hints, ticks } = figuresOf(game);
     return Boolean(keeper || pieces || hints || (!isPuzzle && ticks));
@@ -79,17 +80,17 @@ function showTry(playing, restored, signal) {
     keeper?.finish();
     keeper = undefined;
     const end = game.snapshot();
-    if (end.won) playing.onWin?.(end, figuresOf(game).hints);
+    if (end.won) playing.onWin?.(end);
   }
   function retry() {
     keeper?.finish();
-    isKept = false;
+    isGivenUp = true;
+    playing.earlierHints += figuresOf(game).hints;
     playing.retry();
   }
-  let isKept = true;
   // This goes before the screen's own listeners, while its loop still runs.
   signal.addEventListener('abort', () => {
-    if (hasCrashed() || !isKept || !screen.isRunning) return;
+    if (hasCrashed() || isGivenUp || !screen.isRunning) return;
     screen.loop.lastCatchUp();
     if (game.snapshot().state === 'over') settle();
     else save();
@@ -116,7 +117,7 @@ function showTry(playing, restored, signal) {
     },
     ended() {
       settle();
-      if (!signal.aborted) showOutcome(screen, playing);
+      if (!signal.aborted) showOutcome(screen, { ...playing, retry });
     },
   };
   const screen = new ChallengeScreen(game, hooks, signal);
@@ -167,6 +168,6 @@ export async function showChallenge(challenge, { signal }) {
     leaving = new AbortController();
     showTry(playing, undefined, leaving.signal).screen.resume();
   }
-  const playing = { ...challenge, setup, isPuzzle: mode === 'puzzle', retry };
+  const playing = { ...challenge, setup, isPuzzle: mode === 'puzzle', earlierHints: 0, retry };
   showTry(playing, restored, leaving.signal).showPause();
 }

@@ -73,7 +73,7 @@ const starsWon = (stars) =>
  * @param {PlayScreen} screen
  * @param {Playing} playing
  */
-export function showOutcome(screen, { setup, isPuzzle, next, leave, retry, winContent }) {
+export function showOutcome(screen, { setup, isPuzzle, next, leave, retry, winContent, earlierHints }) {
   const [end, now] = [screen.game.snapshot(), figuresOf(screen.game)];
   const { won, stars = 0 } = end;
   const { measure, two, three } = setup;
@@ -91,7 +91,7 @@ export function showOutcome(screen, { setup, isPuzzle, next, leave, retry, winCo
     won && stars > 0 && starsWon(stars),
     won && used && figures([[t(`stat.${measure === 'ticks' ? 'time' : measure}`), used]]),
     limit && h('p', {}, t('challenge.nextStar', { limit })),
-    won ? winContent?.(end, now.hints) : h('p', {}, goalText(setup)),
+    won ? winContent?.(end, earlierHints + now.hints) : h('p', {}, goalText(setup)),
     !won && setup.aim !== 'empty' && figures([[String(label), read(now)]]),
     first && button(first.label, () => first.go(), { class: 'primary' }),
     row(others.map((way) => way && button(way.label, () => way.go()))),
