@@ -4,7 +4,7 @@ mod support;
 
 use proptest::prelude::*;
 use snowstack::bytes::{Fault, envelope};
-use snowstack::link::{Gift, Link, Member, Move, Profile, Score, Section, SharedGame, Tries};
+use snowstack::link::{Gift, Link, Member, Move, Profile, Score, Section, SharedGame, Stars, Tries};
 use support::*;
 
 fn score(mode: &str, id: u64) -> Score {
@@ -29,6 +29,11 @@ fn old_and_new() -> (Link, Link) {
         contest,
         count: 300,
     }));
+    new.stars.extend([(7, 1, 3), (7, 5, 1), (8, 400, 2)].map(|(profile, level, count)| Stars {
+        profile,
+        level,
+        count,
+    }));
     new.gift = Some(Gift { giver: 7, id: 1, wrapping: 2, words: ["Ania", "", "🎄"].map(Into::into), recipient: 8 });
     new.sections.push(Section { tag: 90, profile: 7, key: 5, revision: 6, body: vec![9; 400] });
     (old, new)
@@ -40,7 +45,7 @@ fn read(text: &str) -> Result<Link, Fault> {
 
 #[test]
 fn the_fixtures_are_read_and_written_again_unchanged() {
-    for name in ["board-link-v1.txt", "game-link-v1.txt"] {
+    for name in ["board-link-v1.txt", "game-link-v1.txt", "board-link-v1-stars.txt"] {
         let text = std::fs::read_to_string(format!("tests/fixtures/{name}")).unwrap();
         let data = text.trim().split_once("#import=").unwrap().1;
         assert_eq!(read(data).unwrap().write().unwrap(), data);

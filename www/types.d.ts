@@ -129,6 +129,7 @@ type LinkRow =
   | [kind: 'member', profile: number, person: number]
   | [kind: 'move', profile: number, id: number, revision: number, owner: number]
   | [kind: 'tries', profile: number, contest: number, count: number]
+  | [kind: 'stars', profile: number, level: number, count: number]
   | [
       kind: 'gift',
       giver: number,

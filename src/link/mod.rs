@@ -4,6 +4,7 @@
 //! sections in a second envelope, where that release does not look.
 
 mod sections;
+mod stars;
 mod v1;
 
 use crate::bytes::{Fault, envelope};
@@ -25,6 +26,7 @@ pub struct Link {
     pub members: Vec<Member>,
     pub moves: Vec<Move>,
     pub tries: Vec<Tries>,
+    pub stars: Vec<Stars>,
     pub gift: Option<Gift>,
     /// Those that this version does not understand.
     pub sections: Vec<Section>,
@@ -82,6 +84,14 @@ pub struct Tries {
     pub profile: u32,
     /// A mode's number, or a day of the Daily.
     pub contest: u32,
+    pub count: u32,
+}
+
+/// What a profile has won on one level of the journey, which may be of a newer version. A profile's stand together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stars {
+    pub profile: u32,
+    pub level: u32,
     pub count: u32,
 }
 

@@ -1,6 +1,6 @@
 //! A link's second envelope: a list of sections. A released tag's body is frozen, and anything new takes a new tag.
 
-use super::{Gift, Link, Member, Move, Score, Section, Tries, v1};
+use super::{Gift, Link, Member, Move, Score, Section, Tries, stars, v1};
 use crate::bytes::{Fault, Reader, Writer, envelope};
 use crate::replay;
 
@@ -21,6 +21,8 @@ const MOVE: u32 = 4;
 const GIFT: u32 = 5;
 /// All of one profile's tries. The revision is their sum.
 const TRIES: u32 = 6;
+/// All of one profile's stars. The revision is their sum, so a version that only passes them on keeps the most.
+const STARS: u32 = 8;
 
 fn add(out: &mut Writer, tag: u32, profile: u32, key: u64, revision: u64, body: &[u8]) {
     out.varint(tag.into());
@@ -65,6 +67,10 @@ pub fn write(link: &Link) -> Result<Vec<u8>, Fault> {
         own.iter().flat_map(|tries| [tries.contest, tries.count]).for_each(|number| body.varint(number.into()));
         add(&mut out, TRIES, own[0].profile, 0, own.iter().map(|tries| u64::from(tries.count)).sum(), &body.0);
     }
+    for own in link.stars.chunk_by(|a, b| a.profile == b.profile) {
+        let sum = own.iter().map(|stars| u64::from(stars.count)).sum();
+        add(&mut out, STARS, own[0].profile, 0, sum, &stars::pack(own));
+    }
     for section in &link.sections {
         add(&mut out, section.tag, section.profile, section.key, section.revision, &section.body);
     }
@@ -105,6 +111,7 @@ fn understand(&Section { tag, profile, key, revision, ref body }: &Section, link
                 link.tries.push(Tries { profile, contest: from.varint32()?, count: from.varint32()? });
             }
         }
+        STARS => stars::unpack(profile, body, &mut link.stars),
         _ => return Err(Fault::Newer),
     }
     Ok(())

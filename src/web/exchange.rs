@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::bytes::envelope;
 use crate::contest::cup::{self, Week};
-use crate::link::{Gift, Link, Member, Move, Profile, Score, Section, SharedGame, Tries};
+use crate::link::{Gift, Link, Member, Move, Profile, Score, Section, SharedGame, Stars, Tries};
 
 #[wasm_bindgen]
 extern "C" {
@@ -63,6 +63,7 @@ pub fn encode_link(#[wasm_bindgen(unchecked_param_type = "LinkRow[]")] rows: &Ar
             "member" => link.members.push(Member { profile, person: second as u32 }),
             "move" => link.moves.push(Move { profile, id: second, revision: row.large(3), owner: row.small(4) }),
             "tries" => link.tries.push(Tries { profile, contest: second as u32, count: row.small(3) }),
+            "stars" => link.stars.push(Stars { profile, level: second as u32, count: row.small(3) }),
             "gift" => {
                 let words = [4, 5, 6].map(|column| row.bytes(column));
                 link.gift = Some(Gift {
@@ -104,6 +105,9 @@ pub fn decode_link(text: &str) -> Result<Array, JsValue> {
     }
     for &Tries { profile, contest, count } in &link.tries {
         add_row(&rows, "tries", &[profile.into(), contest.into()], count.into());
+    }
+    for &Stars { profile, level, count } in &link.stars {
+        add_row(&rows, "stars", &[profile.into(), level.into()], count.into());
     }
     if let Some(Gift { giver, id, wrapping, words, recipient }) = &link.gift {
         let row = add_row(&rows, "gift", &[(*giver).into(), (*id).into()], (*wrapping).into());

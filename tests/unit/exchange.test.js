@@ -10,7 +10,7 @@ import { prove } from '../../www/exchange/proof.js';
 import { qrModules } from '../../www/exchange/qr-encoder.js';
 import { decodeFile, readText } from '../../www/exchange/reading.js';
 import { transferOf } from '../../www/exchange/transfer.js';
-import { RANKED_MODES } from '../../www/family/modes.js';
+import { findMode, RANKED_MODES } from '../../www/family/modes.js';
 import { bestOf } from '../../www/family/ranking.js';
 import { MANGLINGS } from './manglings.js';
 import {
@@ -97,7 +97,10 @@ test('the version 1 fixtures still open', async () => {
 });
 
 test('six players in eight modes fit one link and a QR code of version 25', () => {
-  const ledger = family();
+  const { players, results } = family();
+  const ofEightModes = [...results.rows.values()].filter(({ mode }) => findMode(mode).inFirstRelease);
+  assert.equal(new Set(ofEightModes.map(({ mode }) => mode)).size, 8);
+  const ledger = ledgerOf({ players: [...players.rows.values()], results: ofEightModes });
   const links = boardLinks(ledger, TODAY, ADDRESS);
   assert.equal(links.length, 1);
   assert.ok(links[0].length <= 2000);

@@ -20,12 +20,12 @@ test('a link with a later mode, section and game gives up the rest, and what tra
   const link = (more) => readText(writeLink(transferOf({ players: [profile(1, 'Anna')], ...more }), ADDRESS)).transfer;
   const newer = link({
     results: [result(1, 1, { score: 5 }), result(1, 2, { mode: 'curling', score: 7 })],
-    games: [{ profile: 1, id: 3, replay: seal(2, [1, 2, 3]) }],
-    sections: [section(40, 2, 'stars'), section(41, 1, 'a private note')],
+    games: [{ profile: 1, id: 3, replay: seal(9, [1, 2, 3]) }],
+    sections: [section(40, 2, 'medals'), section(41, 1, 'a private note')],
   });
   assert.equal(preview(middle, newer).newer, true);
   merge(middle, newer);
-  merge(middle, link({ sections: [section(40, 1, 'fewer stars')] }));
+  merge(middle, link({ sections: [section(40, 1, 'fewer medals')] }));
   assert.deepEqual(
     middle.people().map(({ results }) => results),
     [[result(1, 1, { score: 5 })]],
@@ -34,7 +34,7 @@ test('a link with a later mode, section and game gives up the rest, and what tra
 
   send(middle, far);
   assert.deepEqual(far.results.written(), middle.results.written());
-  assert.deepEqual([...far.sections.rows.values()], [section(40, 2, 'stars')]);
+  assert.deepEqual([...far.sections.rows.values()], [section(40, 2, 'medals')]);
 });
 
 test('what is not understood stays behind if it is too long for a code', () => {
@@ -52,14 +52,14 @@ test('later rows, columns and tables of a backup come out in the next one, where
   ];
   const count = file.data.results.length;
   file.data.results = [wide, ...file.data.results.slice(1), ofLaterMode, ['another', 'shape']];
-  file.data.new = { stars: [[1, 'a', 3]] };
+  file.data.new = { medals: [[1, 'a', 3]] };
   const ledger = ledgerOf();
   merge(ledger, readBackup(JSON.stringify({ ...file, checksum: dataChecksum(file.data) })));
   assert.equal(ledger.people().flatMap(({ results }) => results).length, count);
 
   const { data } = JSON.parse(writeBackup(ledger, new Map(), 0).text);
   assert.deepEqual(data.results, JSON.parse(fixture('backup-v1.txt')).data.results);
-  assert.deepEqual([data.new.results, data.new.stars], [[ofLaterMode, wide, ['another', 'shape']], [[1, 'a', 3]]]);
+  assert.deepEqual([data.new.results, data.new.medals], [[ofLaterMode, wide, ['another', 'shape']], [[1, 'a', 3]]]);
 });
 
 test('a stored page keeps later rows and columns when it is written again', () => {

@@ -96,8 +96,10 @@ test('namesakes in different parts of a large board stay apart', () => {
   const [large, other] = [family(['Tom', ...'ABCDEFG', 'Tomek']), ledgerOf()];
   rename(large, large.people().at(-1), 'Tom');
   const links = boardOf(large).split('\n');
-  for (const link of links) merge(other, readText(link).transfer);
-  assert.deepEqual([links.length, other.named('Tom').length], [2, 2]);
+  const parts = links.map((link) => readText(link).transfer);
+  for (const part of parts) merge(other, part);
+  const withTom = parts.filter(({ players }) => players.some(({ name }) => name === 'Tom'));
+  assert.deepEqual([withTom.length, other.named('Tom').length], [2, 2]);
 });
 
 test('typing an old name at the first prompt does not undo a rename', () => {

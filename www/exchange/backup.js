@@ -8,6 +8,7 @@ import { isGameId } from '../family/schemas.js';
 import { isCount, NEW } from '../storage/table.js';
 import { dataChecksum, FORMAT, recoverFile } from './backup-text.js';
 import { Refusal } from './transfer.js';
+import { holdsStars, starsIn } from './waiting.js';
 
 /** The longest backup that is read, in characters. */
 export const MAX_BACKUP = 200_000_000;
@@ -119,13 +120,15 @@ function readVersion1(data) {
     members: rowsOf(read.members).map(({ key, value }) => ({ profile: Number(key), person: value.person })),
     moves: rowsOf(read.moves),
     tries: rowsOf(read.tries),
-    sections: rowsOf(read.sections),
+    stars: [...rowsOf(read.stars), ...starsIn(rowsOf(read.sections))],
+    sections: rowsOf(read.sections).filter((section) => !holdsStars(section)),
     belongings: {
       settings: rowsOf(read.settings),
       saves: gamesInNotes(saves),
       declined: rowsOf(read.declined),
       gifts: rowsOf(read.gifts),
       ended: rowsOf(read.ended),
+      solved: rowsOf(read.solved),
       unread: read.all().flatMap((table) => (table.unread().length ? [[table.schema.name, table.unread()]] : [])),
       current: isCount(current) ? current : 0,
     },

@@ -10,6 +10,7 @@ import { resultKey } from '../family/results.js';
 import { triesToSend } from '../family/tries.js';
 import { writeLink } from './link.js';
 import { transferOf } from './transfer.js';
+import { holdsStars } from './waiting.js';
 
 /** @typedef {import('../family/ledger.js').Ledger} Ledger */
 /** @typedef {import('../family/results.js').Result} Result */
@@ -108,7 +109,11 @@ export function wholeBoard(ledger, today) {
     ...ofNewerModes(ledger).filter(isListed),
   ]);
   const tries = people.flatMap((person) => triesToSend(ledger, person, contestsOn(today), board.results));
-  return { ...board, tries, sections: [...ledger.sections.rows.values()].filter(({ tag }) => tag % 2 === 0) };
+  const stars = people.flatMap((person) => ledger.rowsOf(ledger.stars, person));
+  const sections = [...ledger.sections.rows.values()].filter(
+    (section) => section.tag % 2 === 0 && !holdsStars(section),
+  );
+  return { ...board, tries, stars, sections };
 }
 
 /**
@@ -118,7 +123,7 @@ export function wholeBoard(ledger, today) {
  */
 function partOf(board, players) {
   const isTheirs = (/** @type {{profile: number}} */ { profile }) => players.some(({ id }) => id === profile);
-  const { results, members, moves, tries, sections } = board;
+  const { results, members, moves, tries, stars, sections } = board;
   // A namesake in another part is mentioned too, or the receiver would take the two for one.
   const names = new Set(players.map(({ name }) => nameKey(name)));
   const namesakes = new Set(board.players.flatMap(({ id, name }) => (names.has(nameKey(name)) ? id : [])));
@@ -131,6 +136,7 @@ function partOf(board, players) {
     ],
     moves: moves.filter(isTheirs),
     tries: tries.filter(isTheirs),
+    stars: stars.filter(isTheirs),
     sections: sections.filter(isTheirs),
   });
 }

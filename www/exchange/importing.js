@@ -9,6 +9,7 @@ import { ITEMS_KEPT, newsBetween } from '../family/overtakings.js';
 import { pinPeople, regroup, setPresent } from '../family/people.js';
 import { me, storedMe, switchTo } from '../family/players.js';
 import { resultKey } from '../family/results.js';
+import { starTotal } from '../family/stars.js';
 import { moveKey, profilesIn, questionsOf, wasDeclined } from './questions.js';
 
 /** @typedef {import('../family/ledger.js').Ledger} Ledger */
@@ -73,10 +74,11 @@ function obey(ledger, question) {
  * @param {Ledger} ledger
  * @param {import('./transfer.js').Belongings} belongings
  */
-function takeBelongings(ledger, { settings, saves, declined, gifts, ended, unread }) {
+function takeBelongings(ledger, { settings, saves, declined, gifts, ended, solved, unread }) {
   ledger.declined.add(declined);
   ledger.gifts.add(gifts);
   ledger.ended.add(ended);
+  ledger.solved.add(solved);
   adoptGames(saves, ledger);
   for (const [table, raws] of unread) ledger.findOrMake(table).keepUnread(raws);
   // A backup fills in settings, and overrides none that were chosen on this phone.
@@ -109,6 +111,7 @@ export function merge(ledger, transfer, answers) {
   ledger.moves.add(transfer.moves.filter((move) => !wasDeclined(ledger, moveKey(move), move.revision)));
   ledger.results.add(transfer.results);
   ledger.tries.add(transfer.tries);
+  ledger.stars.add(transfer.stars);
   ledger.sections.add(transfer.sections);
   if (!belongings) return;
   takeBelongings(ledger, belongings);
@@ -128,9 +131,11 @@ export function preview(before, transfer, answers) {
     const known = person.profiles.flatMap(({ id }) => before.person(id) ?? []).find(isPresent);
     const had = new Set(known?.results);
     const results = person.results.filter((result) => !had.has(result));
-    const isNew = !known && Boolean(person.name || results.length);
+    const stars = starTotal(person, after) - (known ? starTotal(known, before) : 0);
+    const isNew = !known && Boolean(person.name || results.length || stars);
     const formerName = known && known.name !== person.name ? known.name : undefined;
-    return results.length || isNew || formerName !== undefined ? [{ person, results, isNew, formerName }] : [];
+    const hasChanged = results.length || stars || isNew || formerName !== undefined;
+    return hasChanged ? [{ person, results, stars, isNew, formerName }] : [];
   });
   const isRemoved = (/** @type {import('../family/results.js').Result} */ result) =>
     after.results.rows.get(resultKey(result))?.removed;
@@ -143,7 +148,7 @@ export function preview(before, transfer, answers) {
     ),
     /** Results on this phone that a backup has as removed. */
     removals: before.people().flatMap(({ results }) => results.filter(isRemoved)).length,
-    belongings: after.settings.revision + after.games.revision > 0,
+    belongings: after.settings.revision + after.games.revision + after.solved.revision > 0,
     /** Something in it is kept for a newer version to show. */
     newer: ofNewerModes.length + after.sections.revision + (transfer.belongings?.unread.length ?? 0) > 0,
   };

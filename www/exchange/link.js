@@ -22,7 +22,8 @@ const fromBase64 = (/** @type {string} */ text) => Uint8Array.from(atob(text), (
  * @param {Transfer} transfer Every result and game must be of one of its players.
  * @param {string} address The app's own, without a fragment.
  */
-export function writeLink({ players, results, games, members, moves, tries, gift, sections, part = [1, 1] }, address) {
+export function writeLink(transfer, address) {
+  const { players, results, games, members, moves, tries, stars, gift, sections, part = [1, 1] } = transfer;
   /** @type {LinkRow[]} */
   const rows = [['part', ...part]];
   for (const { id, renames, name } of players) rows.push(['profile', id, renames, utf8(name)]);
@@ -33,6 +34,9 @@ export function writeLink({ players, results, games, members, moves, tries, gift
   for (const { profile, person } of members) rows.push(['member', profile, person]);
   for (const { profile, id, revision, owner } of moves) rows.push(['move', profile, id, revision, owner]);
   for (const { profile, contest, count } of tries) rows.push(['tries', profile, contest, count]);
+  for (const { profile, level, count } of [...stars].sort((a, b) => a.profile - b.profile)) {
+    rows.push(['stars', profile, level, count]);
+  }
   if (gift)
     rows.push([
       'gift',
@@ -72,6 +76,7 @@ export function readLink(data) {
     if (kind === 'member') transfer.members.push({ profile, person: second });
     if (kind === 'move') transfer.moves.push({ profile, id: second, revision: row[3], owner: row[4] });
     if (kind === 'tries') transfer.tries.push({ profile, contest: second, count: row[3] });
+    if (kind === 'stars') transfer.stars.push({ profile, level: second, count: row[3] });
     if (kind === 'gift') {
       const [name, from] = [row[4], row[5]].map((bytes) => storableName(fromUtf8(bytes)));
       transfer.gift = { giver: profile, id: second, wrapping: row[3], name, from, note: cleanNote(fromUtf8(row[6])) };
@@ -85,5 +90,6 @@ export function readLink(data) {
   const isPlausible = (/** @type {Transfer['tries'][0]} */ { profile, count }) =>
     profiles.has(profile) && count <= MOST_TRIES;
   transfer.tries = transfer.tries.filter(isPlausible).slice(0, MOST_CONTESTS * profiles.size);
+  transfer.stars = transfer.stars.filter(({ profile }) => profiles.has(profile));
   return transfer;
 }

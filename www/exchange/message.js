@@ -37,7 +37,7 @@ export function messageLink(ledger, { result, games = [], gift }, { today, addre
     const all = [...new Set([...(result ? [result] : []), ...chosen, ...(game ? [game.result] : [])])];
     const owners = all.flatMap((row) => ledger.ownerOf(row) ?? []);
     const people = isBare ? [...(giver ? [giver] : []), ...owners] : [...everyone, ...owners];
-    const extras = isBare ? {} : { tries: board.tries, sections: board.sections };
+    const extras = isBare ? {} : { tries: board.tries, stars: board.stars, sections: board.sections };
     const games = game ? [{ ...game.result, replay: game.replay }] : [];
     return writeLink({ ...introduced(ledger, people, all), ...extras, games, gift }, address);
   }

@@ -7,6 +7,7 @@
  * @property {{profile: number, person: number}[]} members Who is who to the sender. Other profiles go by their names.
  * @property {import('../family/schemas.js').Move[]} moves
  * @property {import('../family/schemas.js').Tries[]} tries
+ * @property {import('../family/schemas.js').Stars[]} stars
  * @property {import('../family/schemas.js').Section[]} sections
  * @property {import('../family/gifts.js').Gift} [gift]
  * @property {[number, number]} [part] Which link of how many, for a board that was split.
@@ -20,6 +21,7 @@
  * @property {import('../family/schemas.js').Note[]} declined
  * @property {import('../family/schemas.js').Note[]} gifts
  * @property {import('../family/results.js').GameId[]} ended
+ * @property {import('../family/schemas.js').Solved[]} solved
  * @property {[table: string, raws: unknown[][]][]} unread Rows that this version cannot read whole.
  * @property {number} current The profile that was playing.
  */
@@ -35,6 +37,7 @@ export const transferOf = (contents) => ({
   members: [],
   moves: [],
   tries: [],
+  stars: [],
   sections: [],
   ...contents,
 });
@@ -51,6 +54,7 @@ export const combine = (transfers) => ({
   members: transfers.flatMap(({ members }) => members),
   moves: transfers.flatMap(({ moves }) => moves),
   tries: transfers.flatMap(({ tries }) => tries),
+  stars: transfers.flatMap(({ stars }) => stars),
   gift: transfers.find(({ gift }) => gift)?.gift,
   sections: transfers.flatMap(({ sections }) => sections),
   part: transfers.length === 1 ? transfers[0].part : undefined,

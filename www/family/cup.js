@@ -3,6 +3,7 @@
 import { cupStandings } from '#exchange';
 import { addDays, mondayOf, today } from '#wasm';
 import { bestsByDay } from './dailies.js';
+import { listedPeople } from './players.js';
 import { startedAt } from './results.js';
 
 /** @param {number} monday */
@@ -49,4 +50,13 @@ export function cups(people) {
         1 + rows.findIndex(({ points, scores }) => points === own.points && scores === own.scores);
       return { monday, table: rows.map((row) => ({ ...row, place: placeOf(row) })) };
     });
+}
+
+/**
+ * The weeks that are over, and that this phone knows whole.
+ * @param {import('./ledger.js').Ledger} ledger
+ */
+export function pastCups(ledger) {
+  const [since, thisWeek] = [firstWholeWeek(ledger), mondayOf(today())];
+  return cups(listedPeople(ledger)).filter(({ monday }) => monday >= since && monday < thisWeek);
 }

@@ -1,5 +1,7 @@
+import { streak, today } from '#wasm';
 import { modeOf } from './modes.js';
 import { ranks } from './results.js';
+import { solvedDays } from './solved.js';
 
 /**
  * A person's best Daily of each day on which they have one that counts.
@@ -14,3 +16,10 @@ export function bestsByDay({ results }) {
   }
   return bests;
 }
+
+/**
+ * Days with a Daily or a solved puzzle.
+ * @param {import('./ledger.js').Person} person
+ */
+export const streakOf = (person) =>
+  streak(Uint32Array.of(...bestsByDay(person).keys(), ...solvedDays(person)), today());

@@ -38,6 +38,7 @@ export async function tour(app, stop) {
   await app.coach(8);
   await stop('rival');
   await visit('cup', 'cup', '.month');
+  await visit('journey', 'journey', '.map li');
   await visit('give', 'give', '#their-name');
   await page.locator('#their-name').fill('Małgorzata');
   await page.locator('#note').fill('Merry Christmas! I bet you cannot beat me.');

@@ -1,6 +1,9 @@
+import { bestsByDay } from '../../family/dailies.js';
 import { savedGames } from '../../family/games.js';
+import { ledger } from '../../family/ledger.js';
 import { me } from '../../family/players.js';
 import { settings } from '../../family/settings.js';
+import { starTotal } from '../../family/stars.js';
 import { appState } from '../../platform/app-state.js';
 import { isInstalled } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
@@ -13,7 +16,7 @@ import { showPart } from '../../ui/page.js';
 import { markPlace } from '../../ui/place.js';
 import { labelOf, modeName } from '../../ui/wording.js';
 import { menus } from '../packs.js';
-import { modeCards, todayCard } from './mode-cards.js';
+import { modeCards, todayCard, ways } from './mode-cards.js';
 import { awaitsPaste, nextOffer, paste } from './offers.js';
 import { standingsCard } from './standings.js';
 
@@ -34,6 +37,7 @@ function render() {
     isInstalled() && !awaitsPaste() && button(t('paste'), paste),
   );
   fill(byId('standings'), !awaitsPaste() && standingsCard());
+  fill(byId('ways'), ways());
   fill(byId('offers'), nextOffer(render));
   fill(byId('today'), todayCard());
   fill(
@@ -42,6 +46,10 @@ function render() {
   );
   fill(byId('modes'), modeCards(Boolean(byId('modes').querySelector('[open]'))));
   restorePlace();
+  fill(byId('decorations'));
+  // A tree that cannot load is only plain.
+  if (starTotal(me()) || bestsByDay(me()).size || ledger.sections.rows.size)
+    import('./tree.js').then(({ decorate }) => decorate(render)).catch(() => {});
 }
 
 function showNewPlayer() {

@@ -1,13 +1,15 @@
-import { streak, today } from '#wasm';
-import { bestsByDay } from '../../family/dailies.js';
+import { today } from '#wasm';
+import { streakOf } from '../../family/dailies.js';
 import { savedGames } from '../../family/games.js';
 import { myGifts } from '../../family/gifts.js';
 import { LISTED_MODES } from '../../family/modes.js';
 import { me } from '../../family/players.js';
 import { bestOf, contestOf } from '../../family/ranking.js';
 import { changeSettings, RANGES, settings } from '../../family/settings.js';
+import { hasSolved } from '../../family/solved.js';
+import { starTotal } from '../../family/stars.js';
 import { number, t } from '../../platform/language.js';
-import { button, h, row } from '../../ui/dom.js';
+import { button, h, row, svg } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
 import { modePicture } from '../../ui/pictures.js';
@@ -48,8 +50,29 @@ const cards = (modes) =>
     modes.map((mode) => h('li', { class: 'card mode-card' }, modeButton(mode), mode.startLevel && levelPicker())),
   );
 
+/** The ways to the journey and to today's puzzle. */
+export function ways() {
+  const n = starTotal(me());
+  const peaks = svg(
+    'svg',
+    { class: 'picture O', viewBox: '108 10 84 84', 'aria-hidden': 'true' },
+    svg('path', { class: 'J', d: 'm115 86 22-38 14 24 13-16 21 30z' }),
+    svg('use', { href: '#star', x: 14 }),
+  );
+  return [
+    h('a', { href: '#journey' }, peaks, t('title.journey'), n && h('small', {}, `★ ${number(n)}`)),
+    h(
+      'a',
+      { href: '#today' },
+      modePicture('puzzle'),
+      t('home.puzzle'),
+      hasSolved(me(), today()) && icon('proven', t('home.solved')),
+    ),
+  ];
+}
+
 export function todayCard() {
-  const days = streak(Uint32Array.from(bestsByDay(me()).keys()), today());
+  const days = streakOf(me());
   const cup = h(
     'a',
     { href: '#cup' },
@@ -68,6 +91,7 @@ export function modeCards(showsMore) {
     cards(others.filter(({ featured }) => featured)),
     h('details', { open: showsMore }, h('summary', {}, t('home.more')), more),
     row(
+      h('a', { href: '#puzzle' }, t('home.make')),
       h('a', { href: '#give' }, icon('gift'), t('title.give')),
       myGifts().length > 0 && h('a', { href: '#gift' }, t('title.gift')),
     ),

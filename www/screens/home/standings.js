@@ -65,6 +65,8 @@ function newsLines({ items, game }) {
 export function standingsCard() {
   const news = latestNews(today());
   const { mode, table } = liveliest((news.items[0]?.best ?? news.game)?.mode);
+  // Until there is a score, the games come first.
+  if (!table.length && !news.game) return undefined;
   const shown = table.filter(({ person }, index) => index < LEADERS_SHOWN || person === me());
   const isAlone = listedPeople().every((person) => person === me());
   const more = table.length > shown.length && h('small', {}, t('home.morePeople', { n: table.length }));
@@ -74,7 +76,6 @@ export function standingsCard() {
     { class: 'card standings' },
     table.length > 0 && h('a', { href: '#scores', class: 'table' }, heading, h('ol', {}, shown.map(standingRow))),
     newsLines(news),
-    !table.length && h('p', {}, t('home.noScores')),
     isAlone && h('a', { href: '#give' }, icon('gift'), t('home.invite')),
   );
 }

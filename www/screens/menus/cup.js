@@ -1,10 +1,11 @@
 // This week's cup, the player's calendar of Dailies, and past winners.
 
-import { addDays, mondayOf, streak, today } from '#wasm';
-import { cups, daysFrom, firstWholeWeek } from '../../family/cup.js';
-import { bestsByDay } from '../../family/dailies.js';
+import { addDays, mondayOf, today } from '#wasm';
+import { cups, daysFrom, pastCups } from '../../family/cup.js';
+import { bestsByDay, streakOf } from '../../family/dailies.js';
 import { ledger } from '../../family/ledger.js';
 import { listedPeople, me } from '../../family/players.js';
+import { solvedDays } from '../../family/solved.js';
 import { activeLanguage, list, number, t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
 import { storeEvents } from '../../storage/store.js';
@@ -48,23 +49,25 @@ function table({ monday, table }) {
   return h('ol', { class: 'results' }, rows);
 }
 
-/** A month of the player's Dailies. A day that was missed is just a day. */
+/** A month of the player's Dailies and solved puzzles. A day that was missed is just a day. */
 function calendar() {
   const bests = bestsByDay(me());
-  const days = streak(Uint32Array.from(bests.keys()), today());
-  const earliest = Math.min(today(), ...bests.keys());
+  const [days, solved] = [streakOf(me()), solvedDays(me())];
+  const earliest = Math.min(today(), ...bests.keys(), ...solved);
   const [title, grid] = [h('strong', { 'aria-live': 'polite' }), h('div', { class: 'week month' })];
   let first = today() - (today() % 100) + 1;
   /** @param {number} day */
   function cell(day) {
     if (day < first) return h('span');
     const best = bests.get(day);
-    const marks = [best && 'counted', day === today() && 'today'].filter(Boolean).join(' ');
+    const isSolved = solved.includes(day);
+    const marks = [(best || isSolved) && 'counted', day === today() && 'today'].filter(Boolean).join(' ');
     return h(
       'span',
       { class: marks },
       number(day % 100),
       best && h('span', { class: 'unseen' }, `: ${number(best.score)}`),
+      isSolved && h('span', { class: 'unseen' }, `, ${t('home.puzzle')}`),
     );
   }
   /** @param {number} count Days to move by, which land in the month wanted. */
@@ -101,9 +104,8 @@ function winnerRow({ monday, table }) {
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showCup({ signal }) {
   function render() {
-    const [monday, since] = [mondayOf(today()), firstWholeWeek(ledger)];
-    const all = cups(listedPeople()).filter((cup) => cup.monday >= since);
-    const [current, past] = [all.find((cup) => cup.monday === monday), all.filter((cup) => cup.monday < monday)];
+    const monday = mondayOf(today());
+    const [current, past] = [cups(listedPeople()).find((cup) => cup.monday === monday), pastCups(ledger)];
     showPage(
       t('title.cup'),
       section(

@@ -28,7 +28,7 @@ const PEOPLE_LISTED = 50;
  * @param {Preview['people'][number]} change
  * @param {import('../../family/ledger.js').Ledger} after
  */
-function personPreview({ person, results, isNew, formerName }, after) {
+function personPreview({ person, results, stars, isNew, formerName }, after) {
   const renamed = formerName !== undefined && t('import.renamed', { name: nameOf({ name: formerName }) });
   const note = isNew ? t('import.newPlayer') : renamed;
   const rows = results
@@ -38,6 +38,7 @@ function personPreview({ person, results, isNew, formerName }, after) {
     'div',
     {},
     h('h3', {}, personTag(person, after), note && h('small', {}, note)),
+    stars > 0 && h('p', {}, t('import.stars', { n: stars })),
     rows.length > 0 && h('ul', { class: 'results' }, rows),
     results.length > RESULTS_LISTED && h('p', {}, t('import.more', { n: results.length - RESULTS_LISTED })),
   );

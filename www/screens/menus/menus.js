@@ -1,9 +1,8 @@
 // The pack of every screen but home and play.
 
-import { load } from '#exchange';
-import { loaderOf } from '../../platform/wasm.js';
 import { addStyle } from '../../ui/dom.js';
 
+export { loadExchange as prepare } from '../../exchange/loading.js';
 export { watchGamepads } from '../../play/gamepad.js';
 export { backUp } from './backing-up.js';
 export { showCup as cup } from './cup.js';
@@ -22,6 +21,3 @@ export { choosePlayer } from './switcher.js';
 export { showWatch as watch } from './watch.js';
 
 addStyle(BUILD_STYLES.menus);
-
-/** Must finish before any of the above is used. */
-export const prepare = loaderOf(BUILD_EXCHANGE_WASM, load);
