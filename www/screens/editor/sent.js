@@ -7,7 +7,7 @@ import { isInstalled, isIos } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { button } from '../../ui/dom.js';
 import { goHome, replace } from '../../ui/navigation.js';
-import { showPage } from '../../ui/page.js';
+import { section, showPage } from '../../ui/page.js';
 import { showChallenge } from '../challenge/challenge.js';
 import { forInstalledApp } from '../menus/link-section.js';
 import { alertOf, flawText } from './making.js';
@@ -20,9 +20,12 @@ function refuse(cause) {
     cause === 'large' ? flawText('long', MAX_PUZZLE) : t(cause === 'nothing' ? 'editor.other' : `refusal.${cause}`);
   showPage(
     t('editor.sent'),
-    alertOf(text),
-    button(t('import.other'), () => replace('import')),
-    button(t('editor.title'), makeOwn),
+    section(
+      '',
+      alertOf(text),
+      button(t('import.other'), () => replace('import')),
+      button(t('editor.title'), makeOwn),
+    ),
   );
 }
 
