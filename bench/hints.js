@@ -2,7 +2,7 @@
 // It takes CPU time, so other work on the machine matters little.
 
 import { readFileSync } from 'node:fs';
-import { addDays, dailyPuzzle, Game, initSync } from '#wasm';
+import { addDays, dailyPuzzle, Game, initSync, Solver } from '#wasm';
 
 initSync({ module: readFileSync('target/bindings/snowstack_bg.wasm') });
 
@@ -29,11 +29,22 @@ function dug(height, gaps) {
   return rows.filter((row) => row.includes('X') && row.includes('.'));
 }
 
+/** Rows with this many gaps anywhere, most of them buried. Few such puzzles can be won. */
+function riddled(height, gaps) {
+  const rows = Array.from({ length: height }, () => Array(10).fill('X'));
+  for (let left = gaps; left > 0; ) {
+    const [row, x] = [rows[below(height)], below(10)];
+    if (row[x] === 'X') left--;
+    row[x] = '.';
+  }
+  return rows.filter((row) => row.includes('X') && row.includes('.'));
+}
+
 /** The goal takes from all of the pieces' cells down to eight fewer, which gives a mix of answers. */
-function puzzle(aim, pieces) {
+function puzzle(aim, pieces, board) {
   const height = (pieces > 5 ? 4 : 3) + below(2);
-  const rows = dug(height, 4 * pieces - (aim === 'empty' ? 4 * below(2) : below(9)));
-  if (rows.length < height) return puzzle(aim, pieces);
+  const rows = board(height, 4 * pieces - (aim === 'empty' ? 4 * below(2) : below(9)));
+  if (rows.length < height) return puzzle(aim, pieces, board);
   const bag = [...'IOTJLSZ'];
   const queue = Array.from({ length: pieces }, () => bag.splice(below(bag.length), 1)[0]);
   const spins = 1 + below(2);
@@ -62,8 +73,8 @@ function spread(runs) {
 
 function hints(aim, pieces) {
   state = Number(process.env.SEED ?? 1) + pieces;
-  return Array.from({ length: PUZZLES }, () => {
-    const game = puzzle(aim, pieces);
+  return Array.from({ length: PUZZLES }, (_, index) => {
+    const game = puzzle(aim, pieces, index % 2 ? riddled : dug);
     const run = timed(() => game.hint().length > 0);
     game.free();
     return run;
@@ -84,5 +95,12 @@ for (const [pieces, target] of Object.entries(TARGET_MS)) {
   console.log(`Hints for ${pieces} pieces (target: 99% within ${target} ms)`);
   console.table(Object.fromEntries(byAim.map(([aim, runs]) => [aim, row(runs)])));
 }
+const solver = new Solver(new Game({ mode: 'puzzle', queue: 'SZSZOSZSZOSZSZO', goal: { lines: 6 } }));
+const slices = [];
+do slices.push(timed(() => solver.step()));
+while (slices.at(-1).value === 'thinking');
 const days = Array.from({ length: 1099 }, (_, index) => timed(() => dailyPuzzle(addDays(20261221, index)).free()));
-console.table({ 'Making a daily puzzle': spread(days) });
+console.table({
+  [`${slices.length} steps to "${slices.at(-1).value}"`]: spread(slices),
+  'Making a daily puzzle': spread(days),
+});

@@ -2,8 +2,8 @@
 
 mod support;
 
-use snowstack::blocks::Blocks;
-use snowstack::coach::placements_by;
+use snowstack::blocks::{Blocks, Spin};
+use snowstack::coach::{Placement, placements_by};
 use snowstack::play::{Hints, Session};
 use snowstack::replay::Recording;
 use snowstack::sim::{Action, Aim, Challenge, Outcome, Rng};
@@ -37,10 +37,10 @@ fn can_win(blocks: &Blocks, turns: [Action; 2]) -> bool {
 
 /// Gaps gather in a few columns, so that many can be won. Some have floating rows, full rows, or reach the top.
 fn small_puzzle(rng: &mut Rng, aim: Aim) -> Recording {
-    let pieces = 2 + usize::from(rng.below(3) == 0);
+    let pieces = 2 + usize::from(rng.below(8) == 0);
     let (height, left) = (1 + rng.below(4), rng.below(7));
     let mut rows = vec![[b'X'; 10]; height];
-    let gaps = if aim == Aim::Empty { 4 * pieces } else { 3 + rng.below(4 * pieces) };
+    let gaps = if aim == Aim::Empty { 4 + 4 * rng.below(pieces) } else { 3 + rng.below(4 * pieces) };
     let (mut x, mut y) = (left, 0);
     for _ in 0..200 {
         if rows.as_flattened().iter().filter(|&&cell| cell == b'.').count() < gaps {
@@ -68,7 +68,7 @@ fn small_puzzle(rng: &mut Rng, aim: Aim) -> Recording {
 
 #[test]
 fn it_agrees_with_trying_everything_in_the_engine() {
-    let cases = std::env::var("SOLVER_CASES").map_or(50, |count| count.parse().unwrap());
+    let cases = std::env::var("SOLVER_CASES").map_or(120, |count| count.parse().unwrap());
     for aim in [Aim::Empty, Aim::Lines, Aim::Spins, Aim::Presents, Aim::Snow, Aim::Fours, Aim::Combo] {
         let mut solvable = 0;
         for seed in 0..cases {
@@ -88,6 +88,47 @@ fn it_agrees_with_trying_everything_in_the_engine() {
         println!("{aim:?}: {solvable} of {cases} can be won");
         assert!(solvable > 0 && solvable < cases, "{aim:?}");
     }
+}
+
+/// Plays the queue without hold, at random but filling low rows and gaps under overhangs first.
+fn play_on(game: &mut Recording, rng: &mut Rng) {
+    while !game.engine().is_over() {
+        let choices = placements_by(blocks(game), &CLOCKWISE).into_iter().filter(|choice| !choice.uses_hold());
+        let cost = |choice: &Placement| {
+            let heights: usize = choice.piece.cells().iter().map(|cell| cell[1] as usize).sum();
+            heights + rng.below(4) + if choice.spin == Spin::None { 3 } else { 0 }
+        };
+        choices.min_by_key(cost).unwrap().actions.iter().for_each(|&action| _ = game.act(action));
+    }
+}
+
+/// Too deep to try everything: the goal is set to what some play achieved, so any pruning that loses it is unsound.
+#[test]
+fn what_has_been_achieved_is_never_called_unsolvable() {
+    let mut checked = 0;
+    for seed in 0..1_200 {
+        let mut rng = Rng::new(seed);
+        let row = |_| String::from_iter((0..10).map(|x| if x < 5 || rng.below(2) == 0 { '*' } else { '.' }));
+        let rows: Vec<String> = (0..3 + seed % 3).map(row).collect();
+        let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
+        let queue = String::from_iter((0..4 + seed % 2).map(|_| b"IOTTJLSZ"[rng.below(8)] as char));
+        let aim = [Aim::Lines, Aim::Presents, Aim::Spins][rng.below(3)];
+        let mut trial = puzzle(&rows, &queue, aim, if aim == Aim::Presents { 1 } else { 9 });
+        play_on(&mut trial, &mut rng);
+        let [done, needed] = trial.engine().progress().unwrap();
+        if done > 0 && (aim != Aim::Presents || done == needed) {
+            let game = puzzle(&rows, &queue, aim, if aim == Aim::Presents { 1 } else { done });
+            assert!(solution(game.engine(), CLOCKWISE).is_ok(), "seed {seed}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 300, "{checked}");
+}
+
+#[test]
+fn a_piece_may_join_gaps_that_a_cleared_row_kept_apart() {
+    let rows = ["....XXXX..", "....XXXXXX", "XXXXXXXX.."];
+    assert_eq!(solution(puzzle(&rows, "IIO", Aim::Empty, 1).engine(), CLOCKWISE).unwrap().len(), 3);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //! rows that a goal needs can be set against the four cells that each piece brings.
 
 use super::position::{Position, Puzzle};
-use crate::blocks::{Kind, PUZZLE};
+use crate::blocks::{Grid, Kind, PUZZLE};
 use crate::sim::Aim;
 
 pub const WIDTH: u32 = PUZZLE.width as u32;
@@ -25,6 +25,10 @@ impl Needs {
     pub fn of(puzzle: &Puzzle, position: &Position, pieces: u32) -> Option<Self> {
         let (grid, wanted) = (&position.grid, position.wanted);
         let height = grid.stack_height();
+        let must_spin = puzzle.aim == Aim::Spins && wanted == pieces;
+        if pieces == 0 || (wanted > 4 * pieces && position.marked == 0) || (must_spin && !has_slot(grid, height)) {
+            return None;
+        }
         let (mut rows_by_gaps, mut cells, mut gaps, mut y) = ([0; 17], 0, 0, 0);
         while y < height {
             let filled = grid.rows[y].count_ones();
@@ -32,9 +36,6 @@ impl Needs {
             cells += filled;
             gaps += (position.marked >> y & 1) * (WIDTH - filled);
             y += 1;
-        }
-        if pieces == 0 || wanted > 4 * pieces && position.marked == 0 {
-            return None;
         }
         let rows = match puzzle.aim {
             Aim::Empty => {
@@ -76,4 +77,23 @@ impl Needs {
         }
         Some(Self { rows, spare, useful, distance })
     }
+}
+
+/// False only if no T could spin and clear a row: its centre needs three filled corners and three open sides.
+fn has_slot(grid: &Grid, height: usize) -> bool {
+    let three_of = |a: u32, b: u32, c: u32, d: u32| a & b & (c | d) | c & d & (a | b);
+    // A bit for each gap, moved up by one to leave room for the left wall.
+    let gaps = |y: usize| u32::from(grid.rows[y % 32] ^ grid.full_row()) << 1;
+    let (mut below, mut level, mut y) = (0u32, gaps(0), 0);
+    while y <= height {
+        y += 1;
+        let above = gaps(y);
+        let is_near_a_clear = level.count_ones() <= 3 || below.count_ones() == 1 || above.count_ones() == 1;
+        let cornered = three_of(!below << 1, !below >> 1, !above << 1, !above >> 1);
+        if is_near_a_clear && level & cornered & three_of(below, above, level << 1, level >> 1) != 0 {
+            return true;
+        }
+        (below, level) = (level, above);
+    }
+    false
 }

@@ -9,7 +9,7 @@ use crate::sim::{Aim, Challenge, Goal, Rng};
 const WIDTH: usize = 10;
 const SUNDAY: usize = 6;
 /// From Monday: the pieces, the rows to fill, and the pairs of pieces that are dealt the wrong way round.
-const WEEK: [[usize; 3]; 7] = [[3, 2, 0], [4, 3, 0], [4, 4, 1], [5, 4, 1], [6, 4, 2], [7, 5, 2], [4, 2, 0]];
+const WEEK: [[usize; 3]; 7] = [[3, 2, 0], [4, 2, 0], [4, 5, 1], [5, 4, 1], [6, 4, 2], [7, 5, 2], [4, 2, 0]];
 const TRIES_A_STACK: u32 = 400;
 
 /// `day` is YYYYMMDD, and becomes the game's seed.

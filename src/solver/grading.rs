@@ -100,18 +100,23 @@ impl Census {
     fn visit(&mut self, position: &Position, pieces: u32) -> Option<Tally> {
         let puzzle = &self.puzzle;
         let fewest = if puzzle.aim == Aim::Empty { 1 } else { pieces };
-        let mut hopes = (fewest..=pieces).filter_map(|pieces| Some((Needs::of(puzzle, position, pieces)?, pieces)));
+        let hopes: Vec<_> =
+            (fewest..=pieces).filter_map(|pieces| Some((Needs::of(puzzle, position, pieces)?, pieces))).collect();
+        if hopes.is_empty() {
+            return Some(Tally::default());
+        }
         let &Position { grid, marked, wanted, current, held, dealt } = position;
         let key =
             (grid.rows, [marked, wanted, current as u32, held.map_or(8, |kind| kind as u32), dealt as u32, pieces]);
         if let Some(&tally) = self.known.get(&key) {
             return Some(tally);
         }
-        if !hopes.any(|(needs, pieces)| may_be_covered(puzzle, position, needs, pieces, &mut 0)) {
-            return Some(Tally::default());
-        }
         if self.known.len() >= self.most_positions {
             return None;
+        }
+        if !hopes.iter().any(|&(needs, pieces)| may_be_covered(puzzle, position, needs, pieces, &mut 0)) {
+            self.known.insert(key, Tally::default());
+            return Some(Tally::default());
         }
         let swapped = puzzle.after_hold(position).filter(|swapped| swapped.current != current);
         let mut choices = Vec::new();

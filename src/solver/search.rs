@@ -12,13 +12,13 @@ use crate::sim::{Action, Aim, Outcome};
 pub const CLOCKWISE: [Action; 2] = [Action::RotateCw; 2];
 pub const BOTH_TURNS: [Action; 2] = [Action::RotateCw, Action::RotateCcw];
 
-// Work is counted, not timed, so that every device gives the same answer. A unit is about a microsecond.
-const SLICE: u32 = 3_000;
+// Work is counted, not timed, so that every device gives the same answer. A unit is about one placement tried.
+const SLICE: u32 = 6_000;
 /// After this much, a round that would only shorten the solution is given up.
 const SHORT_ROUND: u32 = 8_000;
-const USUAL_LIMIT: u32 = 5_000_000;
+const USUAL_LIMIT: u32 = 10_000_000;
 /// For `hint`, on a puzzle of up to [`EXACT_PIECES`].
-const PATIENT_LIMIT: u32 = 60_000_000;
+const PATIENT_LIMIT: u32 = 100_000_000;
 const EXACT_PIECES: u32 = 7;
 /// No longer solution is looked for.
 const MOST_PIECES: u32 = 40;
@@ -186,8 +186,10 @@ impl Search {
         mix(pieces << 24 | (position.dealt as u32) << 16 | held << 12 | (position.current as u32) << 8);
         mix(position.marked);
         mix(position.wanted);
-        for &row in &position.grid.rows {
-            mix(row.into());
+        let mut y = position.grid.stack_height();
+        while y > 0 {
+            y -= 1;
+            mix(position.grid.rows[y].into());
         }
         std::mem::replace(&mut self.seen[(print >> (64 - SEEN_BITS)) as usize], print) != print
     }
@@ -206,7 +208,8 @@ impl Search {
     /// Tries the current piece of `from` everywhere.
     fn place(&mut self, &Node { needs, pieces, first, .. }: &Node, from: &Position, siblings: usize) {
         let kind = from.current;
-        if self.puzzle.aim == Aim::Spins && from.wanted == pieces && kind != Kind::T {
+        let must_spin = self.puzzle.aim == Aim::Spins && from.wanted == pieces;
+        if must_spin && kind != Kind::T {
             return;
         }
         self.work += 4;
@@ -216,14 +219,14 @@ impl Search {
             let mut bottom = 0;
             while bottom < reach.top {
                 let (mut columns, mut wasted, mut row) = (reach.resting(turns, bottom), 0, 0);
-                let mut completes = false;
+                let mut may_help = pieces > 1 && !must_spin;
                 while columns != 0 && row < shape.height() {
                     let (y, cells) = (bottom + row as usize, shape.row_mask(row).count_ones());
                     wasted += (!needs.useful >> y & 1) * cells;
-                    completes |= from.grid.rows[y].count_ones() + cells == from.grid.width as u32;
+                    may_help |= from.grid.rows[y].count_ones() + cells == from.grid.width as u32;
                     row += 1;
                 }
-                while columns != 0 && wasted <= needs.spare && (completes || pieces > 1) {
+                while columns != 0 && wasted <= needs.spare && may_help {
                     let piece = shape.moved(columns.trailing_zeros() as i8, bottom as i8);
                     columns &= columns - 1;
                     self.work += 1;
