@@ -49,18 +49,15 @@ async function retry() {
       // That counts as a try.
     }
   }
-  showFault('failure', 'fault.load');
+  showFault('failure');
 }
 
-/**
- * @param {string} id
- * @param {string} key
- */
-async function showFault(id, key) {
+/** @param {'failure' | 'too-old'} id */
+async function showFault(id) {
   await parsed;
   const message = /** @type {HTMLElement} */ (document.getElementById(id));
-  const translated = await words.catch(() => ({}));
-  if (translated[key]) message.textContent = translated[key];
+  const translated = (await words.catch(() => []))[BUILD_FAULTS[Number(id === 'too-old')]];
+  if (translated) message.textContent = translated;
   message.hidden = false;
   root.classList.remove('untranslated');
 }
@@ -85,10 +82,10 @@ if (scripts) {
   Promise.all([parsed.then(() => scripts).then(([main]) => main.start(wasm, words)), loaded]).catch((error) => {
     console.error(error);
     // Only a failed download is worth another try.
-    loaded.then(() => (error?.isDownload ? retry() : showFault('failure', 'fault.load')), retry);
+    loaded.then(() => (error?.isDownload ? retry() : showFault('failure')), retry);
   });
 } else {
-  showFault('too-old', 'fault.old');
+  showFault('too-old');
 }
 
 if (isOpenedByName()) {

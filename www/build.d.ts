@@ -4,6 +4,10 @@
 declare const BUILD_VERSION: string;
 /** The files of words, by pack and language. The page's own words are the pack `start`. */
 declare const BUILD_WORDS: Record<string, Record<string, string>>;
+/** Each pack's keys, separated by spaces, in the order of its files of words. */
+declare const BUILD_KEYS: Record<string, string>;
+/** The places of `fault.load` and `fault.old` among the start's words. */
+declare const BUILD_FAULTS: [number, number];
 /** The style sheet of each pack that loads on demand, as text. */
 declare const BUILD_STYLES: Record<string, string>;
 declare const BUILD_WASM: string;

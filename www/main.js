@@ -4,7 +4,7 @@ import { pinPeople } from './family/people.js';
 import { settingsEvents } from './family/settings.js';
 import { registerWorker } from './platform/app-state.js';
 import { loadAudio } from './platform/audio.js';
-import { t, useLanguage } from './platform/language.js';
+import { startLanguage, t } from './platform/language.js';
 import { preloadScenery } from './play/effects.js';
 import { foreground } from './play/foreground.js';
 import { catchCrashes, hasCrashed } from './screens/crash.js';
@@ -79,10 +79,10 @@ function reportStorage(ready) {
 
 /**
  * @param {Promise<WebAssembly.Module>} wasm
- * @param {Promise<import('./platform/language.js').Words>} words
+ * @param {Promise<import('./platform/language.js').Words[string][]>} words
  */
 export async function start(wasm, words) {
-  const language = words.then((loaded) => useLanguage(document.documentElement.lang, loaded));
+  const language = words.then((loaded) => startLanguage(document.documentElement.lang, loaded));
   reportStorage(language);
   await Promise.all([startWasm(wasm), openStore(ledger), language.then(loadFirstScreen)]);
   await startAppearance();

@@ -116,15 +116,25 @@ async function addScripts(values) {
   );
 }
 
-/** Returns the files' names, by pack and language. */
+/**
+ * @param {string} language
+ * @param {string} pack
+ * @returns {Record<string, unknown>}
+ */
+const wordsOf = (language, pack) => JSON.parse(readFileSync(`www/locales/${language}/${pack}.json`, 'utf8'));
+/** @param {string} pack */
+const keysOf = (pack) => Object.keys(wordsOf('en', pack));
+
+/** A file lists the words alone, in the order of the keys that its pack's script holds. Returns the names, by pack and language. */
 function addWords() {
   /** @type {Record<string, Record<string, string>>} */
   const names = {};
   for (const language of readdirSync('www/locales')) {
     for (const file of readdirSync(`www/locales/${language}`)) {
       const pack = parse(file).name;
+      const words = wordsOf(language, pack);
       names[pack] ??= {};
-      names[pack][language] = addHashed(`${language}-${file}`, compactJson(`www/locales/${language}/${file}`));
+      names[pack][language] = addHashed(`${language}-${file}`, JSON.stringify(keysOf(pack).map((key) => words[key])));
     }
   }
   return names;
@@ -181,6 +191,7 @@ const BUILD_SCRIPTS = await addScripts({
   BUILD_EXCHANGE_WASM,
   BUILD_WORDS,
   ...(await styles(packs)),
+  ...Object.fromEntries(Object.keys(BUILD_WORDS).map((pack) => [`BUILD_KEYS.${pack}`, keysOf(pack).join(' ')])),
 });
 const BUILD_FILES = Object.fromEntries([...files].map(([name, content]) => [name, `sha256-${sha256(content)}`]));
 
@@ -195,7 +206,7 @@ files.set('service-worker.js', await bundleText('service-worker.js', { BUILD_VER
 // Older syntax, so that a browser which is too old can still be told so in its own language.
 const boot = await bundleText(
   'www/boot.js',
-  { BUILD_WASM, BUILD_WORDS: { start: BUILD_WORDS.start }, BUILD_SCRIPTS },
+  { BUILD_WASM, BUILD_WORDS: { start: BUILD_WORDS.start }, BUILD_FAULTS: ['fault.load', 'fault.old'].map((key) => keysOf('start').indexOf(key)), BUILD_SCRIPTS },
   { target: 'es2019', supported: { 'dynamic-import': true } },
 );
 files.set('index.html', await page(BUILD_VERSION, boot));

@@ -20,10 +20,27 @@ export function useLanguage(tag, loaded) {
   numbers = new Intl.NumberFormat(tag);
 }
 
-/** The packs whose words are wanted, in whatever language. */
-const packs = new Set(['start']);
-/** @type {Map<string, Words>} */
+/** The keys of the packs whose words are wanted, in whatever language. @type {Map<string, string | Promise<string>>} */
+const packs = new Map();
+/** @type {Map<string, Words[string][]>} */
 const files = new Map();
+
+/**
+ * A file of words has no keys, so that the four languages do not each repeat them.
+ * @param {string} keys Separated by spaces.
+ * @param {Words[string][]} texts
+ * @returns {Words}
+ */
+const withKeys = (keys, texts) => Object.fromEntries(keys.split(' ').map((key, index) => [key, texts[index]]));
+
+/**
+ * @param {string} tag
+ * @param {Words[string][]} texts The start's file.
+ */
+export function startLanguage(tag, texts) {
+  packs.set('start', BUILD_KEYS.start);
+  useLanguage(tag, withKeys(BUILD_KEYS.start, texts));
+}
 
 /**
  * @param {string} pack
@@ -32,21 +49,22 @@ const files = new Map();
  */
 async function fetchWords(pack, tag) {
   const file = BUILD_WORDS[pack][tag];
-  const loaded = files.get(file) ?? (await (await fetch(file)).json());
-  files.set(file, loaded);
-  return loaded;
+  const texts = files.get(file) ?? (await (await fetch(file)).json());
+  files.set(file, texts);
+  return withKeys((await packs.get(pack)) ?? '', texts);
 }
 
 /**
  * Adds a pack's words to those of the active language.
  * @param {string} pack
+ * @param {Promise<string>} keys
  * @returns {Promise<void>}
  */
-export async function loadWords(pack) {
-  packs.add(pack);
+export async function loadWords(pack, keys) {
+  packs.set(pack, keys);
   const tag = language;
   const loaded = await fetchWords(pack, tag);
-  if (tag !== language) return loadWords(pack);
+  if (tag !== language) return loadWords(pack, keys);
   Object.assign(words, loaded);
 }
 
@@ -59,7 +77,7 @@ export async function fetchLanguage(tag) {
   /** @type {Words} */
   const all = {};
   // A pack that is asked for meanwhile joins the set, and so the loop.
-  for (const pack of packs) Object.assign(all, await fetchWords(pack, tag));
+  for (const pack of packs.keys()) Object.assign(all, await fetchWords(pack, tag));
   return all;
 }
 

@@ -1,5 +1,5 @@
 // Screens that a first game does not need load on demand, in packs. A pack is a folder here, with a
-// script of its name and a `style.css`, and a file of words in each language.
+// script of its name that exports its `KEYS`, a `style.css`, and a file of words in each language.
 
 import { load as loadFirst, loadSecond } from '#wasm';
 import { isOutdated } from '../platform/app-state.js';
@@ -8,11 +8,15 @@ import { loaderOf } from '../platform/wasm.js';
 import { warnOnce } from '../ui/notices.js';
 
 /**
- * @template Exports
+ * @template {{KEYS: string}} Exports
  * @param {string} pack
  * @param {Promise<Exports>} script
  */
-const load = async (pack, script) => (await Promise.all([script, loadWords(pack)]))[0];
+async function load(pack, script) {
+  // A script that fails must not hold up a change of language.
+  const keys = script.then(({ KEYS }) => KEYS, () => '');
+  return (await Promise.all([script, loadWords(pack, keys)]))[0];
+}
 
 /** @returns {undefined} */
 export function reportFailure() {
@@ -48,7 +52,7 @@ export async function loadMenus() {
 }
 
 /**
- * @template Exports
+ * @template {{KEYS: string}} Exports
  * @param {string} pack
  * @param {Promise<Exports>} script
  * @param {Promise<unknown>} needed Packs whose words and styles it uses too.

@@ -6,4 +6,5 @@ export { goalText, starRuleText } from './goal.js';
 export { showChallenge } from './playing.js';
 export { showToday as today } from './today.js';
 
+export const KEYS = BUILD_KEYS.challenge;
 addStyle(BUILD_STYLES.challenge);

@@ -11,4 +11,5 @@ export function puzzle(visit) {
   return visit.query.has('try') ? showTrial(visit) : showEditor(visit);
 }
 
+export const KEYS = BUILD_KEYS.editor;
 addStyle(BUILD_STYLES.editor);

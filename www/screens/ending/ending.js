@@ -204,4 +204,5 @@ export function showResult(screen, attempt, { justEnded, signal }) {
 }
 
 PlayScreen.showPad = showPad;
+export const KEYS = BUILD_KEYS.ending;
 addStyle(BUILD_STYLES.ending);

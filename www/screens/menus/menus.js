@@ -20,4 +20,5 @@ export { showShare as share } from './share.js';
 export { choosePlayer } from './switcher.js';
 export { showWatch as watch } from './watch.js';
 
+export const KEYS = BUILD_KEYS.menus;
 addStyle(BUILD_STYLES.menus);
