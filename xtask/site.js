@@ -206,7 +206,12 @@ files.set('service-worker.js', await bundleText('service-worker.js', { BUILD_VER
 // Older syntax, so that a browser which is too old can still be told so in its own language.
 const boot = await bundleText(
   'www/boot.js',
-  { BUILD_WASM, BUILD_WORDS: { start: BUILD_WORDS.start }, BUILD_FAULTS: ['fault.load', 'fault.old'].map((key) => keysOf('start').indexOf(key)), BUILD_SCRIPTS },
+  {
+    BUILD_WASM,
+    BUILD_WORDS: { start: BUILD_WORDS.start },
+    BUILD_FAULTS: ['fault.load', 'fault.old'].map((key) => keysOf('start').indexOf(key)),
+    BUILD_SCRIPTS,
+  },
   { target: 'es2019', supported: { 'dynamic-import': true } },
 );
 files.set('index.html', await page(BUILD_VERSION, boot));

@@ -14,7 +14,10 @@ import { warnOnce } from '../ui/notices.js';
  */
 async function load(pack, script) {
   // A script that fails must not hold up a change of language.
-  const keys = script.then(({ KEYS }) => KEYS, () => '');
+  const keys = script.then(
+    ({ KEYS }) => KEYS,
+    () => '',
+  );
   return (await Promise.all([script, loadWords(pack, keys)]))[0];
 }
 

@@ -68,4 +68,5 @@ export async function journey(visit) {
   sight = undefined;
 }
 
+export const KEYS = BUILD_KEYS.journey;
 addStyle(BUILD_STYLES.journey);
