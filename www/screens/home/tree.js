@@ -59,8 +59,12 @@ function decorations(stars, cups) {
     ...LIGHTS.map((place, index) => star('OZISL'[index % 5], place, 0.36)),
     star('O', [150, 29], 1.35),
   ];
-  const cup = (/** @type {number[]} */ [x, y]) =>
-    svg('g', { class: 'icon O', transform: `translate(${x - 9} ${y - 16})scale(.75)` }, icon('cup').firstChild);
+  /** @param {number[]} place */
+  function cup([x, y]) {
+    const shape = icon('cup').children[0];
+    shape.setAttribute('class', 'O');
+    return svg('g', { class: 'icon', transform: `translate(${x - 9} ${y - 16})scale(.75)` }, shape);
+  }
   // The first comes with the first star, and the last, the great star on top, with the 180th.
   const count = Math.max(Math.sign(stars), Math.floor(stars / STARS_AN_ORNAMENT));
   return [...ornaments.slice(0, count), ...LEDGES.slice(0, cups).map(cup)];
