@@ -5,7 +5,7 @@ use snowstack::game::{Engine, Setup};
 use snowstack::sim::Aim;
 use snowstack::solver::*;
 
-const A_MONDAY: u32 = 2026_12_21;
+const A_MONDAY: u32 = 20261221;
 const DAYS: i32 = 157 * 7;
 
 fn puzzle(index: i32) -> Engine {

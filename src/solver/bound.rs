@@ -41,7 +41,7 @@ impl Needs {
             Aim::Empty => {
                 let total = cells + 4 * pieces;
                 let started = height as u32 - rows_by_gaps[WIDTH as usize];
-                (total % WIDTH == 0 && started <= total / WIDTH).then_some(total / WIDTH)?
+                (total.is_multiple_of(WIDTH) && started <= total / WIDTH).then_some(total / WIDTH)?
             }
             Aim::Lines => wanted,
             Aim::Presents | Aim::Snow => 0,
