@@ -9,6 +9,7 @@ const RUST = [
   'play',
   'input',
   'view',
+  'journey',
   'solver',
   'coach',
   'link',
