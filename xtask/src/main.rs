@@ -1,4 +1,4 @@
-//! The project's commands: `cargo xtask serve | test | build | bench`.
+//! The project's commands: `cargo xtask serve | test | build | bench | levels`.
 
 mod build;
 mod facts;
@@ -14,7 +14,7 @@ mod trim;
 use anyhow::{Context, Result, bail};
 use shell::{cargo, node, npm_tool, run};
 
-const USAGE: &str = "usage: cargo xtask serve [--port N] [--host H] | test | build | bench";
+const USAGE: &str = "usage: cargo xtask serve [--port N] [--host H] | test | build | bench | levels";
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -36,6 +36,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["build"] => build::site(),
         ["test"] => test(),
         ["bench"] => bench(),
+        ["levels"] => levels::prove_and_grade(),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
