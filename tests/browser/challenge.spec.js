@@ -115,11 +115,17 @@ test('a puzzle that shows an idea gives its hints unasked, and a garden names it
   await expect(page.getByRole('img', { name: /^Stars: [1-3] of 3$/ })).toBeVisible();
 
   await app.open(`journey=${LEVELS.find(({ tip }) => tip === 'garden').id}`);
-  await app.reaches('paused', 'snake');
+  await expect(app.text(/apples/)).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(page.locator('.countdown')).not.toBeEmpty();
   await app.reaches('playing');
-  await page.evaluate(() => snowstack.current.tick(600));
+  // A staircase covers the lawn, so it meets a wall.
+  await page.evaluate(() => {
+    for (let step = 0; step < 2000; step++) {
+      snowstack.current.act(step % 2 ? 'right' : 'up');
+      snowstack.current.tick(15 * (1 + (step % 5)));
+    }
+  });
   await expect(app.text('You crashed')).toBeVisible();
 });
 
