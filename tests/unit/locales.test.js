@@ -58,7 +58,6 @@ test('every key that the code names exists, in a pack that is loaded by then', (
     ...keysIn(codeOf(SOURCES.filter((file) => !Object.keys(packs).some((pack) => isIn(pack, file))))),
     ...MODES.flatMap(({ id }) => [`mode.${id}`, `about.${id}`]),
     ...COMMANDS.map((command) => `action.${command}`),
-    ...REASONS.map((reason) => `reason.${reason}`),
   ];
   assert.ok(atStart.length > 100);
   const missing = atStart.filter((key) => !(key in start));
@@ -67,6 +66,7 @@ test('every key that the code names exists, in a pack that is loaded by then', (
     const loaded = Object.assign({}, start, words, ...(NEEDS[pack] ?? []).map((needed) => packs[needed]));
     missing.push(...named.filter((key) => !(key in loaded)));
   }
+  missing.push(...REASONS.map((reason) => `reason.${reason}`).filter((key) => !(key in packs.ending)));
   const choices = ['tap', 'swipeUp', 'hand', 'theme'].flatMap((name) =>
     CHOICES[name].map((value) => `${name}.${value}`),
   );

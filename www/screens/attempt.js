@@ -8,7 +8,6 @@ import { settings } from '../family/settings.js';
 import { askToKeepStorage } from '../platform/device.js';
 import { t } from '../platform/language.js';
 import { chase, inRace } from '../play/chase.js';
-import { showCoaching } from '../play/coaching.js';
 import { happened } from '../play/game-loop.js';
 import { showOpening } from '../play/opening.js';
 import { PlayScreen } from '../play/play-screen.js';
@@ -19,13 +18,13 @@ import { go, goHome, keepForReturn, relabel } from '../ui/navigation.js';
 import { aboutMode } from '../ui/pictures.js';
 import { hasCrashed } from './crash.js';
 import { Keeper } from './keeper.js';
-import { preloadEnding, withEnding } from './packs.js';
+import { endingIfLoaded, preloadEnding, withEnding } from './packs.js';
 
 /**
  * @typedef {object} Attempt
  * @property {import('#wasm').Game} game
  * @property {import('../family/games.js').Ticket} ticket
- * @property {import('../play/rival.js').Rival} [rival]
+ * @property {import('./ending/rival.js').Rival} [rival]
  * @property {string} [route] The one that deals another game like it.
  * @property {string} [remark] For the pause sheet, when this is not the game that was asked for.
  * @property {import('../family/results.js').Result} [result]
@@ -79,7 +78,9 @@ export function showAttempt(attempt, startAnother, signal) {
     if (attempt.result) askToKeepStorage();
   }
 
-  const showAdvice = undo ? showCoaching((command, time) => screen.command(command, true, time)) : undefined;
+  const showAdvice = undo
+    ? endingIfLoaded()?.showCoaching((command, time) => screen.command(command, true, time))
+    : undefined;
   /** @param {GameReport} report */
   function changed(report) {
     showAdvice?.(report);

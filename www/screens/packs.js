@@ -32,7 +32,7 @@ export function reportFailure() {
 let loadedEnding;
 
 async function loadEnding() {
-  loadedEnding ??= await load('ending', import('./ending/ending.js'));
+  loadedEnding ??= await loadWith('ending', import('./ending/ending.js'), loadSecondWasm());
   return loadedEnding;
 }
 
@@ -49,7 +49,7 @@ const loadSecondWasm = loaderOf(BUILD_SECOND_WASM, (module) => wasmStarted.then(
 
 /** The menus share the ending's forms and figures. */
 export async function loadMenus() {
-  const [pack] = await Promise.all([load('menus', import('./menus/menus.js')), loadEnding(), loadSecondWasm()]);
+  const [pack] = await Promise.all([load('menus', import('./menus/menus.js')), loadEnding()]);
   await pack.prepare();
   return pack;
 }
@@ -62,8 +62,7 @@ export async function loadMenus() {
  */
 const loadWith = async (pack, script, needed) => (await Promise.all([load(pack, script), needed]))[0];
 
-const loadChallenge = () =>
-  loadWith('challenge', import('./challenge/challenge.js'), Promise.all([loadEnding(), loadSecondWasm()]));
+const loadChallenge = () => loadWith('challenge', import('./challenge/challenge.js'), loadEnding());
 const loadJourney = () => loadWith('journey', import('./journey/journey.js'), loadChallenge());
 const loadEditor = () => loadWith('editor', import('./editor/editor.js'), Promise.all([loadChallenge(), loadMenus()]));
 
@@ -80,6 +79,7 @@ export const PACK_OF = new Map([
   ['puzzle', loadEditor],
 ]);
 
+export const endingIfLoaded = () => loadedEnding;
 export const preloadEnding = () => loadEnding().catch(() => {});
 
 /**

@@ -6,7 +6,6 @@ import { findMode } from '../family/modes.js';
 import { changeSettings, settings } from '../family/settings.js';
 import { t } from '../platform/language.js';
 import { hasKeyboard } from '../play/keys.js';
-import { loadRival } from '../play/rival.js';
 import { showSheet } from '../play/sheet.js';
 import { unlessSlow } from '../storage/database.js';
 import { isJournalMerged, whenJournalMerged } from '../storage/store.js';
@@ -122,8 +121,8 @@ export async function showPlay(visit) {
   }
   if (!mode.listed) return replace('today');
   const route = location.hash.slice(1);
-  // That pack has the on-screen buttons, which must be there from the first frame.
-  if (settings().pad) await unlessSlow(ending());
+  // That pack has the on-screen buttons and the coach's tools, which must be there from the first frame.
+  if (settings().pad || mode.undo) await unlessSlow(ending());
   await awaitSaves();
   if (signal.aborted) return;
   const restored = unfinished(mode, visit);
@@ -131,7 +130,7 @@ export async function showPlay(visit) {
   if (returning && !restored) return goHome();
   changeSettings({ lastMode: mode.id });
   const rivalKey = restored ? restored.ticket.rival : (query.get('rival') ?? '');
-  const rival = rivalKey ? await loadRival(rivalKey) : undefined;
+  const rival = rivalKey ? await (await ending())?.loadRival(rivalKey) : undefined;
   if (signal.aborted) return;
 
   const options = { seed: seed === null ? undefined : Number(seed), level: mode.startLevel ? settings().level : 1 };

@@ -89,5 +89,6 @@ fn bench() -> Result<()> {
     build::site()?;
     run(node().arg("tests/browser/support/find-chromium.js"))?;
     run(shell::browser_node()?.arg("bench/run.js"))?;
+    run(node().arg("bench/hints.js"))?;
     run(cargo().args(["run", "--quiet", "--example", "coach_bench"]))
 }

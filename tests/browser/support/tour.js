@@ -39,6 +39,10 @@ export async function tour(app, stop) {
   await stop('rival');
   await visit('cup', 'cup', '.month');
   await visit('journey', 'journey', '.map li');
+  await visit('today', 'today', '#sheet .primary');
+  await page.keyboard.press('Enter');
+  await stop('puzzle');
+  await visit('editor', 'puzzle', '#page textarea, #page input');
   await visit('give', 'give', '#their-name');
   await page.locator('#their-name').fill('Małgorzata');
   await page.locator('#note').fill('Merry Christmas! I bet you cannot beat me.');

@@ -2,9 +2,9 @@
 
 import { Solver, setupOf } from '#wasm';
 import { t } from '../../platform/language.js';
-import { sentenceFor } from '../../play/coaching.js';
 import { happened } from '../../play/game-loop.js';
 import { setText } from '../../ui/dom.js';
+import { sentenceFor } from '../ending/coaching.js';
 
 /** It works in slices, so that a touch never waits for more than one. */
 export class Hints {

@@ -3,12 +3,12 @@
 import { figuresOf, Game, Playback, setupOf } from '#wasm';
 import { endGame, newTicket } from '../../family/games.js';
 import { t } from '../../platform/language.js';
-import { dockButton } from '../../play/coaching.js';
 import { happened } from '../../play/game-loop.js';
 import { PlayScreen } from '../../play/play-screen.js';
 import { byId, fill, h, setText } from '../../ui/dom.js';
 import { showPart } from '../../ui/page.js';
 import { hasCrashed } from '../crash.js';
+import { dockButton } from '../ending/coaching.js';
 import { Keeper } from '../keeper.js';
 import { awaitSaves, restore } from '../play.js';
 import { aimText, statsFor } from './goal.js';

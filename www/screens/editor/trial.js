@@ -1,13 +1,13 @@
 // The maker plays their draft. It is never saved as a game.
 
 import { t } from '../../platform/language.js';
-import { showCoaching } from '../../play/coaching.js';
 import { foreground } from '../../play/foreground.js';
 import { PlayScreen } from '../../play/play-screen.js';
 import { guardSheet, showSheet } from '../../play/sheet.js';
 import { button } from '../../ui/dom.js';
 import { back, replace } from '../../ui/navigation.js';
 import { showChallenge } from '../challenge/challenge.js';
+import { showCoaching } from '../ending/coaching.js';
 import { flawOf, gameOf, loadDraft, saveDraft, startOf } from './draft.js';
 
 /**

@@ -1,4 +1,5 @@
-// The sheet at the end of a game: a pack of its own, fetched while the game is played.
+// The pack of what a first game can start without: its result, and the coach's words, a rival and the buttons.
+// It is fetched while the game is played.
 // It also brings the on-screen buttons, for which a pack of their own would cost the start as much as it saved.
 
 import { TICKS_PER_SECOND } from '#facts';
@@ -24,7 +25,7 @@ import { splitsTable } from './splits.js';
 
 /**
  * @param {import('../../family/results.js').Result} own
- * @param {import('../../play/rival.js').Rival} rival
+ * @param {import('./rival.js').Rival} rival
  */
 function raceOutcome(own, rival) {
   const lead = merit(own) === merit(rival.result) ? 0 : merit(own) - merit(rival.result);
@@ -204,5 +205,9 @@ export function showResult(screen, attempt, { justEnded, signal }) {
 }
 
 PlayScreen.showPad = showPad;
+
+export { showCoaching } from './coaching.js';
+export { loadRival } from './rival.js';
+
 export const KEYS = BUILD_KEYS.ending;
 addStyle(BUILD_STYLES.ending);

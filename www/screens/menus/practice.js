@@ -2,12 +2,12 @@
 
 import { playSound } from '../../platform/audio.js';
 import { t } from '../../platform/language.js';
-import { showCoaching } from '../../play/coaching.js';
 import { happened } from '../../play/game-loop.js';
 import { PlayScreen } from '../../play/play-screen.js';
 import { guardSheet, showSheet } from '../../play/sheet.js';
 import { button, h } from '../../ui/dom.js';
 import { back, replace } from '../../ui/navigation.js';
+import { showCoaching } from '../ending/coaching.js';
 
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showPractice({ intent, signal }) {

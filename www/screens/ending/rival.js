@@ -1,12 +1,12 @@
 // Another result's score at the same moment of its game.
 
 import { figuresOf, Playback } from '#wasm';
-import { modeOf } from '../family/modes.js';
-import { gameToShow } from '../family/shown-games.js';
-import { number } from '../platform/language.js';
-import { playerOfGame } from '../ui/wording.js';
+import { modeOf } from '../../family/modes.js';
+import { gameToShow } from '../../family/shown-games.js';
+import { number } from '../../platform/language.js';
+import { playerOfGame } from '../../ui/wording.js';
 
-/** @typedef {import('../family/shown-games.js').ShownGame & {options: GameOptions, stat: import('./hud.js').Stat}} Rival */
+/** @typedef {import('../../family/shown-games.js').ShownGame & {options: GameOptions, stat: import('../../play/hud.js').Stat}} Rival */
 
 /** Enough for half an hour of play, so even a resumed game catches up within a few updates. */
 const STEPS_AN_UPDATE = 30_000;

@@ -1,9 +1,9 @@
 // Undo and hints, beneath the field of a mode that has them.
 
-import { settings } from '../family/settings.js';
-import { t } from '../platform/language.js';
-import { button, byId, fill, h, setText } from '../ui/dom.js';
-import { icon } from '../ui/icons.js';
+import { settings } from '../../family/settings.js';
+import { t } from '../../platform/language.js';
+import { button, byId, fill, h, setText } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
 
 /**
  * @param {string} picture
