@@ -6,6 +6,7 @@
 //! | `journey` | the levels, their proofs and their grades; not in the wasm |
 //! | [`play`] | one game in real time: its phase, clock and buffered input |
 //! | [`input`], [`view`] | gestures and auto-repeat; layout and drawing |
+//! | [`duel`] | the far side of a duel: the computer, or a recording |
 //! | [`solver`] | whether a puzzle can be won and how; the daily puzzle |
 //! | [`coach`] | reachable placements, their evaluation, and the review of a game |
 //! | [`link`] | the format of what phones send each other |
@@ -20,6 +21,7 @@ pub mod blocks;
 pub mod bytes;
 pub mod coach;
 pub mod contest;
+pub mod duel;
 pub mod game;
 pub mod input;
 #[cfg(not(target_arch = "wasm32"))]

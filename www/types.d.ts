@@ -8,6 +8,7 @@ interface GameOptions {
   level?: number;
   board?: string[];
   queue?: string;
+  opponent?: number;
   goal?: { empty?: true; lines?: number; spins?: number; presents?: true };
 }
 
@@ -51,6 +52,9 @@ interface Snapshot {
   state: 'playing' | 'paused' | 'over';
   won: boolean;
   stars?: number;
+  sent?: number;
+  incoming?: number;
+  opponent?: { board: string[]; pieces: number; sent: number };
   lines: number;
   linesByFours: number;
   pieces: number;
@@ -93,6 +97,11 @@ interface Figures {
   needed: number;
   piecesLeft?: number;
   hints: number;
+  /**
+   * In a duel, and in any game that has earned some. Rows earned in all, those of them that cancelled nothing and so crossed,
+   * rows waiting here, those of them that the next lock can raise, and rows that the latest lock raised.
+   */
+  snow?: { sent: number; thrown: number; incoming: number; ready: number; risen: number };
   holding: boolean;
   danger: boolean;
   lost: boolean;
@@ -107,6 +116,8 @@ interface GameReport {
   lock?: PieceLock;
   snake?: { head: Cell; tail: Cell; heading: Cell; ticksToStep: number };
   advice?: { reason: string; holdFirst: boolean; lowerFirst: boolean; nextMove?: string };
+  /** The computer, with its strength, or a recording. */
+  opponent?: { figures: Figures; events: GameEvent[]; strength?: number };
   wakeAt?: number;
   wantsFrame: boolean;
 }

@@ -105,11 +105,7 @@ impl Board {
         let mut hole = rng.below(width as usize) as i8;
         for y in 0..rows {
             hole = (hole + 1 + rng.below(width as usize - 1) as i8) % width;
-            for x in 0..width {
-                if x != hole {
-                    board.fill([x, y], Self::NEUTRAL);
-                }
-            }
+            board.fill_with_snow(y, hole);
         }
         board
     }
@@ -135,6 +131,22 @@ impl Board {
     pub fn fill(&mut self, [x, y]: Cell, colour: u8) {
         self.grid.rows[y as usize] |= 1 << x;
         self.colours[y as usize] = self.colours[y as usize] & !(15 << (4 * x)) | u64::from(colour) << (4 * x);
+    }
+
+    /// Lifts the stack on to a new row of snow.
+    pub fn raise(&mut self, hole: i8) {
+        self.grid.rows.copy_within(..ROWS - 1, 1);
+        self.colours.copy_within(..ROWS - 1, 1);
+        (self.grid.rows[0], self.colours[0]) = (0, 0);
+        self.fill_with_snow(0, hole);
+    }
+
+    fn fill_with_snow(&mut self, y: i8, hole: i8) {
+        for x in 0..self.grid.width {
+            if x != hole {
+                self.fill([x, y], Self::NEUTRAL);
+            }
+        }
     }
 
     /// As [`Grid::lock`].

@@ -12,6 +12,8 @@ pub struct Lock {
     pub emptied: bool,
     /// Rows fallen in the hard drop, if that is what locked it.
     pub dropped: u8,
+    /// Rows of snow that rose after it.
+    pub risen: u8,
 }
 
 /// Enough of one piece's play to repeat its outcome.
@@ -51,6 +53,8 @@ pub struct Blocks {
     pub last: Option<Lock>,
     pub outcome: Outcome,
     pub progress: Option<Progress>,
+    /// Every mode counts what its clears would send, so that any game can be duelled afterwards.
+    pub snow: Snowfall,
     /// See [`Challenge::most_pieces`].
     most_pieces: u32,
     dealer: Dealer,
@@ -83,6 +87,7 @@ impl Blocks {
             outcome: Outcome::Playing,
             progress: goal.map(|goal| Progress::start(goal, &board)),
             most_pieces: challenge.map_or(0, |challenge| challenge.most_pieces),
+            snow: Snowfall::new(seed),
             dealer: Dealer::new(rules, seed, queue),
             falling: None,
             pause_left: 0,
@@ -209,6 +214,7 @@ impl Blocks {
 
     /// Lets `ticks` pass, from one up to [`Self::next_change`].
     pub fn pass(&mut self, ticks: u32) -> Events {
+        self.snow.pass(ticks);
         let was_resting = self.is_resting();
         let Some(falling) = &mut self.falling else {
             self.pause_left -= ticks;
@@ -286,21 +292,27 @@ impl Blocks {
         self.lines_by_fours += if lines >= 4 { lines } else { 0 };
         self.pieces += 1;
         self.hold_used = false;
-        let lock = Lock { piece, cleared_rows, spin, emptied, dropped };
-        self.last = Some(lock);
+        let lock = Lock { piece, cleared_rows, spin, emptied, dropped, risen: 0 };
+        let risen = if lines > 0 {
+            self.snow.send(attack(lock, self.chain));
+            Some(0)
+        } else {
+            self.snow.rise(&mut self.board)
+        };
+        self.last = Some(Lock { risen: risen.unwrap_or(0) as u8, ..lock });
         self.progress = self.progress.map(|progress| progress.after(lock, self));
 
         let level_before = self.level;
         self.level = level_before.max(match rules.levelling {
             Levelling::ByLines => 1 + self.lines / 10,
             Levelling::ByScore => 1 + (self.score / 1_000).min(u64::from(u32::MAX - 1)) as u32,
-            Levelling::Fixed => 1,
+            Levelling::ByTime | Levelling::Fixed => 1,
         });
         let events = Events::LOCK | Events::CLEAR.when(lines > 0) | Events::LEVEL_UP.when(self.level > level_before);
 
         if self.progress.is_some_and(Progress::is_met) {
             events | self.end(Outcome::Won)
-        } else if rules.locks_out(piece, cleared_rows) || self.pieces == self.most_pieces {
+        } else if rules.locks_out(piece, cleared_rows) || risen.is_none() || self.pieces == self.most_pieces {
             events | self.end(Outcome::Lost)
         } else if lines > 0 && rules.clear_pause > 0 {
             self.pause_left = rules.clear_pause;

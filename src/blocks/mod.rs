@@ -7,6 +7,7 @@ mod piece;
 mod progress;
 mod rules;
 mod scoring;
+mod snowfall;
 mod turning;
 
 pub use board::{Board, Grid, ROWS};
@@ -16,4 +17,5 @@ pub use piece::{Kind, Piece};
 pub use progress::Progress;
 pub use rules::*;
 pub use scoring::Chain;
+pub use snowfall::{MAX_HEAD_START, SNOW_DELAY, Snowfall, attack};
 pub use turning::{Spin, spin_after_turn, turn};

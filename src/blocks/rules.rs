@@ -61,6 +61,8 @@ pub enum Scoring {
 pub enum Levelling {
     ByLines,
     ByScore,
+    /// One more every [`DUEL_LEVEL_TICKS`].
+    ByTime,
     Fixed,
 }
 
@@ -86,9 +88,12 @@ pub struct Rules {
     pub snow_rows: i8,
     pub time_limit: Option<u32>,
     pub undo: bool,
+    /// Takes snow from an opponent.
+    pub duel: bool,
 }
 
 pub const LOCK_DELAY: u32 = 30;
+pub const DUEL_LEVEL_TICKS: u32 = 30 * TICKS_PER_SECOND;
 pub const LOCK_RESETS: u8 = 15;
 /// Modern gravity counts in this fraction of a row.
 pub const ROW: u32 = 65_536;
@@ -113,6 +118,7 @@ pub const MARATHON: Rules = Rules {
     snow_rows: 0,
     time_limit: None,
     undo: false,
+    duel: false,
 };
 const RACE: Rules = Rules { levelling: Levelling::Fixed, clear_pause: 0, ..MARATHON };
 pub const SPRINT: Rules = Rules { goal: Some(Goal { aim: Aim::Lines, count: 40 }), ..RACE };
@@ -120,6 +126,7 @@ pub const ULTRA: Rules = Rules { time_limit: Some(120 * TICKS_PER_SECOND), ..RAC
 pub const CALM: Rules = Rules { levelling: Levelling::Fixed, undo: true, ..MARATHON };
 pub const PUZZLE: Rules = Rules { dealing: Dealing::Finite, gravity: Gravity::None, undo: true, ..RACE };
 pub const DIG: Rules = Rules { goal: Some(Goal { aim: Aim::Snow, count: 1 }), snow_rows: 10, ..RACE };
+pub const DUEL: Rules = Rules { levelling: Levelling::ByTime, duel: true, ..MARATHON };
 pub const CLASSIC: Rules = Rules {
     dealing: Dealing::RedrawRepeat,
     previews: 1,

@@ -1,6 +1,6 @@
 use super::history::History;
 use super::{Mode, Options, Rules};
-use crate::blocks::{Blocks, Board};
+use crate::blocks::{Blocks, Board, DUEL_LEVEL_TICKS, Levelling};
 use crate::sim::{Action, Challenge, Events, Measure, Outcome};
 use crate::snake::Snake;
 
@@ -35,6 +35,7 @@ impl Engine {
                 }
                 let mut blocks = Blocks::new(rules, seed, level, board, options.queue.clone(), challenge);
                 blocks.held = held;
+                blocks.snow.head_start = options.head_start;
                 World::Blocks(Box::new(blocks))
             }
             Rules::Snake(rules) => {
@@ -112,6 +113,14 @@ impl Engine {
                 World::Blocks(blocks) => blocks.pass(step),
                 World::Snake(snake) => snake.pass(step),
             };
+            if let World::Blocks(blocks) = &mut self.world
+                && blocks.rules.levelling == Levelling::ByTime
+                && blocks.outcome == Outcome::Playing
+                && self.ticks.is_multiple_of(DUEL_LEVEL_TICKS)
+            {
+                blocks.level += 1;
+                events |= Events::LEVEL_UP;
+            }
             if self.ticks == self.last_tick() {
                 events |= self.end();
             }
@@ -123,10 +132,34 @@ impl Engine {
     /// In how many ticks a game in play next changes by itself.
     pub fn next_change(&self) -> u32 {
         let change = match &self.world {
+            World::Blocks(blocks) if blocks.rules.levelling == Levelling::ByTime => blocks
+                .next_change()
+                .min(blocks.snow.next_change())
+                .min(DUEL_LEVEL_TICKS - self.ticks % DUEL_LEVEL_TICKS),
             World::Blocks(blocks) => blocks.next_change(),
             World::Snake(snake) => snake.next_change(),
         };
         change.min(self.last_tick() - self.ticks)
+    }
+
+    /// Nothing happens outside a duel in play.
+    pub fn receive_snow(&mut self, rows: u32) -> Events {
+        let Some(blocks) = self.duel_in_play().filter(|_| rows > 0) else { return Events::NONE };
+        blocks.snow.receive(rows, blocks.rules.width);
+        Events::SNOW
+    }
+
+    /// Ends a duel from outside: won, or lost without topping out.
+    pub fn decide(&mut self, won: bool) -> Events {
+        self.duel_in_play()
+            .map_or(Events::NONE, |blocks| blocks.end(if won { Outcome::Won } else { Outcome::OutOfTime }))
+    }
+
+    fn duel_in_play(&mut self) -> Option<&mut Blocks> {
+        match &mut self.world {
+            World::Blocks(blocks) if blocks.rules.duel && blocks.outcome == Outcome::Playing => Some(blocks),
+            _ => None,
+        }
     }
 
     /// Ends a game that has reached a limit.

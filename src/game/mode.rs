@@ -31,7 +31,7 @@ pub enum Look {
 pub enum Listing {
     Featured,
     UnderMore,
-    /// It cannot start without more than a seed.
+    /// It has screens of its own.
     Nowhere,
 }
 
@@ -73,6 +73,7 @@ pub static MODES: &[Mode] = &[
     Mode { ranking: Ranking::Unranked, listing: Listing::Nowhere, ..mode("puzzle", Rules::Blocks(&blocks::PUZZLE)) },
     Mode { ranking: Ranking::ByTime, listing: Listing::UnderMore, ..mode("dig", Rules::Blocks(&blocks::DIG)) },
     Mode { listing: Listing::UnderMore, ..mode("snake_wrap", Rules::Snake(&snake::WRAPPED)) },
+    Mode { ranking: Ranking::Unranked, listing: Listing::Nowhere, ..mode("duel", Rules::Blocks(&blocks::DUEL)) },
 ];
 
 /// The modes that every released version knows: the first of [`MODES`]. The others are stored and
@@ -92,6 +93,14 @@ impl Mode {
     /// Its pieces run out, so it needs a queue and a goal.
     pub fn is_puzzle(&self) -> bool {
         self.blocks().is_some_and(|rules| rules.dealing == blocks::Dealing::Finite)
+    }
+
+    pub fn for_duels() -> &'static Self {
+        &MODES[12]
+    }
+
+    pub fn is_duel(&self) -> bool {
+        self.blocks().is_some_and(|rules| rules.duel)
     }
 
     pub fn number(&self) -> u8 {

@@ -1,5 +1,5 @@
 use super::{Mode, Rules};
-use crate::blocks::{Board, Kind};
+use crate::blocks::{Board, Kind, MAX_HEAD_START};
 use crate::sim::{Aim, Cell, Challenge, MAX_TICKS};
 
 pub const MAX_START_LEVEL: u32 = 15;
@@ -21,6 +21,8 @@ pub struct Options {
     /// In a Snake garden.
     pub walls: Vec<Cell>,
     pub challenge: Option<Challenge>,
+    /// In a duel: rows added to each clear.
+    pub head_start: u8,
     /// Set by a challenge, a board or a queue, even an empty one. Practice never ranks.
     pub practice: bool,
 }
@@ -37,6 +39,7 @@ impl Options {
             held: None,
             walls: Vec::new(),
             challenge: None,
+            head_start: 0,
             practice: false,
         }
     }
@@ -92,6 +95,14 @@ impl Options {
         }
         self.challenge = Some(challenge);
         self.practice = true;
+        Ok(())
+    }
+
+    pub fn set_head_start(&mut self, rows: u32) -> Result<(), &'static str> {
+        if rows > MAX_HEAD_START.into() {
+            return Err("a head start is 0 to 3 rows");
+        }
+        self.head_start = rows as u8;
         Ok(())
     }
 

@@ -20,6 +20,10 @@ pub struct Snapshot {
     pub state: &'static str,
     pub won: bool,
     pub stars: Option<u8>,
+    pub sent: Option<u32>,
+    pub incoming: Option<u32>,
+    /// Filled in by the duel, which knows the other side.
+    pub opponent: Option<OpponentSnapshot>,
     pub lines: u32,
     pub lines_by_fours: u32,
     pub pieces: u32,
@@ -30,6 +34,13 @@ pub struct Snapshot {
     pub last: Option<LockSnapshot>,
     pub snake: Option<Vec<Cell>>,
     pub apple: Option<Cell>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct OpponentSnapshot {
+    pub board: Vec<String>,
+    pub pieces: u32,
+    pub sent: u32,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -122,5 +133,7 @@ fn describe_blocks(blocks: &Blocks, snapshot: &mut Snapshot) {
         blocks.piece().map(|(piece, _)| PieceSnapshot { kind: piece.kind.letter().into(), cells: piece.cells() });
     snapshot.next = text(&mut blocks.previews().iter().map(|deal| deal.kind.letter()));
     snapshot.hold = blocks.held.map(|kind| kind.letter().into());
+    snapshot.sent = blocks.rules.duel.then_some(blocks.snow.sent);
+    snapshot.incoming = blocks.rules.duel.then(|| blocks.snow.incoming()[0]);
     snapshot.last = LockSnapshot::of(blocks);
 }

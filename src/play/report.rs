@@ -10,6 +10,24 @@ use crate::snake::Heading;
 /// The stack is in danger above this share of the field's height.
 const DANGER_PERCENT: usize = 72;
 
+/// The rows of a duel. [`crate::blocks::Snowfall`] explains them.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Snow {
+    pub sent: u32,
+    pub thrown: u32,
+    pub incoming: u32,
+    pub ready: u32,
+    /// After the latest lock.
+    pub risen: u32,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct OpponentReport {
+    pub figures: Figures,
+    pub events: Vec<&'static str>,
+    pub strength: Option<u32>,
+}
+
 /// What a HUD shows.
 #[derive(Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -28,6 +46,7 @@ pub struct Figures {
     pub needed: u32,
     pub pieces_left: Option<u32>,
     pub hints: u32,
+    pub snow: Option<Snow>,
     pub holding: bool,
     pub danger: bool,
     /// Topped out, or crashed.
@@ -67,6 +86,7 @@ pub struct Report {
     /// The latest lock, if it is among the events.
     pub lock: Option<LockSnapshot>,
     pub snake: Option<SnakeEnds>,
+    pub opponent: Option<OpponentReport>,
     pub advice: Option<Advice>,
     pub wake_at: Option<f64>,
     /// Set by a renderer whose picture is still moving.
@@ -86,6 +106,14 @@ impl Figures {
                 pieces: blocks.pieces,
                 pieces_left: blocks.pieces_left(),
                 stack_height: blocks.board.grid.stack_height() as u32,
+                snow: Some(Snow {
+                    sent: blocks.snow.sent,
+                    thrown: blocks.snow.thrown,
+                    incoming: blocks.snow.incoming()[0],
+                    ready: blocks.snow.incoming()[1],
+                    risen: blocks.last.map_or(0, |lock| lock.risen.into()),
+                })
+                .filter(|snow| blocks.rules.duel || snow.sent > 0),
                 holding: blocks.held.is_some(),
                 danger: !engine.is_over()
                     && blocks.board.grid.stack_height() * 100 > blocks.rules.height as usize * DANGER_PERCENT,
@@ -102,6 +130,11 @@ impl Session {
     /// Each event is reported once.
     pub fn report(&mut self, now: f64) -> Report {
         let events = self.settle(now);
+        let opponent = self.opponent.as_mut().map(|opponent| OpponentReport {
+            figures: Figures::of(opponent.engine()),
+            events: std::mem::take(&mut opponent.events).names(),
+            strength: opponent.strength().map(u32::from),
+        });
         let engine = self.game.engine();
         let (phase, count) = match self.phase() {
             Phase::Paused => ("paused", None),
@@ -111,6 +144,7 @@ impl Session {
         };
         Report {
             phase,
+            opponent,
             count,
             events: events.names(),
             figures: Figures::of(engine),

@@ -3,6 +3,7 @@ use super::early::EarlyInput;
 use super::guards::DropGuard;
 use crate::blocks::{Piece, Spin};
 use crate::coach::Guide;
+use crate::duel::Opponent;
 use crate::input::{Buttons, Sample, Touch, Tuning};
 use crate::replay::Recording;
 use crate::sim::{Action, Events, TICKS_PER_SECOND};
@@ -49,6 +50,8 @@ pub enum Hints {
 /// A game being played, and the one owner of its phase. Times are milliseconds on any one steady clock.
 pub struct Session {
     pub game: Recording,
+    /// In a duel, unless a person plays the far side in a session of their own.
+    pub opponent: Option<Opponent>,
     pub tuning: Tuning,
     pub touch: Touch,
     /// Wake at each whole second too, for a timer on screen.
@@ -69,6 +72,7 @@ impl Session {
         Self {
             touch: Touch::new(game.engine().blocks().is_none()),
             game,
+            opponent: None,
             tuning: Tuning::default(),
             shows_seconds: false,
             buttons: Buttons::default(),
@@ -160,7 +164,10 @@ impl Session {
     /// An action straight to the rules, with no guard or buffer.
     pub fn act(&mut self, action: Action) {
         if !self.is_paused() {
-            let events = self.game.act(action);
+            let events = match &mut self.opponent {
+                Some(opponent) => opponent.act(&mut self.game, action),
+                None => self.game.act(action),
+            };
             self.react(events);
         }
     }
@@ -168,9 +175,21 @@ impl Session {
     /// Ticks beside those of the clock.
     pub fn tick(&mut self, ticks: u32) {
         if !self.is_paused() {
-            let events = self.game.tick(ticks);
+            let events = self.pass(ticks);
             self.react(events);
         }
+    }
+
+    /// From a person at the far side of a duel.
+    pub fn receive_snow(&mut self, rows: u32) {
+        let events = self.game.receive_snow(rows);
+        self.react(events);
+    }
+
+    /// The person at the far side has topped out.
+    pub fn win(&mut self) {
+        let events = self.game.decide(true);
+        self.react(events);
     }
 
     /// When to call [`Self::advance`] next, if there is anything to wake for.
@@ -182,7 +201,8 @@ impl Session {
             Timing::Counting { next_at, .. } => Some(next_at),
             Timing::Running(clock) => {
                 let next_repeat = self.buttons.next_repeat(|action| self.has_room_for(action));
-                Some(clock.time_of(engine.next_change().min(next_repeat).min(next_second)))
+                let far_change = self.opponent.as_ref().map_or(u32::MAX, Opponent::next_change);
+                Some(clock.time_of(engine.next_change().min(far_change).min(next_repeat).min(next_second)))
             }
             _ => None,
         }
@@ -210,7 +230,7 @@ impl Session {
             && clock.take_tick(now)
         {
             let ticked_at = clock.time_of(0);
-            let events = self.game.tick(1);
+            let events = self.pass(1);
             if events.any(Events::LOCK) {
                 self.drop_guard.piece_locked_itself(ticked_at);
             }
@@ -263,6 +283,13 @@ impl Session {
         }
         self.events |= Events::HINT.when(self.guide != earlier);
         std::mem::take(&mut self.events)
+    }
+
+    fn pass(&mut self, ticks: u32) -> Events {
+        match &mut self.opponent {
+            Some(opponent) => opponent.tick(&mut self.game, ticks),
+            None => self.game.tick(ticks),
+        }
     }
 
     /// Whatever is held is forgotten, since its release may never be heard.

@@ -38,6 +38,10 @@ struct Entry {
 enum Deed {
     Act(Action),
     Hint,
+    /// An attack of this many rows arrives.
+    Snow(u32),
+    /// A duel is won, or lost without topping out.
+    Verdict(bool),
     End,
     /// From a later version.
     Unknown,

@@ -27,7 +27,9 @@ impl Playback {
         if version == v2::VERSION {
             header_length += v2::read_header(&bytes[header_length..], &mut options)?;
         }
-        options.check().map_err(|_| Fault::Damaged)?;
+        if options.check().is_err() || v2::is_needed(&options) != (version == v2::VERSION) {
+            return Err(Fault::Damaged);
+        }
         let (decoder, entries) = (Decoder::new(bytes, header_length), Entries::of_version(version));
         let mut playback = Self { decoder, entries, next: None };
         playback.read_entry();
@@ -38,6 +40,11 @@ impl Playback {
         self.next = Some(self.entries.code(&mut self.decoder, 0, Deed::End));
     }
 
+    /// Reads no further.
+    pub fn abandon(&mut self) {
+        self.next = None;
+    }
+
     pub fn is_finished(&self) -> bool {
         self.next.is_none()
     }
@@ -45,6 +52,11 @@ impl Playback {
     /// True if nothing more happens up to and including tick `until`.
     pub fn has_reached(&self, game: &Recording, until: u32) -> bool {
         self.next.is_none_or(|(wait, _)| wait > 0 && game.engine().ticks >= until)
+    }
+
+    /// In how many ticks the record next does something.
+    pub fn next_entry_in(&self) -> u32 {
+        self.next.map_or(u32::MAX, |(wait, _)| wait)
     }
 
     /// The share of the record played, 0 to 1.
@@ -68,6 +80,8 @@ impl Playback {
         let events = match *deed {
             Deed::Act(action) => game.act(action),
             Deed::Hint => game.take_hint(),
+            Deed::Snow(rows) => game.receive_snow(rows),
+            Deed::Verdict(won) => game.decide(won),
             Deed::End if self.decoder.bytes_left() == 0 => {
                 self.next = None;
                 return Ok(Events::NONE);

@@ -84,6 +84,18 @@ impl Recording {
         Events::HINT | self.record(Deed::Hint)
     }
 
+    pub fn receive_snow(&mut self, rows: u32) -> Events {
+        let rows = rows.min(v2::MOST_SNOW);
+        let events = self.engine.receive_snow(rows);
+        if events == Events::NONE { events } else { events | self.record(Deed::Snow(rows)) }
+    }
+
+    /// See [`Engine::decide`].
+    pub fn decide(&mut self, won: bool) -> Events {
+        let events = self.engine.decide(won);
+        if events == Events::NONE { events } else { events | self.record(Deed::Verdict(won)) }
+    }
+
     pub fn tick(&mut self, ticks: u32) -> Events {
         let events = self.engine.tick(ticks);
         self.follow_piece(events)

@@ -1,4 +1,4 @@
-//! Version 2 of the replay format: version 1 with presents, walls, a challenge, and entries that are not actions. Frozen.
+//! Version 2 of the replay format: version 1 with presents, walls, a challenge, a head start, and entries that are not actions. Frozen.
 
 use super::coder::{Coder, Odds};
 use super::{Deed, v1};
@@ -11,7 +11,10 @@ pub const VERSION: u8 = 2;
 
 /// True if version 1 cannot hold the game.
 pub fn is_needed(options: &Options) -> bool {
-    options.challenge.is_some() || !options.walls.is_empty() || options.board.count_presents() > 0
+    options.challenge.is_some()
+        || !options.walls.is_empty()
+        || options.board.count_presents() > 0
+        || options.mode.is_duel()
 }
 
 pub fn write_header(options: &Options) -> Vec<u8> {
@@ -28,6 +31,9 @@ pub fn write_header(options: &Options) -> Vec<u8> {
     }
     let mut bytes = Writer(v1::header::write(&plain));
     let mut put = |number: u32| bytes.varint(number.into());
+    if options.mode.is_duel() {
+        put(options.head_start.into());
+    }
     put(special.len() as u32);
     let mut next = 0;
     for place in 0..ROWS as u32 * 16 {
@@ -50,6 +56,9 @@ pub fn write_header(options: &Options) -> Vec<u8> {
 pub fn read_header(bytes: &[u8], options: &mut Options) -> Result<usize, Fault> {
     let mut cursor = Reader(bytes);
     let mut number = || cursor.varint32();
+    if options.mode.is_duel() {
+        options.set_head_start(number()?).map_err(|_| Fault::Damaged)?;
+    }
     let mut next = 0u32;
     for _ in 0..number()? {
         let place = next.saturating_add(number()?);
@@ -77,18 +86,32 @@ pub fn read_header(bytes: &[u8], options: &mut Options) -> Result<usize, Fault> 
         };
         options.set_challenge(Challenge { goal, most_pieces, most_ticks, stars }).map_err(|_| Fault::Damaged)?;
     }
-    if is_needed(options) { Ok(bytes.len() - cursor.0.len()) } else { Err(Fault::Damaged) }
+    Ok(bytes.len() - cursor.0.len())
 }
 
-/// Where version 1 would end, three even bits say what the entry is: 0 the end, 1 a hint. The rest are for later versions.
+/// The most rows that one entry of snow holds. No clear sends as many.
+pub const MOST_SNOW: u32 = 31;
+
+/// Where version 1 would end, three bits say what the entry is. Kinds from 5 are for later versions.
 pub fn code_other(coder: &mut dyn Coder, offered: Deed) -> Deed {
-    let offered = u8::from(offered == Deed::Hint);
-    let kind = [2, 1, 0]
-        .iter()
-        .fold(0, |kind, bit| kind * 2 + u8::from(coder.code(&mut { Odds::EVEN }, offered >> bit & 1 == 1)));
-    match kind {
+    let (kind, rows) = match offered {
+        Deed::Hint => (1, 0),
+        Deed::Snow(rows) => (2, rows),
+        Deed::Verdict(won) => (3 + u32::from(won), 0),
+        _ => (0, 0),
+    };
+    match code_bits(coder, 3, kind) {
         0 => Deed::End,
         1 => Deed::Hint,
+        2 => Deed::Snow(code_bits(coder, 5, rows)),
+        kind @ (3 | 4) => Deed::Verdict(kind == 4),
         _ => Deed::Unknown,
     }
+}
+
+/// Highest first, each at even odds.
+fn code_bits(coder: &mut dyn Coder, count: u32, offered: u32) -> u32 {
+    (0..count)
+        .rev()
+        .fold(0, |value, bit| value * 2 + u32::from(coder.code(&mut { Odds::EVEN }, offered >> bit & 1 == 1)))
 }

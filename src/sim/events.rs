@@ -30,6 +30,8 @@ events! {
     APPLE = "apple",
     UNDO = "undo",
     OVER = "over",
+    /// An attack has arrived, and waits.
+    SNOW = "snow",
     /// The countdown has reached its next number.
     COUNT = "count",
     /// The coach's advice has changed.

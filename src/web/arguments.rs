@@ -5,6 +5,7 @@ use js_sys::{Array, Error, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::calendar::today;
+use crate::duel::STRONGEST;
 use crate::game::{Mode, Options};
 use crate::sim::{Action, Aim, Challenge, Goal};
 
@@ -71,6 +72,12 @@ fn goal(value: &JsValue) -> Result<Goal, JsValue> {
         [Some(goal)] => Ok(goal),
         _ => Err(error("goal must be one of { empty: true }, { lines: N }, { spins: N } and { presents: true }")),
     }
+}
+
+pub fn strength(options: &JsValue) -> Result<u8, JsValue> {
+    let strength = field(options, "opponent").map_or(Some(1), |value| whole(&value));
+    let known = strength.filter(|strength| (1..=STRONGEST.into()).contains(strength));
+    Ok(known.ok_or_else(|| error("opponent must be a whole number from 1 to 8"))? as u8)
 }
 
 pub fn options(value: &JsValue) -> Result<Options, JsValue> {

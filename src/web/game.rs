@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, error};
 use crate::bytes::Fault;
+use crate::duel::{self, Opponent};
 use crate::game::Setup;
 use crate::play::{Figures, Session};
 use crate::replay::{self, Recording};
@@ -28,12 +29,16 @@ pub struct Game {
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "GameOptions")] options: &JsValue) -> Result<Game, JsValue> {
-        Ok(Self::holding(Recording::new(&arguments::options(options)?)))
+        let game = Recording::new(&arguments::options(options)?);
+        let strength = game.engine().mode.is_duel().then(|| arguments::strength(options)).transpose()?;
+        let opponent = strength.map(|strength| Opponent::computer(strength, &game));
+        Ok(Self::facing(game, opponent))
     }
 
     #[wasm_bindgen(js_name = fromReplay)]
     pub fn from_replay(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<Game, JsValue> {
-        Ok(Self::holding(Recording::from_replay(&replay_text(text)?)?))
+        let (game, opponent) = duel::open(&replay_text(text)?)?;
+        Ok(Self::facing(game, opponent))
     }
 
     pub fn act(&self, #[wasm_bindgen(unchecked_param_type = "string")] action: &JsValue) -> Result<(), JsValue> {
@@ -52,11 +57,14 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
     pub fn snapshot(&self) -> Result<JsValue, JsValue> {
         let session = self.shared.session.borrow();
-        Ok(serde_wasm_bindgen::to_value(&session.game.engine().snapshot(session.is_paused()))?)
+        let mut snapshot = session.game.engine().snapshot(session.is_paused());
+        snapshot.opponent = session.opponent.as_ref().map(Opponent::snapshot);
+        Ok(serde_wasm_bindgen::to_value(&snapshot)?)
     }
 
     pub fn replay(&self) -> String {
-        self.shared.session.borrow().game.replay()
+        let session = self.shared.session.borrow();
+        duel::save(&session.game, session.opponent.as_ref())
     }
 
     #[wasm_bindgen(unchecked_return_type = "string[]")]
@@ -78,6 +86,12 @@ impl Game {
 impl Game {
     pub fn holding(game: Recording) -> Self {
         Self { shared: Rc::new(Shared { session: RefCell::new(Session::new(game)), listener: RefCell::new(None) }) }
+    }
+
+    pub fn facing(game: Recording, opponent: Option<Opponent>) -> Self {
+        let game = Self::holding(game);
+        game.shared.session.borrow_mut().opponent = opponent;
+        game
     }
 
     pub fn shared(&self) -> &Shared {

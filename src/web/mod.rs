@@ -10,6 +10,8 @@ mod arguments;
 mod calendar;
 #[cfg(not(feature = "exchange"))]
 mod canvas;
+#[cfg(not(feature = "exchange"))]
+mod duel;
 #[cfg(feature = "exchange")]
 mod exchange;
 #[cfg(not(feature = "exchange"))]

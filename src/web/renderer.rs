@@ -4,6 +4,8 @@ use web_sys::CanvasRenderingContext2d;
 use super::arguments::error;
 use super::canvas::Canvas;
 use super::game::Game;
+use crate::coach::Guide;
+use crate::game::Engine;
 use crate::view::{Layout, Motion, Scene, Settling, Sight, Style, Tray, paint_tray};
 
 /// Draws games on a field's canvas and, where there are any, the canvases for next and hold.
@@ -81,7 +83,7 @@ impl Renderer {
     pub fn draw(&mut self, game: &Game) {
         let session = game.shared().session.borrow();
         let engine = session.game.engine();
-        self.show(Scene::of(engine, self.style.ghost, session.guide(), self.motion), engine.mode.size());
+        self.show_field(engine, session.guide());
         let Some(blocks) = engine.blocks() else { return };
         for ((canvas, shown), tray) in self.trays.iter_mut().zip([Tray::next(blocks), Tray::hold(blocks)]) {
             if shown.as_ref() != Some(&tray) {
@@ -103,6 +105,10 @@ impl Renderer {
         }
         self.motion.lift = self.settling.zip(blocks).and_then(|(settling, blocks)| settling.lift(blocks, now));
         self.motion.lift.is_some()
+    }
+
+    pub fn show_field(&mut self, engine: &Engine, guide: Option<&Guide>) {
+        self.show(Scene::of(engine, self.style.ghost, guide, self.motion), engine.mode.size());
     }
 
     pub fn show(&mut self, scene: Scene, [columns, rows]: [i8; 2]) {

@@ -130,7 +130,7 @@ impl Session {
 }
 
 impl Session {
-    fn session(&self) -> RefMut<'_, play::Session> {
+    pub(super) fn session(&self) -> RefMut<'_, play::Session> {
         self.game.shared().session.borrow_mut()
     }
 }

@@ -10,6 +10,7 @@ const RUST = [
   'input',
   'view',
   'journey',
+  'duel',
   'solver',
   'coach',
   'link',

@@ -15,7 +15,8 @@ import { MODES as STATED } from '#facts';
  * @property {boolean} levels Speeds up.
  * @property {boolean} wraps Each edge leads to the opposite one.
  * @property {boolean} digs Its goal counts rows of snow.
- * @property {boolean} listed Can be started by its name alone.
+ * @property {boolean} duel
+ * @property {boolean} listed Among the modes on the home screen. The others have screens of their own.
  * @property {boolean} featured
  * @property {boolean} startLevel
  * @property {boolean} daily Each day is a contest of its own.

@@ -16,7 +16,7 @@ const BINDINGS: &str = "target/bindings";
 
 /// Parts of the names of the exports that only on-demand screens call. They go into `second.wasm`.
 const LATER: &[&str] =
-    &["playback_", "inputsOf", "fitCell", "review_", "solver_", "setupOf", "dailyPuzzle", "showSolution"];
+    &["duel", "playback_", "inputsOf", "fitCell", "review_", "solver_", "setupOf", "dailyPuzzle", "showSolution"];
 
 pub fn site() -> Result<()> {
     setup::wasm_target()?;

@@ -1,0 +1,9 @@
+//! A duel is two games, and a line between them that carries attacks. The near game cannot tell who is at the far end.
+
+mod computer;
+mod opponent;
+mod saved;
+
+pub use computer::{Computer, STRONGEST};
+pub use opponent::Opponent;
+pub use saved::{open, save};
