@@ -35,6 +35,7 @@ for (const language of LANGUAGES) {
 /** As www/screens/packs.js loads them. */
 const NEEDS = {
   menus: ['ending'],
+  duel: ['menus', 'ending'],
   challenge: ['ending'],
   journey: ['challenge', 'ending'],
   editor: ['challenge', 'menus', 'ending'],
@@ -56,7 +57,7 @@ test('every key that the code names exists, in a pack that is loaded by then', (
   const isIn = (pack, file) => file.replaceAll('\\', '/').startsWith(`screens/${pack}/`);
   const atStart = [
     ...keysIn(codeOf(SOURCES.filter((file) => !Object.keys(packs).some((pack) => isIn(pack, file))))),
-    ...MODES.flatMap(({ id }) => [`mode.${id}`, `about.${id}`]),
+    ...MODES.flatMap(({ id, listed }) => [`mode.${id}`, ...(listed ? [`about.${id}`] : [])]),
     ...COMMANDS.map((command) => `action.${command}`),
   ];
   assert.ok(atStart.length > 100);

@@ -128,6 +128,7 @@ function readVersion1(data) {
       declined: rowsOf(read.declined),
       gifts: rowsOf(read.gifts),
       ended: rowsOf(read.ended),
+      duels: rowsOf(read.duels),
       solved: rowsOf(read.solved),
       unread: read.all().flatMap((table) => (table.unread().length ? [[table.schema.name, table.unread()]] : [])),
       current: isCount(current) ? current : 0,

@@ -2,6 +2,7 @@
 
 import { addDays, mondayOf } from '#wasm';
 import { bestsByDay } from '../family/dailies.js';
+import { BEATEN } from '../family/duels.js';
 import { findMode, RANKED_MODES } from '../family/modes.js';
 import { nameKey } from '../family/names.js';
 import { listedPeople } from '../family/players.js';
@@ -161,7 +162,7 @@ export function boardLinks(ledger, today, address) {
   }
   for (const part of parts) {
     // What this version cannot read must not make a link too long to scan.
-    if (!fits(part)) part.sections = [];
+    if (!fits(part)) part.sections = part.sections.filter(({ tag }) => tag === BEATEN);
     if (!fits(part)) part.results = part.results.filter(({ mode }) => findMode(mode));
   }
   return parts.map((contents, index) => writeLink({ ...contents, part: [index + 1, parts.length] }, address));

@@ -1,6 +1,7 @@
 // What a transfer would change, and changing it. The preview is the real import, made on a copy.
 
 import { today } from '#wasm';
+import { BEATEN, strongestBeaten } from '../family/duels.js';
 import { adoptGames, keepProofs } from '../family/games.js';
 import { highest, isPresent, ledger as phone } from '../family/ledger.js';
 import { findMode } from '../family/modes.js';
@@ -74,10 +75,11 @@ function obey(ledger, question) {
  * @param {Ledger} ledger
  * @param {import('./transfer.js').Belongings} belongings
  */
-function takeBelongings(ledger, { settings, saves, declined, gifts, ended, solved, unread }) {
+function takeBelongings(ledger, { settings, saves, declined, gifts, ended, solved, duels, unread }) {
   ledger.declined.add(declined);
   ledger.gifts.add(gifts);
   ledger.ended.add(ended);
+  ledger.duels.add(duels);
   ledger.solved.add(solved);
   adoptGames(saves, ledger);
   for (const [table, raws] of unread) ledger.findOrMake(table).keepUnread(raws);
@@ -132,13 +134,16 @@ export function preview(before, transfer, answers) {
     const had = new Set(known?.results);
     const results = person.results.filter((result) => !had.has(result));
     const stars = starTotal(person, after) - (known ? starTotal(known, before) : 0);
+    const strongest = strongestBeaten(person, after);
+    const beaten = strongest > (known ? strongestBeaten(known, before) : 0) ? strongest : 0;
     const isNew = !known && Boolean(person.name || results.length || stars);
     const formerName = known && known.name !== person.name ? known.name : undefined;
-    const hasChanged = results.length || stars || isNew || formerName !== undefined;
-    return hasChanged ? [{ person, results, stars, isNew, formerName }] : [];
+    const hasChanged = results.length || stars || beaten || isNew || formerName !== undefined;
+    return hasChanged ? [{ person, results, stars, beaten, isNew, formerName }] : [];
   });
   const isRemoved = (/** @type {import('../family/results.js').Result} */ result) =>
     after.results.rows.get(resultKey(result))?.removed;
+  const newSections = transfer.sections.filter((section) => section.tag !== BEATEN && before.sections.news(section));
   const ofNewerModes = transfer.results.filter((result) => !findMode(result.mode) && before.results.news(result));
   return {
     after,
@@ -148,9 +153,9 @@ export function preview(before, transfer, answers) {
     ),
     /** Results on this phone that a backup has as removed. */
     removals: before.people().flatMap(({ results }) => results.filter(isRemoved)).length,
-    belongings: after.settings.revision + after.games.revision + after.solved.revision > 0,
+    belongings: after.settings.revision + after.games.revision + after.solved.revision + after.duels.revision > 0,
     /** Something in it is kept for a newer version to show. */
-    newer: ofNewerModes.length + after.sections.revision + (transfer.belongings?.unread.length ?? 0) > 0,
+    newer: ofNewerModes.length + newSections.length + (transfer.belongings?.unread.length ?? 0) > 0,
   };
 }
 

@@ -21,6 +21,7 @@
  * @property {import('../family/schemas.js').Note[]} declined
  * @property {import('../family/schemas.js').Note[]} gifts
  * @property {import('../family/results.js').GameId[]} ended
+ * @property {import('../family/schemas.js').Note[]} duels
  * @property {import('../family/schemas.js').Solved[]} solved
  * @property {[table: string, raws: unknown[][]][]} unread Rows that this version cannot read whole.
  * @property {number} current The profile that was playing.

@@ -58,6 +58,7 @@ export class Ledger extends Tables {
   tries = this.make(schemas.TRIES);
   stars = this.make(schemas.STARS);
   solved = this.make(schemas.SOLVED);
+  duels = this.make(schemas.DUELS);
   gifts = this.make(schemas.GIFTS);
   news = this.make(schemas.NEWS);
   sections = this.make(schemas.SECTIONS);

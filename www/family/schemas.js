@@ -229,5 +229,10 @@ export const GIFTS = notes(
     [gift.name, gift.from, gift.note, gift.game].every((text) => typeof text === 'string') &&
     [gift.profile, gift.giver, gift.wrapping].every(isWord),
 );
+/** By a pair of sides. See family/duels.js. */
+export const DUELS = notes(
+  'duels',
+  ({ wins, run, edge }) => Array.isArray(wins) && [wins[0], wins[1], run, edge].every(Number.isInteger),
+);
 /** One note: what the last link changed. See family/news.js. */
 export const NEWS = notes('news', ({ items }) => Array.isArray(items) && items.every(Array.isArray));

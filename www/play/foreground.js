@@ -1,9 +1,14 @@
 // Of the games on screen, the one that scripts and a gamepad reach.
 
 /**
+ * @typedef {Pick<import('./play-screen.js').PlayScreen, 'isRunning' | 'mode' | 'loop' | 'resume'> &
+ *   {command(command: string, down: boolean, time: number, pad?: number): void}} Screen `pad` tells two gamepads apart.
+ */
+
+/**
  * @typedef {object} Foreground
  * @property {import('./game-view.js').GameView} view
- * @property {import('./play-screen.js').PlayScreen} [screen] Absent while a replay is watched.
+ * @property {Screen} [screen] Absent while a replay is watched.
  */
 
 /** @type {Foreground | undefined} */

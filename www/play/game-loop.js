@@ -101,8 +101,9 @@ export class GameLoop {
    * @param {object} [filters]
    * @param {() => boolean} [filters.isOpen] While false, a finger that lands waits, and is taken up when it next moves.
    * @param {(event: PointerEvent) => boolean} [filters.isGesture] Asked as a finger lands.
+   * @param {() => boolean} [filters.isTurned] Its player sees the screen upside down.
    */
-  followTouches(surface, { isOpen = () => true, isGesture = () => true } = {}) {
+  followTouches(surface, { isOpen = () => true, isGesture = () => true, isTurned = () => false } = {}) {
     const [fingers, waiting] = [new Set(), new Set()];
     for (const [type, kind] of Object.entries(FINGERS)) {
       const listener = (/** @type {PointerEvent} */ event) => {
@@ -120,9 +121,10 @@ export class GameLoop {
         if (finger === Finger.Up || finger === Finger.Cancel) fingers.delete(event.pointerId);
         // Firefox on Android gives an empty list.
         const merged = finger === Finger.Move ? event.getCoalescedEvents?.() : undefined;
+        const way = isTurned() ? -1 : 1;
         this.run((session) => {
           for (const { clientX, clientY, timeStamp } of merged?.length ? merged : [event]) {
-            session.pointer(finger, event.pointerId, clientX, clientY, timeStamp);
+            session.pointer(finger, event.pointerId, way * clientX, way * clientY, timeStamp);
           }
         });
       };

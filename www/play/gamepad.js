@@ -82,21 +82,22 @@ function inMenu(button) {
   else if (button === B && !foreground()?.screen) back();
 }
 
-/** As of this poll. @type {Set<number>} */
-let held = new Set();
+/** Each pad's, as of this poll. @type {Set<number>[]} */
+let held = [];
 
 /**
  * @param {number} button
  * @param {boolean} down
+ * @param {number} pad
  */
-function onButton(button, down) {
+function onButton(button, down, pad) {
   const screen = foreground()?.screen;
   // A release counts in any phase, or the direction would still be held after a pause.
   if (screen && (screen.isRunning || !down)) {
     const command = (screen.mode.steered ? STEERING : BLOCKS)[button];
     // A thumb that rolls off Left or Right brushes Up.
-    const isBrush = command === 'hard_drop' && button === UP && down && (held.has(LEFT) || held.has(RIGHT));
-    if (command && !isBrush) screen.command(command, down, performance.now());
+    const isBrush = command === 'hard_drop' && button === UP && down && (held[pad].has(LEFT) || held[pad].has(RIGHT));
+    if (command && !isBrush) screen.command(command, down, performance.now(), held.length > 1 ? pad : undefined);
   } else if (down && !isFrantic()) {
     inMenu(button);
   }
@@ -113,11 +114,12 @@ export function watchGamepads() {
       pads.filter(({ mapping }) => mapping === ''),
     ];
     if (unknown.some(({ buttons }) => buttons.some(({ pressed }) => pressed))) warnOnce('fault.gamepad');
-    const pressed = new Set(known.flatMap(pressedOn));
     const before = held;
-    held = pressed;
-    for (const button of before) if (!pressed.has(button)) onButton(button, false);
-    for (const button of pressed) if (!before.has(button)) onButton(button, true);
+    held = known.map((pad) => new Set(pressedOn(pad)));
+    for (const [pad, buttons] of before.entries())
+      for (const button of buttons) if (!held[pad]?.has(button)) onButton(button, false, pad);
+    for (const [pad, buttons] of held.entries())
+      for (const button of buttons) if (!before[pad]?.has(button)) onButton(button, true, pad);
     polling = pads.length > 0;
     if (polling) requestAnimationFrame(poll);
   }

@@ -20,6 +20,7 @@ import { hideSheet, showSheet } from './sheet.js';
  * @property {() => void} paused Should show a sheet.
  * @property {() => void} ended Should show a sheet.
  * @property {(report: GameReport) => void} [changed] Called when anything has happened.
+ * @property {(report: GameReport) => void} [reported] Called even when nothing has.
  * @property {() => void} [again] Enter, once the game is over.
  * @property {() => void} [restart] The restart key, in any phase, once it is known to be meant.
  * @property {import('./hud.js').Extra} [extraStat]
@@ -176,16 +177,11 @@ export class PlayScreen {
       isGesture: (event) => !isOnOtherButton(event) && !padTakes?.(event) && !trayTakes(event),
     });
     followKeys(this, guardRestart(this, this.#hooks.restart, signal), signal);
-    const lookAway = () => {
+    onLookingAway(() => {
       // A key that is let go elsewhere is never heard of.
       this.#held.clear();
       this.pause();
-    };
-    for (const type of ['blur', 'pagehide']) addEventListener(type, lookAway, { signal });
-    const pauseIfHidden = () => {
-      if (document.hidden) lookAway();
-    };
-    document.addEventListener('visibilitychange', pauseIfHidden, { signal });
+    }, signal);
   }
 
   /** A game against the clock must not be studied while the clock stands. */
@@ -211,6 +207,7 @@ export class PlayScreen {
       playSound('count');
     }
     this.#effects(report, this.#cheers.splice(0));
+    this.#hooks.reported?.(report);
     if (report.events.length) {
       giveFeedback(report);
       if (happened(report, 'levelUp')) announce(t('feat.level', { n: report.figures.level }));
@@ -222,8 +219,20 @@ export class PlayScreen {
 }
 
 /** @param {boolean} running */
-function keepRunning(running) {
+export function keepRunning(running) {
   document.body.classList.toggle('in-play', running);
   keepAwake(running);
   keepAudioOpen(running);
+}
+
+/**
+ * @param {() => void} act
+ * @param {AbortSignal} signal
+ */
+export function onLookingAway(act, signal) {
+  for (const type of ['blur', 'pagehide']) addEventListener(type, act, { signal });
+  const actIfHidden = () => {
+    if (document.hidden) act();
+  };
+  document.addEventListener('visibilitychange', actIfHidden, { signal });
 }

@@ -66,6 +66,8 @@ const loadChallenge = () => loadWith('challenge', import('./challenge/challenge.
 const loadJourney = () => loadWith('journey', import('./journey/journey.js'), loadChallenge());
 const loadEditor = () => loadWith('editor', import('./editor/editor.js'), Promise.all([loadChallenge(), loadMenus()]));
 
+const loadDuel = () => loadWith('duel', import('./duel/duel.js'), loadMenus());
+
 const MENUS = 'cup gift give help import lesson player practice review scores settings share watch'.split(' ');
 
 /**
@@ -74,6 +76,7 @@ const MENUS = 'cup gift give help import lesson player practice review scores se
  */
 export const PACK_OF = new Map([
   ...MENUS.map((route) => /** @type {[string, () => Promise<any>]} */ ([route, loadMenus])),
+  ['duel', loadDuel],
   ['today', loadChallenge],
   ['journey', loadJourney],
   ['puzzle', loadEditor],

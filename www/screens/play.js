@@ -119,7 +119,7 @@ export async function showPlay(visit) {
     warnOnce(mode ? 'fault.seed' : 'fault.mode');
     return replace('');
   }
-  if (!mode.listed) return replace('today');
+  if (!mode.listed) return replace(mode.duel ? `duel=next${seed ? `&seed=${seed}` : ''}` : 'today');
   const route = location.hash.slice(1);
   // That pack has the on-screen buttons and the coach's tools, which must be there from the first frame.
   if (settings().pad || mode.undo) await unlessSlow(ending());

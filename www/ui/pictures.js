@@ -13,6 +13,7 @@ const PICTURES = {
   bubbles: '.TT.. .TT.. ....L S.ILL SSIIZ',
   longbar: '..... JJJJJ ..... N..NN NN.NN',
   dig: '..T.. .TTT. NN.NN N.NNN NNN.N',
+  duel: 'I...Z I.N.Z I...Z II.ZZ NN.NN',
   puzzle: '..... OO.LL OO..L JJJ.L SSJ.Z',
 };
 

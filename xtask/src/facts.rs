@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use snowstack::blocks::Levelling;
 use snowstack::coach::Reason;
+use snowstack::duel::STRONGEST;
 use snowstack::game::{Listing, MAX_START_LEVEL, MODES, Mode, Ranking, Rules};
 use snowstack::input::Tuning;
 use snowstack::sim::{Action, Events, TICKS_PER_SECOND};
@@ -58,6 +59,7 @@ pub fn module() -> String {
         "// Written by xtask/src/facts.rs.
 export const TICKS_PER_SECOND = {TICKS_PER_SECOND};
 export const MAX_START_LEVEL = {MAX_START_LEVEL};
+export const STRONGEST = {STRONGEST};
 export const MODES = {modes};
 export const TUNING = {tuning};
 export const EVENTS = /** @type {{const}} */ ({events});

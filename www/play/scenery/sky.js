@@ -100,6 +100,8 @@ function paint(level) {
  * @returns {(figures: Figures) => void}
  */
 export function showSky({ levels }, signal) {
+  // Two fields share one sky.
+  if (byId('play').querySelector('.skies')) return () => {};
   const skies = h('div', { class: 'skies' });
   byId('play').prepend(skies);
   signal.addEventListener('abort', () => skies.remove());

@@ -68,6 +68,7 @@ export function ways() {
       t('home.puzzle'),
       hasSolved(me(), today()) && icon('proven', t('home.solved')),
     ),
+    h('a', { href: '#duel' }, modePicture('duel'), modeName('duel')),
   ];
 }
 

@@ -28,7 +28,7 @@ const PEOPLE_LISTED = 50;
  * @param {Preview['people'][number]} change
  * @param {import('../../family/ledger.js').Ledger} after
  */
-function personPreview({ person, results, stars, isNew, formerName }, after) {
+function personPreview({ person, results, stars, beaten, isNew, formerName }, after) {
   const renamed = formerName !== undefined && t('import.renamed', { name: nameOf({ name: formerName }) });
   const note = isNew ? t('import.newPlayer') : renamed;
   const rows = results
@@ -39,6 +39,7 @@ function personPreview({ person, results, stars, isNew, formerName }, after) {
     {},
     h('h3', {}, personTag(person, after), note && h('small', {}, note)),
     stars > 0 && h('p', {}, t('import.stars', { n: stars })),
+    beaten > 0 && h('p', {}, t('import.beaten', { name: t(`character.${beaten}`) })),
     rows.length > 0 && h('ul', { class: 'results' }, rows),
     results.length > RESULTS_LISTED && h('p', {}, t('import.more', { n: results.length - RESULTS_LISTED })),
   );

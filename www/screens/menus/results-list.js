@@ -1,5 +1,6 @@
 // Results as rows, and what can be done with one.
 
+import { isDuelled } from '../../family/duels.js';
 import { addResults } from '../../family/games.js';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
@@ -64,6 +65,7 @@ export async function showDetails(result) {
       row(
         button(t('title.watch'), () => go(`watch=${key}`)),
         beatButton({ result }),
+        isDuelled(result) && button(modeName('duel'), () => go(`duel=${key}`)),
         modeOf(result).reviewed && button(t('title.review'), () => go(`review=${key}`)),
         button(t('title.share'), () => go(`share=${key}`)),
       ),

@@ -1,4 +1,5 @@
 import { today } from '#wasm';
+import { strongestBeaten } from '../../family/duels.js';
 import { ledger } from '../../family/ledger.js';
 import { RANKED_MODES } from '../../family/modes.js';
 import { listedPeople } from '../../family/players.js';
@@ -13,6 +14,7 @@ import { section, showPage } from '../../ui/page.js';
 import { modePicture } from '../../ui/pictures.js';
 import { markPlace } from '../../ui/place.js';
 import { modeName, personTag } from '../../ui/wording.js';
+import { faceOf } from '../ending/faces.js';
 import { removedSection } from './identity.js';
 import { resultRow, showDetails } from './results-list.js';
 
@@ -49,6 +51,20 @@ function unplayed() {
   return modes.length > 0 && folded;
 }
 
+function ladder() {
+  const climbers = listedPeople().filter((person) => strongestBeaten(person));
+  const rows = climbers
+    .sort((a, b) => strongestBeaten(b) - strongestBeaten(a))
+    .map((person) => {
+      const strength = strongestBeaten(person);
+      const beaten = h('b', {}, `${t(`character.${strength}`)} · ${number(strength)}`);
+      return h('li', {}, faceOf(strength), h('span', { class: 'who' }, personTag(person)), beaten);
+    });
+  return (
+    rows.length > 0 && section([modePicture('duel'), t('scores.beaten')], h('ol', { class: 'results ladder' }, rows))
+  );
+}
+
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showScores({ intent: arrivedGame, signal }) {
   const render = () =>
@@ -64,6 +80,7 @@ export function showScores({ intent: arrivedGame, signal }) {
           ? [board(t('scores.today'), { mode: id, day: today() }), board(t('scores.anyDay'), { mode: id })]
           : [board(modeName(id), { mode: id })],
       ),
+      ladder(),
       unplayed(),
       (listedPeople().length > 0 || removedSection()) &&
         section(

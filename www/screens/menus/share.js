@@ -56,9 +56,9 @@ async function messageSection(compose, title, ...more) {
   return section(title, code, sendButtons(compose), ...more, label, box);
 }
 
-/** @param {Reply} [reply] */
-function boardPage(reply) {
-  const sentence = () => (reply ? boast(reply.own, reply) : t('boast.board'));
+/** @param {{reply?: Reply, words?: string}} [occasion] `words` are sent in place of the usual ones. */
+function boardPage({ reply, words } = {}) {
+  const sentence = () => words ?? (reply ? boast(reply.own, reply) : t('boast.board'));
   const links = boardLinks(ledger, today(), appAddress());
   const wasNameless = !me().name;
   const part = (/** @type {number} */ index) => () => ({
@@ -69,6 +69,7 @@ function boardPage(reply) {
     links.length > 1 ? t('share.part', { n: index + 1, total: links.length }) : '';
   const whole = () => messageLink(ledger, {}, { ...sending(), limit: Infinity }).link;
   const build = async () => [
+    words && h('p', { class: 'boast', dir: 'auto' }, words),
     h('p', {}, t('share.how')),
     links.length > 1 && section('', h('p', {}, t('share.split')), fileButton(whole)),
     ...(await Promise.all(links.map((_, index) => messageSection(part(index), title(index))))),
@@ -100,7 +101,7 @@ async function gamePage(key, reply) {
 
 /** The board, or with a result's key that game too. @type {import('../../ui/navigation.js').Screen} */
 export async function showShare({ value, intent, signal }) {
-  const page = value ? await gamePage(value, intent?.reply) : boardPage(intent?.reply);
+  const page = value ? await gamePage(value, intent?.reply) : boardPage(intent);
   if (signal.aborted) return;
   if (!page) return replace('scores');
   if (intent?.sendNow && 'share' in navigator) sendMessage(page.compose()).then(reportSent);
@@ -109,7 +110,7 @@ export async function showShare({ value, intent, signal }) {
   const onName = async (/** @type {string} */ name) => {
     const { id } = me();
     const joined = introduce(me(), name);
-    if (!signal.aborted) await replace(location.hash.slice(1), { reply: intent?.reply });
+    if (!signal.aborted) await replace(location.hash.slice(1), { ...intent, sendNow: false });
     if (joined) offerToSeparate(id, reopen);
   };
   const needsName = !me().name && me().results.length > 0;

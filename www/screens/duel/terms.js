@@ -1,0 +1,72 @@
+// What was agreed for a duel, and how its match stands. It all lives in the route, so a reload or a saved game keeps it.
+
+import { number, t } from '../../platform/language.js';
+import { h } from '../../ui/dom.js';
+
+/**
+ * @typedef {object} Terms
+ * @property {string} opponent The computer's strength, a result's key, or `two`.
+ * @property {string} second Between two people, the other's profile, or 0 for a guest.
+ * @property {number} edge The first side's head start, or the second's as a negative number.
+ * @property {boolean} isOfThree
+ * @property {number[]} wins In this match.
+ */
+
+/**
+ * @param {string} route What follows `duel=`.
+ * @returns {Terms}
+ */
+export function readTerms(route) {
+  const query = new URLSearchParams(`opponent=${route}`);
+  /** @type {(name: string, least: number, most: number) => number} */
+  const within = (name, least, most) => Math.max(least, Math.min(Math.trunc(Number(query.get(name))) || 0, most));
+  const opponent = String(query.get('opponent'));
+  return {
+    opponent,
+    second: String(within('with', 0, 2 ** 32)),
+    edge: within('edge', opponent === 'two' ? -3 : 0, 3),
+    isOfThree: query.has('three'),
+    wins: [within('won', 0, 1), within('lost', 0, 1)],
+  };
+}
+
+/** @param {Terms} terms */
+export function writeTerms({ opponent, second, edge, isOfThree, wins: [won, lost] }) {
+  const stated = Object.entries({ with: Number(second), edge, three: Number(isOfThree), won, lost });
+  return opponent + stated.flatMap(([name, value]) => (value ? `&${name}=${value}` : [])).join('');
+}
+
+/**
+ * @param {Terms} terms
+ * @param {number} [winner] Nothing after a draw.
+ */
+export function afterGame(terms, winner) {
+  const wins = terms.wins.map((count, side) => count + Number(side === winner));
+  const goesOn = terms.isOfThree && Math.max(...wins) < 2;
+  return { wins, goesOn, next: { ...terms, wins: goesOn ? wins : [0, 0] } };
+}
+
+/** @param {number[]} counts */
+export const scoreline = (counts) => counts.map((count) => number(count)).join(' – ');
+
+/**
+ * @param {string} label
+ * @param {string[][]} options Values and their labels.
+ * @param {string | number} chosen
+ * @param {(value: string) => void} onChange
+ */
+export function picker(label, options, chosen, onChange) {
+  const select = h(
+    'select',
+    { onchange: () => onChange(select.value) },
+    options.map(([value, words]) => h('option', { value, selected: value === String(chosen) }, words)),
+  );
+  return h('label', { class: 'setting' }, label, select);
+}
+
+/**
+ * @param {number} edge
+ * @param {string[]} names
+ */
+export const edgeText = (edge, names) =>
+  edge ? t('duel.edgeFor', { name: names[Number(edge < 0)], n: Math.abs(edge) }) : t('duel.noEdge');

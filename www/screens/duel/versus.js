@@ -1,0 +1,214 @@
+// A duel against the computer or a recording. It is saved like any game, with its terms in place of a rival.
+
+import { STRONGEST, TICKS_PER_SECOND } from '#facts';
+import { duelAgainst, duelNew, figuresOf } from '#wasm';
+import { countDuel, isDuelled, markBeaten, strongestBeaten } from '../../family/duels.js';
+import { endGame, newTicket } from '../../family/games.js';
+import { ledger } from '../../family/ledger.js';
+import { me } from '../../family/players.js';
+import { gameToShow } from '../../family/shown-games.js';
+import { playSound } from '../../platform/audio.js';
+import { duration, number, t } from '../../platform/language.js';
+import { happened } from '../../play/game-loop.js';
+import { PlayScreen } from '../../play/play-screen.js';
+import { confirmThen } from '../../ui/dialog.js';
+import { button, h, row } from '../../ui/dom.js';
+import { go, goHome, relabel, replace } from '../../ui/navigation.js';
+import { toast } from '../../ui/notices.js';
+import { labelOf, modeName } from '../../ui/wording.js';
+import { hasCrashed } from '../crash.js';
+import { faceOf } from '../ending/faces.js';
+import { Keeper } from '../keeper.js';
+import { awaitSaves, restore } from '../play.js';
+import { showFarSide } from './far-side.js';
+import { afterGame, readTerms, scoreline, writeTerms } from './terms.js';
+import { leave, showVerdict } from './verdict.js';
+
+/** @typedef {import('./terms.js').Terms} Terms */
+/** @typedef {{name: string, side: string, strength: number, result?: import('../../family/results.js').Result}} Opponent */
+
+export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/**
+ * @param {Terms} terms
+ * @returns {Opponent}
+ */
+function opponentOf({ opponent }) {
+  const strength = /^\d$/.test(opponent) && Number(opponent) <= STRONGEST ? Number(opponent) : 0;
+  if (strength) return { name: t(`character.${strength}`), side: `c${strength}`, strength };
+  const result = ledger.results.rows.get(opponent);
+  const owner = result && ledger.ownerOf(result);
+  return { name: labelOf(owner), side: owner && owner !== me() ? String(owner.id) : 'own', strength, result };
+}
+
+/**
+ * Nothing if its recording is not on this phone.
+ * @param {Terms} terms
+ * @param {number} seed
+ */
+async function deal(terms, seed) {
+  const { strength } = opponentOf(terms);
+  if (strength) return duelNew(seed, terms.edge, strength);
+  const shown = await gameToShow(terms.opponent);
+  try {
+    return shown && isDuelled(shown.result) ? duelAgainst(shown.replay, terms.edge) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {Opponent} opponent
+ * @returns {import('../../play/hud.js').Stat[]}
+ */
+function statsAgainst({ name, result }) {
+  /** @type {import('../../play/hud.js').Stat[]} */
+  const stats = [[t('duel.sent'), ({ snow }) => number(snow?.sent ?? 0)]];
+  const left = (/** @type {Figures} */ { ticks }) => duration(Number(result?.ticks) - ticks + TICKS_PER_SECOND - 1);
+  stats.push(result ? [t('stat.time'), left] : [t('stat.level'), ({ level }) => number(level)]);
+  return [...stats, [t('duel.against', { name }), () => '']];
+}
+
+/**
+ * Stores what a finished game leaves.
+ * @param {Terms} terms
+ * @param {Opponent} opponent
+ * @param {boolean} won
+ */
+function count({ edge }, { side, strength }, won) {
+  countDuel([String(me().id), side], Number(!won), edge);
+  if (won && strength && !edge) markBeaten(strength);
+}
+
+/**
+ * @param {Snapshot} end
+ * @param {Terms} terms
+ * @param {Opponent} opponent
+ * @param {() => void} again
+ */
+function announceEnd({ won, sent: own = 0, opponent: far }, terms, { name, side, strength, result }, again) {
+  const [sent, match] = [[own, far?.sent ?? 0], afterGame(terms, Number(!won))];
+  const face = strength > 0 && faceOf(strength);
+  if (face) face.dataset.mood = won ? 'beaten' : 'glad';
+  const stronger = { ...match.next, opponent: String(strength + 1) };
+  const climbs = won && !match.goesOn && strength > 0 && strength < STRONGEST;
+  const reply = () => {
+    const words = t(won ? 'duel.replyWon' : 'duel.replyLost', {
+      name,
+      mode: modeName(String(result?.mode)),
+      score: scoreline(sent),
+    });
+    go('share', { sendNow: true, words });
+  };
+  showVerdict({
+    title: won ? t('duel.youWin') : t('duel.wins', { name }),
+    isJoyful: won,
+    names: [labelOf(me()), name],
+    sides: [String(me().id), side],
+    sent,
+    match,
+    again,
+    above: [face, !strength && !won && h('p', {}, t('duel.recordingHow'))],
+    offers: [
+      climbs &&
+        button(t('duel.nextUp', { name: opponentOf(stronger).name }), () => replace(`duel=${writeTerms(stronger)}`), {
+          class: 'answer',
+        }),
+      result && side !== 'own' && button(t('race.reply'), reply, { class: 'answer' }),
+    ],
+  });
+}
+
+/**
+ * @param {import('../attempt.js').Attempt} attempt
+ * @param {Terms} wanted What New game starts: the duel that was asked for, if this unfinished one was in its way.
+ * @param {AbortSignal} signal
+ */
+function play(attempt, wanted, signal) {
+  const { game, ticket } = attempt;
+  const terms = readTerms(ticket.rival);
+  const opponent = opponentOf(terms);
+  const keeper = new Keeper(attempt, signal);
+  const start = (/** @type {Terms} */ next) => replace(`duel=${writeTerms(next)}`);
+  const again = () => start(afterGame(terms, Number(!game.snapshot().won)).next);
+  function settle() {
+    if (!ledger.hasEnded(ticket)) count(terms, opponent, game.snapshot().won);
+    keeper.finish();
+  }
+  function giveUp() {
+    keeper.finish();
+    start(screen.phase === 'over' ? afterGame(terms, Number(!game.snapshot().won)).next : wanted);
+  }
+  function showPause() {
+    keeper.save();
+    const ask = () => confirmThen(t('pause.newGame'), t('duel.giveUp'), t('pause.newGame'), giveUp);
+    screen.showPause(
+      h('p', {}, t('duel.against', { name: opponent.name })),
+      h(
+        'p',
+        {},
+        t(
+          terms.opponent !== wanted.opponent
+            ? 'pause.unfinished'
+            : opponent.strength
+              ? 'about.duel'
+              : 'duel.recordingHow',
+        ),
+      ),
+      row(button(t('pause.newGame'), ask), button(t('back'), leave), button(t('title.home'), goHome)),
+    );
+  }
+  // This goes before the screen's own listeners, while its loop still runs.
+  signal.addEventListener('abort', () => {
+    if (hasCrashed() || !screen.isRunning) return;
+    screen.loop.lastCatchUp();
+    if (game.snapshot().state === 'over') settle();
+    else keeper.save();
+  });
+  const follow = showFarSide(game, opponent, signal);
+  const hooks = {
+    extraStat: { stats: statsAgainst(opponent) },
+    wakesEachSecond: !opponent.strength,
+    again,
+    restart: giveUp,
+    reported: (/** @type {GameReport} */ report) => followReport(report),
+    /** @param {GameReport} report */
+    changed(report) {
+      if (happened(report, 'snow')) playSound('twirl');
+      if (report.phase !== 'over' && happened(report, 'lock')) keeper.save();
+    },
+    paused: showPause,
+    ended() {
+      settle();
+      if (!signal.aborted) announceEnd(game.snapshot(), terms, opponent, again);
+    },
+  };
+  /** @type {PlayScreen} */
+  const screen = new PlayScreen(game, hooks, signal);
+  const followReport = follow(screen.view.well);
+  const caption = h('div', { class: 'card' }, t(opponent.strength ? 'about.duel' : 'duel.recordingHow'));
+  if (figuresOf(game).ticks) showPause();
+  else screen.resume({ step: 600, caption });
+}
+
+/** @type {import('../../ui/navigation.js').Screen} */
+export async function showVersus({ value, query, returning, signal }) {
+  await awaitSaves();
+  if (signal.aborted) return;
+  const restored = restore('duel', signal);
+  const usual = restored?.ticket.rival ?? String(Math.min(strongestBeaten(me()) + 1, STRONGEST));
+  const wanted = readTerms(value === 'next' ? usual : `${value}&${query}`);
+  const isInTheWay = restored && (figuresOf(restored.game).pieces > 0 || restored.ticket.rival === writeTerms(wanted));
+  if (restored && isInTheWay) return play(restored, wanted, signal);
+  if (restored) endGame(restored.ticket);
+  // Back never starts a game.
+  if (returning) return replace('duel');
+  const game = await deal(wanted, query.has('seed') ? Number(query.get('seed')) : randomSeed());
+  if (signal.aborted) return;
+  if (!game) {
+    toast(t('duel.unknown'));
+    return replace('duel');
+  }
+  relabel(`duel=${writeTerms(wanted)}`);
+  play({ game, ticket: newTicket(writeTerms(wanted)) }, wanted, signal);
+}
