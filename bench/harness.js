@@ -1,6 +1,6 @@
 // Measures a browser game on an emulated phone, over a 1.6 Mbit/s link with 150 ms of delay.
 // A target is {name, dir, ready, start, pause, reducedMotion, settings, moves}: `ready` is an expression that is true once
-// the player can start; `start` and `pause` are lists of {key} or {wait: ms}. `moves` replace the usual ones.
+// the player can start; `start` and `pause` are lists of {key}, {route} or {wait: ms}. `moves` replace the usual ones.
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { loadavg } from 'node:os';
@@ -80,6 +80,7 @@ async function press(page, key) {
 async function perform(page, steps) {
   for (const step of steps) {
     if (step.key) await press(page, step.key);
+    else if (step.route) await page.evaluate((route) => location.assign(`#${route}`), step.route);
     else await sleep(step.wait);
   }
 }

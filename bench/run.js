@@ -19,6 +19,7 @@ const TARGETS = [
   { name: 'with effects', ...game },
   { name: 'reduced motion', ...game, reducedMotion: true },
   { name: 'music', ...game, settings: { music: true } },
+  { name: 'duel', ...game, start: [{ route: 'duel=8&seed=1' }, { wait: 3200 }], pause: undefined },
   {
     name: 'snake',
     ...game,
@@ -35,7 +36,7 @@ async function againstFloor(browser) {
   for (let run = 0; run < RUNS; run++) {
     for (const [index, target] of TARGETS.entries()) runs[index].push(await measure(browser, target));
   }
-  const [floor, full, still, music, snake] = TARGETS.map(({ name }, index) => summarise(name, runs[index]));
+  const [floor, full, still, music, duel, snake] = TARGETS.map(({ name }, index) => summarise(name, runs[index]));
   const row = (ours, field, floorField, target) => ({
     ours: ours[field],
     range: ours.range[field].join(' to '),
@@ -49,6 +50,7 @@ async function againstFloor(browser) {
     'Play, reduced motion, ms/s': row(still, 'playTaskMsPerS', 'playTaskMsPerS', 1.5),
     'Play, effects and sound, ms/s': row(full, 'playTaskMsPerS', 'playTaskMsPerS', 3.5),
     'The same with music, ms/s': row(music, 'playTaskMsPerS', 'playTaskMsPerS', 4),
+    'A duel with the strongest computer, ms/s': row(duel, 'playTaskMsPerS', 'playTaskMsPerS', 4),
     'A gliding snake, ms/s': row(snake, 'playTaskMsPerS', 'playTaskMsPerS', 4),
     'Key to end of frame, ms': row(still, 'keyP50Ms', 'keyP50Ms', 1.2),
     'Home with snow, ms/s': row(full, 'menuTaskMsPerS', 'playTaskMsPerS', 0.2),

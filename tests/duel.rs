@@ -87,12 +87,12 @@ fn the_level_rises_every_30_seconds_and_not_with_lines() {
 }
 
 /// Duels a short Ultra of the coach's, placing a piece every `pace` ticks.
-fn against_a_recording(pace: u32, head_start: u8) -> (Recording, Opponent) {
+fn against_a_recording(pace: u32, ticks: u32) -> (Recording, Opponent) {
     let mut recorded = game("ultra", 3);
-    while recorded.engine().ticks < 1500 {
+    while recorded.engine().ticks < ticks {
         coach_places(&mut recorded, || 8);
     }
-    let mut near = Recording::new(&Options { head_start, ..options("duel", 3) });
+    let mut near = game("duel", 3);
     let mut far = Opponent::recorded(&recorded.replay(), &near).unwrap();
     while !near.engine().is_over() {
         far.tick(&mut near, pace);
@@ -106,9 +106,9 @@ fn against_a_recording(pace: u32, head_start: u8) -> (Recording, Opponent) {
 
 #[test]
 fn a_recording_is_beaten_by_lasting_to_its_end_and_sending_more() {
-    let (quick, far) = against_a_recording(20, 0);
+    let (quick, far) = against_a_recording(20, 1500);
     assert!(state(&quick).won && snow(&quick).0 > far.snapshot().sent && far.snapshot().sent > 0);
-    let (slow, far) = against_a_recording(75, 0);
+    let (slow, far) = against_a_recording(75, 700);
     assert!(slow.engine().outcome() == Outcome::OutOfTime && snow(&slow).0 <= far.snapshot().sent);
     let (near, reopened) = duel::open(&duel::save(&slow, Some(&far))).unwrap();
     assert_eq!((near.engine(), reopened.unwrap().snapshot()), (slow.engine(), far.snapshot()));

@@ -7,7 +7,8 @@ use std::fs;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use snowstack::bytes::{Fault, envelope};
-use snowstack::game::MODES;
+use snowstack::duel;
+use snowstack::game::{MODES, Snapshot};
 use snowstack::replay::{MAX_TEXT, Playback, Recording};
 use snowstack::sim::{Action, Aim, Rng};
 use support::*;
@@ -144,8 +145,8 @@ fn the_recorded_game_of_each_mode_ends_as_it_always_did() {
     for mode in MODES {
         let file = format!("tests/fixtures/replays-{}.json", if mode.is_in_first_release() { "v1" } else { "grown" });
         let fixtures: Value = serde_json::from_str(&fs::read_to_string(file).unwrap()).unwrap();
-        let game = Recording::from_replay(fixtures[mode.id]["replay"].as_str().unwrap()).unwrap();
-        let now = json!(state(&game));
+        let (game, far) = duel::open(fixtures[mode.id]["replay"].as_str().unwrap()).unwrap();
+        let now = json!(Snapshot { opponent: far.map(|far| far.snapshot()), ..state(&game) });
         for (field, expected) in fixtures[mode.id]["final"].as_object().unwrap() {
             assert_eq!(&now[field], expected, "{} {field}", mode.id);
         }

@@ -9,7 +9,7 @@ function eatThenCoil() {
   }
 }
 
-for (const mode of Object.keys(RECORDED).filter((mode) => mode !== 'puzzle')) {
+for (const mode of Object.keys(RECORDED).filter((mode) => mode !== 'puzzle' && mode !== 'duel')) {
   test(`${mode} plays by keys to its end, after a reload on the way`, async ({ app, page }) => {
     await app.open(mode === 'daily' ? 'play=daily' : `play=${mode}&seed=3`);
     await app.reaches('playing');

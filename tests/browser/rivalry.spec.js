@@ -62,7 +62,13 @@ test("a family of twelve fits home's first screenful, and the rarer modes are un
     'Snake',
   ]);
   await page.locator('summary').tap();
-  await expect(page.locator('details strong:visible')).toHaveText(['Classic', 'Bubbles', 'Longbar', 'Dig', 'Gentle Snake']);
+  await expect(page.locator('details strong:visible')).toHaveText([
+    'Classic',
+    'Bubbles',
+    'Longbar',
+    'Dig',
+    'Gentle Snake',
+  ]);
 });
 
 test('the cup shows this week, past winners, and a calendar with a streak', async ({ app, page }) => {

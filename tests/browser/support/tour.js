@@ -43,6 +43,14 @@ export async function tour(app, stop) {
   await page.keyboard.press('Enter');
   await stop('puzzle');
   await visit('editor', 'puzzle', '#page textarea, #page input');
+  await visit('duels', 'duel', '.characters');
+  await app.play('duel');
+  await app.coach(5);
+  await stop('duel');
+  await app.finish();
+  await expect(page.locator('.guarded')).toHaveCount(0);
+  await stop('duel-verdict');
+  await visit('two-people', 'duel=two', '#sheet .primary');
   await visit('give', 'give', '#their-name');
   await page.locator('#their-name').fill('Małgorzata');
   await page.locator('#note').fill('Merry Christmas! I bet you cannot beat me.');

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Game } from '#wasm';
+import { readBackup, writeBackup } from '../../www/exchange/backup.js';
+import { merge, preview } from '../../www/exchange/importing.js';
+import { readText } from '../../www/exchange/reading.js';
+import { countDuel, markBeaten, strongestBeaten, suggestedEdge, tallyOf } from '../../www/family/duels.js';
+import { addPlayer, me } from '../../www/family/players.js';
+import { boardOf, ledgerOf, send } from './support.js';
+
+function phoneOf(name) {
+  const ledger = ledgerOf();
+  addPlayer(name, ledger);
+  return ledger;
+}
+
+test('the strongest computer beaten only rises, and travels as news that is not from a newer version', () => {
+  const [anna, ben] = [phoneOf('Anna'), phoneOf('Ben')];
+  for (const strength of [3, 2]) markBeaten(strength, anna);
+  send(anna, ben);
+  const old = readText(boardOf(anna)).transfer;
+  markBeaten(5, anna);
+  const { people, newer } = preview(ben, readText(boardOf(anna)).transfer, {});
+  assert.deepEqual([people.map(({ beaten }) => beaten), newer], [[5], false]);
+  send(anna, ben);
+  merge(ben, old);
+  assert.deepEqual([strongestBeaten(ben.named('Anna')[0], ben), strongestBeaten(me(ben), ben)], [5, 0]);
+});
+
+test("a pair's tally is the same from either side, and survives a backup", () => {
+  const ledger = phoneOf('Anna');
+  const anna = String(me(ledger).id);
+  countDuel([anna, '0'], 0, 0, ledger);
+  countDuel(['0', anna], 1, 0, ledger);
+  countDuel([anna, '0'], 1, 0, ledger);
+  countDuel([anna, 'c2'], 1, 0, ledger);
+  const restored = ledgerOf(readBackup(writeBackup(ledger, new Map(), 1).text));
+  const tallies = [
+    [anna, '0'],
+    ['0', anna],
+    [anna, 'c2'],
+    [anna, 'c3'],
+  ].map((sides) => tallyOf(sides, restored));
+  assert.deepEqual(tallies, [
+    [2, 1],
+    [1, 2],
+    [0, 1],
+    [0, 0],
+  ]);
+});
+
+test('a head start is suggested for whoever loses twice running, and goes again when they win twice', () => {
+  const ledger = phoneOf('Anna');
+  const sides = [String(me(ledger).id), '0'];
+  const suggestions = [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1].map((winner) => {
+    countDuel(sides, winner, suggestedEdge(sides, ledger), ledger);
+    return suggestedEdge(sides, ledger);
+  });
+  assert.deepEqual(suggestions, [0, 0, 0, -1, -1, -2, -2, -3, -3, -3, -3, -2]);
+  assert.equal(suggestedEdge(sides.toReversed(), ledger), 2);
+});
+
+test('a script can duel the computer, and only the player gets its board and queue', () => {
+  const well = ['X.........', ...Array(4).fill('XXXXXXXXX.')];
+  const game = new Game({ mode: 'duel', seed: 5, opponent: 8, board: well, queue: 'I' });
+  assert.deepEqual(game.snapshot().opponent, { board: [], pieces: 0, sent: 0 });
+  for (const action of ['rotate_cw', 'right', 'right', 'right', 'right', 'hard_drop']) game.act(action);
+  game.tick(200);
+  const now = game.snapshot();
+  assert.deepEqual([now.sent, now.incoming, now.opponent.pieces > 4], [4, 0, true]);
+  assert.deepEqual(Game.fromReplay(game.replay()).snapshot(), now);
+  for (const opponent of [0, 9, 1.5, '2']) assert.throws(() => new Game({ mode: 'duel', opponent }), /from 1 to 8/);
+});
