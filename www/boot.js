@@ -52,7 +52,7 @@ async function retry() {
   showFault('failure');
 }
 
-/** @param {'failure' | 'too-old'} id */
+/** @param {'failure' | 'too-old'} id Its words are those of 'fault.load' or 'fault.old'. */
 async function showFault(id) {
   await parsed;
   const message = /** @type {HTMLElement} */ (document.getElementById(id));

@@ -10,11 +10,12 @@ pub struct Solver(pub(super) solver::Solver);
 
 #[wasm_bindgen]
 impl Solver {
-    /// Copies the position. It turns pieces as the player's taps do: clockwise, unless a session was tuned otherwise.
+    /// Copies the position. It turns pieces both ways if asked, and otherwise as the player's taps do.
     #[wasm_bindgen(constructor)]
-    pub fn new(game: &Game) -> Solver {
+    pub fn new(game: &Game, both_ways: Option<bool>) -> Solver {
         let session = game.shared().session.borrow();
-        Self(solver::Solver::new(session.game.engine(), session.tuning.tap))
+        let turns = if both_ways == Some(true) { solver::BOTH_TURNS } else { session.tuning.tap };
+        Self(solver::Solver::new(session.game.engine(), turns))
     }
 
     /// A few milliseconds of work.

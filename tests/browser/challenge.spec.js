@@ -2,6 +2,7 @@
 
 import AxeBuilder from '@axe-core/playwright';
 import { LEVELS } from '#levels';
+import { Game } from '#wasm';
 import { expect, test } from './support/app.js';
 
 const MONDAY = '2026-12-21T12:00:00';
@@ -154,4 +155,11 @@ test('a run is saved apart from the mode whose rules it has, and counts down to 
   await inSheet(app, 'Resume').click();
   await expect(page.locator('.countdown')).not.toBeEmpty();
   expect(await app.state()).toMatchObject({ pieces: 3, board });
+});
+
+test('a puzzle that only the other turn wins is not called lost', async ({ app }) => {
+  const board = ['XX..XXXXXX', 'XXX..XXXXX', '..X.XXXXXX'];
+  await app.open(`puzzle=${new Game({ mode: 'puzzle', board, queue: 'Z', goal: { lines: 2 } }).replay()}`);
+  await app.resume();
+  await expect(status(app)).toHaveText('From here, a win needs a turn the other way.');
 });

@@ -5,14 +5,10 @@ import { readBackup, writeBackup } from '../../www/exchange/backup.js';
 import { merge, preview } from '../../www/exchange/importing.js';
 import { readText } from '../../www/exchange/reading.js';
 import { countDuel, markBeaten, strongestBeaten, suggestedEdge, tallyOf } from '../../www/family/duels.js';
-import { addPlayer, me } from '../../www/family/players.js';
-import { boardOf, ledgerOf, send } from './support.js';
+import { me } from '../../www/family/players.js';
+import { boardOf, ledgerOf, profile, send } from './support.js';
 
-function phoneOf(name) {
-  const ledger = ledgerOf();
-  addPlayer(name, ledger);
-  return ledger;
-}
+const phoneOf = (name) => ledgerOf({ players: [profile(name.length, name, { local: true })] });
 
 test('the strongest computer beaten only rises, and travels as news that is not from a newer version', () => {
   const [anna, ben] = [phoneOf('Anna'), phoneOf('Ben')];
@@ -34,7 +30,8 @@ test("a pair's tally is the same from either side, and survives a backup", () =>
   countDuel(['0', anna], 1, 0, ledger);
   countDuel([anna, '0'], 1, 0, ledger);
   countDuel([anna, 'c2'], 1, 0, ledger);
-  const restored = ledgerOf(readBackup(writeBackup(ledger, new Map(), 1).text));
+  const restored = ledgerOf();
+  merge(restored, readBackup(writeBackup(ledger, new Map(), 1).text));
   const tallies = [
     [anna, '0'],
     ['0', anna],
@@ -65,9 +62,10 @@ test('a script can duel the computer, and only the player gets its board and que
   const game = new Game({ mode: 'duel', seed: 5, opponent: 8, board: well, queue: 'I' });
   assert.deepEqual(game.snapshot().opponent, { board: [], pieces: 0, sent: 0 });
   for (const action of ['rotate_cw', 'right', 'right', 'right', 'right', 'hard_drop']) game.act(action);
+  assert.deepEqual([game.snapshot().sent, game.snapshot().incoming], [4, 0]);
   game.tick(200);
   const now = game.snapshot();
-  assert.deepEqual([now.sent, now.incoming, now.opponent.pieces > 4], [4, 0, true]);
+  assert.ok(now.opponent.pieces > 4);
   assert.deepEqual(Game.fromReplay(game.replay()).snapshot(), now);
   for (const opponent of [0, 9, 1.5, '2']) assert.throws(() => new Game({ mode: 'duel', opponent }), /from 1 to 8/);
 });

@@ -17,14 +17,19 @@ export const puzzleData = (start) => `${start.replace(/.{200}(?=.)/g, '$&.')}.en
  * @param {string} text
  */
 function gameAtStartOf(text) {
-  for (let length = 1; length <= Math.min(text.length, MAX_PUZZLE); length++) {
+  let [cut, whole] = [0, Math.min(text.length, MAX_PUZZLE) + 1];
+  /** @type {unknown} */
+  let refusal = new Refusal(text.length > MAX_PUZZLE ? 'large' : 'cut');
+  while (whole - cut > 1) {
+    const length = (cut + whole) >> 1;
     try {
       return Game.fromReplay(text.slice(0, length));
     } catch (error) {
-      if (causeOf(error) !== 'cut') throw error;
+      if (causeOf(error) === 'cut') cut = length;
+      else [whole, refusal] = [length, error];
     }
   }
-  throw new Refusal(text.length > MAX_PUZZLE ? 'large' : 'cut');
+  throw refusal;
 }
 
 /**

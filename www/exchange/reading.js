@@ -69,6 +69,9 @@ function findLinks(text) {
   return text.includes('#import=') ? [squeezed.split('#import').at(-1) ?? ''] : [];
 }
 
+/** Each is played to see what it is, and only one is opened. */
+const MOST_PUZZLES = 10;
+
 /**
  * The data of the first sound puzzle link in a text, or failing that of the last. Scores and backups go before puzzles.
  * @param {string} text
@@ -77,7 +80,7 @@ export function findPuzzle(text) {
   if (text.length > MAX_TEXT || looksLikeBackup(text)) return undefined;
   const squeezed = squeeze(text);
   if (/#import\d/.test(squeezed)) return undefined;
-  const parts = squeezed.split(/#puzzle(?=\d)/, MAX_LINKS).map((data) => data.slice(0, 2 * MAX_PUZZLE));
+  const parts = squeezed.split(/#puzzle(?=\d)/, MOST_PUZZLES).map((data) => data.slice(0, 2 * MAX_PUZZLE));
   // The first part may be a link's data without its address.
   for (const data of parts) {
     try {

@@ -73,12 +73,18 @@ export function addPlayer(name, from = ledger) {
 }
 
 /**
+ * How much a person has to lose: results, levels won and daily puzzles solved.
+ * @param {Person} person
+ */
+export const winningsOf = (person, from = ledger) =>
+  person.results.length + from.rowsOf(from.stars, person).length + from.rowsOf(from.solved, person).length;
+
+/**
  * A profile with no name, result, star, solved puzzle or begun game is only a placeholder.
  * @param {Person} person
  */
 export function isInUse(person, from = ledger) {
-  if (person.name || person.results.length) return true;
-  if (from.rowsOf(from.stars, person).length || from.rowsOf(from.solved, person).length) return true;
+  if (person.name || winningsOf(person, from)) return true;
   const begun = [...from.games.rows.values()].filter((game) => game.begun);
   const saved = [...from.saves.rows.values()].flatMap(({ value }) => (value.replay ? [value] : []));
   return [...begun, ...saved].some(

@@ -122,7 +122,7 @@ export async function showPlay(visit) {
   if (!mode.listed) return replace(mode.duel ? `duel=next${seed ? `&seed=${seed}` : ''}` : 'today');
   const route = location.hash.slice(1);
   // That pack has the on-screen buttons and the coach's tools, which must be there from the first frame.
-  if (settings().pad || mode.undo) await unlessSlow(ending());
+  if (settings().pad || mode.undo) await ending();
   await awaitSaves();
   if (signal.aborted) return;
   const restored = unfinished(mode, visit);

@@ -59,7 +59,7 @@ export class Hints {
   /** @param {string | false} verdict */
   #say(verdict) {
     this.#verdict = verdict ? t(`solver.${verdict}`) : '';
-    this.#status.classList.toggle('stuck', verdict === 'unsolvable');
+    this.#status.classList.toggle('stuck', verdict === 'unsolvable' || verdict === 'otherTurn');
     setText(this.#status, this.#verdict);
   }
 
@@ -70,19 +70,26 @@ export class Hints {
     this.#say(false);
   }
 
-  #think() {
+  /** @param {boolean} [bothWays] Keys and buttons have a turn that taps may lack. */
+  #think(bothWays = false) {
     this.#stop();
     this.#hasMoved = false;
-    this.#solver = new Solver(this.#screen.game);
-    this.#timer = setTimeout(this.#step, 0, this.#solver);
+    this.#solver = new Solver(this.#screen.game, bothWays);
+    this.#timer = setTimeout(this.#step, 0, this.#solver, bothWays);
   }
 
-  /** @param {Solver} solver */
-  #step = (solver) => {
-    const verdict = solver.step();
-    this.#say((verdict === 'unsolvable' || (this.#isAsked && verdict !== 'solvable')) && verdict);
+  /**
+   * @param {Solver} solver
+   * @param {boolean} bothWays
+   */
+  #step = (solver, bothWays) => {
+    const found = solver.step();
+    if (found === 'unsolvable' && !bothWays) return this.#think(true);
+    const verdict = found === 'solvable' && bothWays ? 'otherTurn' : found;
+    const isDeadEnd = verdict === 'unsolvable' || verdict === 'otherTurn';
+    this.#say((isDeadEnd || (this.#isAsked && verdict !== 'solvable')) && verdict);
     if (verdict === 'thinking') {
-      this.#timer = setTimeout(this.#step, 0, solver);
+      this.#timer = setTimeout(this.#step, 0, solver, bothWays);
       return;
     }
     this.#solver = undefined;

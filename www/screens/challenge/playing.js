@@ -2,6 +2,7 @@
 
 import { figuresOf, Game, Playback, setupOf } from '#wasm';
 import { endGame, newTicket } from '../../family/games.js';
+import { askToKeepStorage } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { happened } from '../../play/game-loop.js';
 import { PlayScreen } from '../../play/play-screen.js';
@@ -80,7 +81,9 @@ function showTry(playing, restored, signal) {
     keeper?.finish();
     keeper = undefined;
     const end = game.snapshot();
-    if (end.won) playing.onWin?.(end);
+    if (!end.won) return;
+    playing.onWin?.(end);
+    if (slot) askToKeepStorage();
   }
   function retry() {
     keeper?.finish();

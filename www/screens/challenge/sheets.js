@@ -9,25 +9,17 @@ import { button, byId, figures, h, row, svg } from '../../ui/dom.js';
 import { go } from '../../ui/navigation.js';
 import { announce } from '../../ui/notices.js';
 import { goalText, starRuleText, statsFor, within } from './goal.js';
+import { piecePicture } from './piece-picture.js';
 
 /** @typedef {import('../../play/play-screen.js').PlayScreen} PlayScreen */
 /** @typedef {import('./playing.js').Playing} Playing */
-
-/** The cells of each piece, numbered along two rows of four. @type {Record<string, string>} */
-const SHAPES = { I: '4567', O: '0145', T: '1456', J: '0456', L: '2456', S: '1245', Z: '0156' };
 
 /** @param {string} queue */
 const piecesInOrder = (queue) =>
   h(
     'div',
     { class: 'challenge-queue', role: 'img', 'aria-label': `${t('stat.pieces')}: ${[...queue].join(' ')}` },
-    [...queue].map((kind) =>
-      svg(
-        'svg',
-        { class: kind, viewBox: `0 0 ${{ I: 4, O: 2 }[kind] ?? 3} 2` },
-        [...SHAPES[kind]].map((cell) => svg('rect', { x: +cell % 4, y: +cell >> 2, width: 0.9, height: 0.9, rx: 0.2 })),
-      ),
-    ),
+    [...queue].map((kind) => piecePicture(kind)),
   );
 
 /**

@@ -3,10 +3,11 @@
 import { Solver } from '#wasm';
 import { puzzleData } from '../../exchange/puzzle-link.js';
 import { t } from '../../platform/language.js';
-import { button, fill, h, row, setText, svg } from '../../ui/dom.js';
+import { button, fill, h, row, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
+import { piecePicture } from '../challenge/piece-picture.js';
 import { linkBox, sendButtons } from '../menus/link-section.js';
 import { reportFailure } from '../packs.js';
 import {
@@ -27,23 +28,10 @@ import { makeEasel } from './easel.js';
 
 /** @typedef {import('./draft.js').Draft} Draft */
 
-/** Each kind's cells, counted along two rows of four. */
-const SHAPES = ['0123', '0145', '1456', '0456', '2456', '1245', '0156'];
 const MOST_UNDOS = 200;
 
 /** It outlasts the page, so that a try does not cost it. @type {Draft[]} */
 const earlier = [];
-
-/** @param {string} kind */
-function piecePicture(kind) {
-  const cells = [...SHAPES[KINDS.indexOf(kind)]].map(Number);
-  const [width, height] = [Math.max(...cells.map((cell) => cell % 4)) + 1, kind === 'I' ? 1 : 2];
-  return svg(
-    'svg',
-    { class: kind, viewBox: `${width / 2 - 2} ${height / 2 - 1} 4 2`, 'aria-hidden': 'true' },
-    cells.map((cell) => svg('rect', { x: cell % 4, y: cell >> 2, width: 0.92, height: 0.92, rx: 0.2 })),
-  );
-}
 
 /**
  * @param {string} flaw
@@ -89,7 +77,9 @@ export async function showEditor({ returning, signal }) {
   const undo = button([icon('undo'), t('action.undo')], () => adopt({ ...(earlier.pop() ?? draft), isProven: false }));
   const queue = h('div', { class: 'pieces queue' });
   const adders = [...KINDS].map((kind) =>
-    button(piecePicture(kind), () => edit({ queue: draft.queue + kind }), { 'aria-label': t('editor.add', { kind }) }),
+    button(piecePicture(kind, 4), () => edit({ queue: draft.queue + kind }), {
+      'aria-label': t('editor.add', { kind }),
+    }),
   );
   const aim = h(
     'select',
@@ -132,7 +122,7 @@ export async function showEditor({ returning, signal }) {
       const left = queue.querySelectorAll('button');
       (left[index] ?? left[index - 1] ?? adders[0]).focus();
     };
-    return button(piecePicture(kind), remove, { 'aria-label': t('editor.remove', { kind }) });
+    return button(piecePicture(kind, 4), remove, { 'aria-label': t('editor.remove', { kind }) });
   }
 
   function render() {

@@ -1,7 +1,7 @@
 // The one thing that the home screen suggests.
 
 import { myGifts } from '../../family/gifts.js';
-import { deviceNote, listedPeople, me, noteOnDevice } from '../../family/players.js';
+import { deviceNote, listedPeople, me, noteOnDevice, winningsOf } from '../../family/players.js';
 import { changeSettings, settings } from '../../family/settings.js';
 import { applyUpdate, canInstall, hasUpdate, install } from '../../platform/app-state.js';
 import { installHint, isInstalled, isIos } from '../../platform/device.js';
@@ -44,7 +44,7 @@ export function nextOffer(render) {
   // Whoever has just been given the app is helped to install it before being warned of anything.
   if (
     inSafariTab &&
-    me().results.length > (hasGift ? GAMES_BEFORE_WARNING : 0) &&
+    winningsOf(me()) > (hasGift ? GAMES_BEFORE_WARNING : 0) &&
     Date.now() - (deviceNote().remindedAt ?? 0) > REMIND_EVERY_MS
   ) {
     const backUp = button(t('backup.save'), async () => (await menus())?.backUp());

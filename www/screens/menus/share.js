@@ -3,7 +3,7 @@ import { boardLinks, MAX_BOARD_LINK } from '../../exchange/board.js';
 import { messageLink } from '../../exchange/message.js';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
-import { introduce, me } from '../../family/players.js';
+import { introduce, me, winningsOf } from '../../family/players.js';
 import { contestOf, standings } from '../../family/ranking.js';
 import { replayOf } from '../../family/replays.js';
 import { merit } from '../../family/results.js';
@@ -113,7 +113,7 @@ export async function showShare({ value, intent, signal }) {
     if (!signal.aborted) await replace(location.hash.slice(1), { ...intent, sendNow: false });
     if (joined) offerToSeparate(id, reopen);
   };
-  const needsName = !me().name && me().results.length > 0;
+  const needsName = !me().name && winningsOf(me()) > 0;
   showPage(
     t(value ? 'share.game' : 'share.board'),
     needsName && section('', nameForm({ label: t('name.ask'), action: t('save') }, onName, signal)),

@@ -5,7 +5,7 @@ import { messageLink } from '../../../exchange/message.js';
 import { myGifts } from '../../../family/gifts.js';
 import { ledger } from '../../../family/ledger.js';
 import { separate } from '../../../family/people.js';
-import { addPlayer, introduce, listedPeople, me } from '../../../family/players.js';
+import { addPlayer, introduce, listedPeople, me, winningsOf } from '../../../family/players.js';
 import { resultKey } from '../../../family/results.js';
 import { settings } from '../../../family/settings.js';
 import { gameToShow } from '../../../family/shown-games.js';
@@ -66,7 +66,7 @@ function correctName() {
     const { id } = me();
     // Whoever they were taken for keeps their own name and scores.
     if (me().profiles.length > 1) separate(ledger, me(), id);
-    if (me().results.length) addPlayer(name);
+    if (winningsOf(me())) addPlayer(name);
     else introduce(me(), name);
     goHome();
   });
