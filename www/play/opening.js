@@ -1,5 +1,6 @@
 // What a new game says as it starts: the gestures to a first-time player, and to anyone else what the mode is.
 
+import { figuresOf } from '#wasm';
 import { me } from '../family/players.js';
 import { changeSettings, settings } from '../family/settings.js';
 import { t } from '../platform/language.js';
@@ -12,26 +13,31 @@ const GESTURES = [
   ['turn', 'lesson.tap'],
   ['hardDrop', 'lesson.flick'],
 ];
-/** The words go before the stack can reach them. */
-const CLEAR_HEIGHT = 8;
+/** The words go before the stack can reach them. In rows. */
+const ROOM_TO_GROW = 8;
+const LEAST_ROOM = 7;
 
 /**
  * @param {import('./game-view.js').GameView} view
+ * @param {boolean} [explainsMode]
  * @returns {(report: GameReport) => void} Takes each line away once it has done its job.
  */
-export function showOpening({ caption, mode }) {
+export function showOpening({ caption, mode, game }, explainsMode = true) {
   const { taught, pad } = settings();
   const teaches = !taught && !pad && navigator.maxTouchPoints > 0 && me().results.length < 3;
-  const about = h('p', {}, t(`about.${mode.id}`));
+  const about = explainsMode ? h('p', {}, t(`about.${mode.id}`)) : undefined;
   const untried = new Map((teaches ? GESTURES : []).map(([event, key]) => [event, h('strong', {}, t(key))]));
-  fill(caption, about, ...untried.values());
+  const floor = figuresOf(game).stackHeight;
+  const tooHigh = Math.min(floor + ROOM_TO_GROW, mode.rows - LEAST_ROOM);
+  caption.style.bottom = `${(100 * (floor + 2)) / mode.rows}%`;
+  if (floor <= tooHigh) fill(caption, about, ...untried.values());
   return (report) => {
     if (!caption.firstChild) return;
     for (const event of report.events) {
       untried.get(event)?.remove();
       if (untried.delete(event) && !untried.size) changeSettings({ taught: true });
     }
-    if (happened(report, 'lock')) about.remove();
-    if (report.figures.stackHeight > CLEAR_HEIGHT || report.phase === 'over') fill(caption);
+    if (happened(report, 'lock')) about?.remove();
+    if (report.figures.stackHeight > tooHigh || report.phase === 'over') fill(caption);
   };
 }

@@ -19,6 +19,7 @@ export function dress(view, signal) {
   const followLevel = showSky(view.mode, signal);
   const answer = showImpact(overlay);
   const followSnake = view.mode.steered ? glideSnake(overlay) : undefined;
+  view.well.classList.toggle('wraps', view.mode.wraps);
   let moves = false;
   function followSetting() {
     moves = !isStill();

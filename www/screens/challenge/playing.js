@@ -5,6 +5,7 @@ import { endGame, newTicket } from '../../family/games.js';
 import { askToKeepStorage } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { happened } from '../../play/game-loop.js';
+import { showOpening } from '../../play/opening.js';
 import { PlayScreen } from '../../play/play-screen.js';
 import { byId, fill, h, setText } from '../../ui/dom.js';
 import { showPart } from '../../ui/page.js';
@@ -112,6 +113,7 @@ function showTry(playing, restored, signal) {
     restart: retry,
     changed(report) {
       screen.hints?.follow(report);
+      followOpening?.(report);
       if (report.phase !== 'over' && happened(report, 'lock', 'apple', 'undo')) save();
     },
     paused() {
@@ -124,6 +126,7 @@ function showTry(playing, restored, signal) {
     },
   };
   const screen = new ChallengeScreen(game, hooks, signal);
+  const followOpening = screen.mode.steered ? undefined : showOpening(screen.view, false);
   showPart('play', playing.title);
   setText(byId('play-title'), playing.title);
   const status = h('span', { role: 'status' });

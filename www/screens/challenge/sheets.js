@@ -43,6 +43,7 @@ export function showBriefing(screen, { title, setup, tip, about, isPuzzle, slot,
       button(leave.label, () => leave.go()),
       // A game that is not saved would be lost on the way.
       isBegun && slot && button(t('title.settings'), () => go('settings')),
+      isBegun && slot && button(t('title.help'), () => go('help')),
     ),
   );
 }

@@ -53,16 +53,19 @@ function sending(draft) {
  * The solver's verdict, worked out between frames. Nothing once it is no longer wanted.
  * @param {Draft} draft
  * @param {() => boolean} isWanted
+ * @returns {Promise<string | undefined>}
  */
-async function solve(draft, isWanted) {
-  const solver = askGame(draft, (game) => new Solver(game));
+async function solve(draft, isWanted, bothWays = false) {
+  const solver = askGame(draft, (game) => new Solver(game, bothWays));
   let verdict = 'thinking';
   while (verdict === 'thinking' && isWanted()) {
     verdict = solver.step();
     await new Promise((resolve) => setTimeout(resolve));
   }
   solver.free();
-  return isWanted() ? verdict : undefined;
+  if (!isWanted()) return undefined;
+  if (verdict === 'unsolvable' && !bothWays) return solve(draft, isWanted, true);
+  return verdict === 'solvable' && bothWays ? 'otherTurn' : verdict;
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
@@ -182,6 +185,7 @@ export async function showEditor({ returning, signal }) {
   render();
   showPage(
     t('editor.title'),
+    h('p', {}, t('editor.paint')),
     easel.parts,
     row(
       undo,
