@@ -9,8 +9,8 @@ import { preloadScenery } from './play/effects.js';
 import { foreground } from './play/foreground.js';
 import { catchCrashes, hasCrashed } from './screens/crash.js';
 import { showHome } from './screens/home/home.js';
-import { menus, PACK_OF, reportFailure, startWasm } from './screens/packs.js';
-import { showLastResult, showPlay } from './screens/play.js';
+import { menus, PACK_OF, preloadEnding, reportFailure, startWasm } from './screens/packs.js';
+import { needsEnding, showLastResult, showPlay } from './screens/play.js';
 import { openStore, storeEvents, whenJournalMerged } from './storage/store.js';
 import { appearance, applySettings, startAppearance } from './ui/appearance.js';
 import { reopen, replace, startNavigation } from './ui/navigation.js';
@@ -112,5 +112,6 @@ export async function start(wasm, words) {
 function fetchTheRest() {
   preloadScenery();
   loadAudio();
+  if (needsEnding()) preloadEnding();
   registerWorker(() => Boolean(foreground()));
 }

@@ -58,7 +58,6 @@ test('every key that the code names exists, in a pack that is loaded by then', (
   const atStart = [
     ...keysIn(codeOf(SOURCES.filter((file) => !Object.keys(packs).some((pack) => isIn(pack, file))))),
     ...MODES.flatMap(({ id, listed }) => [`mode.${id}`, ...(listed ? [`about.${id}`] : [])]),
-    ...COMMANDS.map((command) => `action.${command}`),
   ];
   assert.ok(atStart.length > 100);
   const missing = atStart.filter((key) => !(key in start));
@@ -68,6 +67,7 @@ test('every key that the code names exists, in a pack that is loaded by then', (
     missing.push(...named.filter((key) => !(key in loaded)));
   }
   missing.push(...REASONS.map((reason) => `reason.${reason}`).filter((key) => !(key in packs.ending)));
+  missing.push(...COMMANDS.map((command) => `action.${command}`).filter((key) => !(key in english)));
   const choices = ['tap', 'swipeUp', 'hand', 'theme'].flatMap((name) =>
     CHOICES[name].map((value) => `${name}.${value}`),
   );

@@ -31,7 +31,10 @@ const COUNT_STEP_MS = 450;
 const REPEATING = ['left', 'right', 'up', 'down', 'soft_drop'];
 
 export class PlayScreen {
-  /** Few players use on-screen buttons, so a pack brings them. @type {typeof import('./pad.js').showPad | undefined} */
+  /**
+   * Few players use on-screen buttons, so a pack brings them.
+   * @type {((mode: import('../family/modes.js').Mode, send: PlayScreen['command'], signal: AbortSignal) => ((event: PointerEvent) => boolean) | undefined) | undefined}
+   */
   static showPad;
 
   /** As last reported: the session owns it. @type {GameReport['phase']} */

@@ -7,7 +7,6 @@ import { isOffDay } from '../family/results.js';
 import { settings } from '../family/settings.js';
 import { askToKeepStorage } from '../platform/device.js';
 import { t } from '../platform/language.js';
-import { chase, inRace } from '../play/chase.js';
 import { happened } from '../play/game-loop.js';
 import { showOpening } from '../play/opening.js';
 import { PlayScreen } from '../play/play-screen.js';
@@ -78,9 +77,8 @@ export function showAttempt(attempt, startAnother, signal) {
     if (attempt.result) askToKeepStorage();
   }
 
-  const showAdvice = undo
-    ? endingIfLoaded()?.showCoaching((command, time) => screen.command(command, true, time))
-    : undefined;
+  const extras = endingIfLoaded();
+  const showAdvice = undo ? extras?.showCoaching((command, time) => screen.command(command, true, time)) : undefined;
   /** @param {GameReport} report */
   function changed(report) {
     showAdvice?.(report);
@@ -104,8 +102,8 @@ export function showAttempt(attempt, startAnother, signal) {
 
   const isContest = ranking !== 'none' && !offDay;
   const contest = contestOf({ mode, day: seed });
-  const nextScore = isContest ? chase(contest, (words) => screen.cheer(words)) : undefined;
-  const extraStat = attempt.rival ? inRace(attempt.rival.stat, nextScore) : nextScore;
+  const nextScore = isContest ? extras?.chase(contest, (words) => screen.cheer(words)) : undefined;
+  const extraStat = attempt.rival ? extras?.inRace(attempt.rival.stat, nextScore) : nextScore;
   const hooks = {
     extraStat,
     wakesEachSecond: Boolean(attempt.rival),

@@ -2,6 +2,7 @@
 
 import { Game, today } from '#wasm';
 import { endGame, hasScored, newTicket, savedGames, shelveGame, takeUpGames } from '../family/games.js';
+import { ledger } from '../family/ledger.js';
 import { findMode } from '../family/modes.js';
 import { changeSettings, settings } from '../family/settings.js';
 import { t } from '../platform/language.js';
@@ -24,6 +25,9 @@ const READING_STEP_MS = 700;
 
 /** A slow journal may hold a saved game. It is waited for until this long after the page was opened. */
 const JOURNAL_DEADLINE_MS = 2400;
+
+/** That pack has the on-screen buttons, and shows the next score to pass. */
+export const needsEnding = () => settings().pad || ledger.results.rows.size > 0;
 
 export const awaitSaves = () => unlessSlow(whenJournalMerged(), JOURNAL_DEADLINE_MS - performance.now());
 
@@ -121,9 +125,9 @@ export async function showPlay(visit) {
   }
   if (!mode.listed) return replace(mode.duel ? `duel=next${seed ? `&seed=${seed}` : ''}` : 'today');
   const route = location.hash.slice(1);
-  // That pack has the on-screen buttons and the coach's tools, which must be there from the first frame.
-  if (settings().pad || mode.undo) await ending();
   await awaitSaves();
+  // What that pack brings must be there from the first frame.
+  if (needsEnding() || mode.undo) await ending();
   if (signal.aborted) return;
   const restored = unfinished(mode, visit);
   // Back never starts a game.

@@ -73,7 +73,7 @@ fn wasm(name: &str, features: &str) -> Result<()> {
             ["first.wasm", "second.wasm"].into_iter().zip(split::in_two(&fs::read(&bound)?, &is_later)?)
         {
             fs::write(folder.join(part), bytes)?;
-            optimise(&folder.join(part), &["--flatten", "--rereloop", "-Oz", "-Oz"])?;
+            optimise(&folder.join(part), &["--flatten", "--rereloop", "-Oz", "-Oz", "--strip-target-features"])?;
         }
     }
     fs::write(made_from, recipe)?;

@@ -23,6 +23,15 @@ const PANICS: [&str; 10] = [
 /// These only word a panic, but the optimiser cannot tell, since they are called through tables.
 const WORDINGS: [&str; 2] = [" as core::fmt::", "std::panicking::"];
 
+/// Their texts, which nothing reads any more. One that a later Rust words differently only stays in.
+const TEXTS: &str = "slice index starts at | but ends at | index out of bounds: the len is | but the index is |\
+    range start index |range end index | out of range for slice of length |insertion index (is |removal index (is |\
+    ) should be <= len (is |) should be < len (is |Tried to shrink to a larger capacity|Hash table capacity overflow|\
+    cannot access a Thread Local Storage value during or after destruction: |RefCell already mutably borrowed|\
+    Attempted to initialize thread-local while it is being dropped|RefCell already borrowed|attempt to divide by zero|\
+    attempt to divide with overflow|attempt to calculate the remainder with overflow|dest is out of bounds|\
+    attempt to calculate the remainder with a divisor of zero";
+
 pub fn trap_on_panic(module: &mut Module) -> Result<()> {
     let (mut trapper, wordings) = (Trapper(named(module, &PANICS)), named(module, &WORDINGS));
     for (id, function) in module.funcs.iter_local_mut() {
@@ -36,6 +45,7 @@ pub fn trap_on_panic(module: &mut Module) -> Result<()> {
         let data = module.data.get_mut(id);
         if let DataKind::Active { offset: ConstExpr::Value(Value::I32(address)), .. } = data.kind {
             blank_locations(&mut data.value, address as usize);
+            blank_texts(&mut data.value);
         }
     }
     walrus::passes::gc::run(module);
@@ -65,6 +75,15 @@ impl VisitorMut for Trapper {
 /// `core[1a2b]::fmt` as `core::fmt`.
 fn without_hashes(name: &str) -> String {
     name.split(['[', ']']).step_by(2).collect()
+}
+
+fn blank_texts(bytes: &mut [u8]) {
+    let digit_pairs: String = (0..100).map(|number| format!("{number:02}")).collect();
+    for text in TEXTS.split('|').chain([digit_pairs.as_str()]) {
+        while let Some(start) = bytes.windows(text.len()).position(|window| window == text.as_bytes()) {
+            bytes[start..start + text.len()].fill(0);
+        }
+    }
 }
 
 /// A panic's location is four words: the address and length of a source file's name, a line and a column.

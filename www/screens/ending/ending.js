@@ -1,4 +1,4 @@
-// The pack of what a first game can start without: its result, and the coach's words, a rival and the buttons.
+// The pack of what a first game can start without: its result, and the coach's words, the scores to pass and the buttons.
 // It is fetched while the game is played.
 // It also brings the on-screen buttons, for which a pack of their own would cost the start as much as it saved.
 
@@ -12,7 +12,6 @@ import { merit, provenResult, ranks, resultKey } from '../../family/results.js';
 import { playSound } from '../../platform/audio.js';
 import { duration, list, number, t } from '../../platform/language.js';
 import { celebrate } from '../../play/effects.js';
-import { showPad } from '../../play/pad.js';
 import { PlayScreen } from '../../play/play-screen.js';
 import { guardSheet, showSheet } from '../../play/sheet.js';
 import { addStyle, button, byId, figures, h, row } from '../../ui/dom.js';
@@ -21,6 +20,7 @@ import { announce } from '../../ui/notices.js';
 import { gapText, labelOf, modeName, playerOfGame, resultText } from '../../ui/wording.js';
 import { preloadMenus } from '../packs.js';
 import { nameForm, offerToSeparate } from './name-form.js';
+import { showPad } from './pad.js';
 import { splitsTable } from './splits.js';
 
 /**
@@ -206,6 +206,7 @@ export function showResult(screen, attempt, { justEnded, signal }) {
 
 PlayScreen.showPad = showPad;
 
+export { chase, inRace } from './chase.js';
 export { showCoaching } from './coaching.js';
 export { loadRival } from './rival.js';
 

@@ -3,9 +3,9 @@
 import { addStyle } from '../../ui/dom.js';
 
 export { loadExchange as prepare } from '../../exchange/loading.js';
-export { watchGamepads } from '../../play/gamepad.js';
 export { backUp } from './backing-up.js';
 export { showCup as cup } from './cup.js';
+export { watchGamepads } from './gamepad.js';
 export { showGive as give } from './gift/give.js';
 export { showGift as gift } from './gift/opened.js';
 export { showHelp as help } from './help.js';

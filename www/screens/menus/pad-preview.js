@@ -1,7 +1,7 @@
 import { modeOf } from '../../family/modes.js';
 import { settingsEvents } from '../../family/settings.js';
-import { drawPad } from '../../play/pad.js';
 import { h } from '../../ui/dom.js';
+import { drawPad } from '../ending/pad.js';
 
 /**
  * The on-screen buttons as a game would show them, kept up with the settings.

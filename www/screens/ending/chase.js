@@ -1,19 +1,19 @@
 // The next score to pass, and whose it is.
 
-import { ledger } from '../family/ledger.js';
-import { modeOf } from '../family/modes.js';
-import { me } from '../family/players.js';
-import { standings } from '../family/ranking.js';
-import { t } from '../platform/language.js';
-import { labelOf, resultText } from '../ui/wording.js';
+import { ledger } from '../../family/ledger.js';
+import { modeOf } from '../../family/modes.js';
+import { me } from '../../family/players.js';
+import { standings } from '../../family/ranking.js';
+import { t } from '../../platform/language.js';
+import { labelOf, resultText } from '../../ui/wording.js';
 
 /** How long the HUD goes on saying that a score was passed. */
 const CHEER_TICKS = 150;
 
 /**
- * @param {import('../family/ranking.js').Contest} contest
+ * @param {import('../../family/ranking.js').Contest} contest
  * @param {(words: string) => void} onPass
- * @returns {import('./hud.js').Stat | undefined} Nothing if nobody has a result to pass.
+ * @returns {import('../../play/hud.js').Stat | undefined} Nothing if nobody has a result to pass.
  */
 export function chase(contest, onPass) {
   const isRace = modeOf(contest).ranking === 'time';
@@ -52,9 +52,9 @@ export function chase(contest, onPass) {
 
 /**
  * The HUD has room for one of the two, and shows the rival. Passing a best is still cheered.
- * @param {import('./hud.js').Stat} rival
- * @param {import('./hud.js').Stat} [nextScore]
- * @returns {import('./hud.js').Stat}
+ * @param {import('../../play/hud.js').Stat} rival
+ * @param {import('../../play/hud.js').Stat} [nextScore]
+ * @returns {import('../../play/hud.js').Stat}
  */
 export const inRace = ([name, read], nextScore) => [
   name,

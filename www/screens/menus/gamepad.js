@@ -1,9 +1,9 @@
 // A gamepad, by the standard layout. It has to be polled, so frames run only while one is connected.
 
-import { back } from '../ui/navigation.js';
-import { warnOnce } from '../ui/notices.js';
-import { foreground } from './foreground.js';
-import { isFrantic } from './sheet.js';
+import { foreground } from '../../play/foreground.js';
+import { isFrantic } from '../../play/sheet.js';
+import { back } from '../../ui/navigation.js';
+import { warnOnce } from '../../ui/notices.js';
 
 const [A, B, X, Y, LEFT_BUMPER, RIGHT_BUMPER, SELECT, START, UP, DOWN, LEFT, RIGHT] = [
   0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 15,

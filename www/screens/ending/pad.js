@@ -1,9 +1,9 @@
 // The optional on-screen buttons.
 
-import { settings } from '../family/settings.js';
-import { t } from '../platform/language.js';
-import { byId, fill, h } from '../ui/dom.js';
-import { icon } from '../ui/icons.js';
+import { settings } from '../../family/settings.js';
+import { t } from '../../platform/language.js';
+import { byId, fill, h } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
 
 /** A touch this many pixels from a button still presses it. */
 const REACH = 14;
@@ -11,7 +11,7 @@ const REACH = 14;
 const DIRECTIONS = ['left', 'right', 'up', 'down', 'soft_drop'];
 
 /**
- * @param {import('../family/modes.js').Mode} mode
+ * @param {import('../../family/modes.js').Mode} mode
  * @returns {string[][]} Actions by thumb, for the right-handed.
  */
 function clusters(mode) {
@@ -24,7 +24,7 @@ function clusters(mode) {
 
 /**
  * @param {HTMLElement} element
- * @param {import('../family/modes.js').Mode} mode
+ * @param {import('../../family/modes.js').Mode} mode
  */
 export function drawPad(element, mode) {
   const { hand, padSize, padOpacity } = settings();
@@ -39,7 +39,7 @@ export function drawPad(element, mode) {
 }
 
 /**
- * @param {import('../family/modes.js').Mode} mode
+ * @param {import('../../family/modes.js').Mode} mode
  * @param {(action: string, down: boolean, time: number) => void} send
  * @param {AbortSignal} signal
  * @returns {(event: PointerEvent) => boolean} Offer it each touch as it lands: true if a button took it.
