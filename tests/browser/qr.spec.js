@@ -3,6 +3,7 @@ import { chromium } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { boardLinks } from '../../www/exchange/board.js';
+import { RANKED_MODES } from '../../www/family/modes.js';
 import { family, TODAY } from '../unit/support.js';
 import { App, expect, test } from './support/app.js';
 import { launchOptions } from './support/chromium.js';
@@ -26,7 +27,9 @@ test("a full family's code is read from a screenshot by another decoder, and by 
   host,
 }, info) => {
   await page.clock.setFixedTime('2026-12-25T12:00:00');
-  await app.paste(boardLinks(family(), TODAY, host.url)[0]);
+  // Six players in every mode take two codes.
+  const ofOneCode = RANKED_MODES.filter(({ inFirstRelease }) => inFirstRelease);
+  await app.paste(boardLinks(family(undefined, ofOneCode), TODAY, host.url)[0]);
   await app.add();
   const link = await app.link();
   const screen = PNG.sync.read(await page.screenshot());

@@ -113,10 +113,11 @@ export const TODAY = 20_261_225;
 /** Strong players with long games, and an older Daily that beats today's. */
 export function family(
   names = ['Александра', 'Babcia Małgorzata', '陳小明', 'Uncle Christopher', 'Владимир', 'Anna 🎄'],
+  modes = RANKED_MODES,
 ) {
   const players = names.map((name, index) => profile(4e9 + index, name));
   const results = players.flatMap(({ id }) => [
-    ...RANKED_MODES.map(({ id: mode, limit, goal, daily }, index) =>
+    ...modes.map(({ id: mode, limit, goal, daily }, index) =>
       result(id, idOn(16) + index, {
         mode,
         score: 1_290_000,

@@ -73,11 +73,11 @@ export function addPlayer(name, from = ledger) {
 }
 
 /**
- * How much a person has to lose: results, levels won and daily puzzles solved.
+ * How much a person has to lose: results, levels won, daily puzzles solved, and sections such as a duel won.
  * @param {Person} person
  */
 export const winningsOf = (person, from = ledger) =>
-  person.results.length + from.rowsOf(from.stars, person).length + from.rowsOf(from.solved, person).length;
+  person.results.length + from.rowsOf(from.stars, person).length + from.rowsOf(from.solved, person).length + from.rowsOf(from.sections, person).length;
 
 /**
  * A profile with no name, result, star, solved puzzle or begun game is only a placeholder.

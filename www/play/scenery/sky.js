@@ -12,9 +12,9 @@ const HOURS = [
   [1, '1d1a55 472560 823654', 'cdd6fb ecd3f0 ffd0c4', [0.15, 0, 0, 0]],
   [3, '0a1238 152258 2c2c72', 'bfd2f8 cbd8fb d9d5fa', [0.8, 0, 0, 0.9]],
   [5, '06122c 08263c 0d3a4c', 'bfdcf2 c6e8ee cdeee8', [1, 1, 0, 0]],
-  [8, '0d0e32 151a48 122f55', 'cdd3f7 d4d7f8 cbe2f6', [1, 0.55, 1, 0]],
+  [8, '0d0e32 151a48 122f55', 'd2d8fa d9dcfa cbe2f6', [1, 0.55, 1, 0]],
   [10, '071a44 0d2f66 1c4a80', 'b9d8fa c4e2fc d6eeff', [0.5, 0, 0.15, 0.7]],
-  [13, '173a70 4e3060 8a3c24', 'c2e0fc ffdfdc ffe6a8', [0, 0, 0, 0]],
+  [13, '173a70 4e3060 843822', 'c2e0fc ffdfdc ffe6a8', [0, 0, 0, 0]],
 ];
 const LAST_LEVEL = HOURS[HOURS.length - 1][0];
 /** Where the level never rises, the night moves on by one with this many lines. */
