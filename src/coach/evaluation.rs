@@ -3,21 +3,52 @@
 
 use crate::blocks::{Grid, Spin};
 
-const HOLE: i32 = -420;
-/// For each cell that must go before a hole is open again, up to four a hole.
-const COVER: i32 = -35;
 const STEP: i32 = -22;
 const STEP_SQUARED: i32 = -7;
-/// For each row, up to four, that lacks only the well's cell.
-const READY_ROW: i32 = 45;
-const WELL_AT_WALL: i32 = 90;
 const HEIGHT: i32 = -8;
-const SAFE_HEIGHT: i32 = 9;
 const DANGER_SQUARED: i32 = -28;
-/// Small clears spend rows that a four could have used.
-const CLEARS: [i32; 5] = [0, -190, -220, -200, 520];
-const SPIN_CLEARS: [i32; 4] = [0, 60, 420, 620];
 pub const TOPPED_OUT: i32 = -100_000;
+
+/// What a player cares for, and how far it looks. Most fields are narrow because the duel keeps a table of these.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub pieces_ahead: u8,
+    pub safe_height: i8,
+    pub hole: i16,
+    /// For each cell that must go before a hole is open again, up to four a hole.
+    pub cover: i16,
+    /// For each row, up to four, that lacks only the well's cell.
+    pub ready_row: i16,
+    pub well_at_wall: i16,
+    /// For each filled cell in the two rows of a slot that a T could be turned into.
+    pub slot_cell: i16,
+    /// For each row that the piece in play clears, rather than a later one.
+    pub haste: i16,
+    /// By rows cleared.
+    pub clears: [i32; 5],
+    pub spin_clears: [i32; 4],
+}
+
+impl Style {
+    pub const COACH: Self = Self {
+        pieces_ahead: 3,
+        safe_height: 9,
+        hole: -420,
+        cover: -35,
+        ready_row: 45,
+        well_at_wall: 90,
+        slot_cell: 0,
+        haste: 0,
+        // Small clears spend rows that a four could have used.
+        clears: [0, -190, -220, -200, 520],
+        spin_clears: [0, 60, 420, 620],
+    };
+
+    pub(super) fn clear_reward(&self, lines: u32, spin: Spin) -> i32 {
+        let lines = lines as usize;
+        if spin == Spin::Full { self.spin_clears[lines.min(3)] } else { self.clears[lines.min(4)] }
+    }
+}
 
 /// A board's evaluation in parts, so that a hint can say which part decided it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,29 +76,38 @@ pub fn column_heights(grid: &Grid) -> [i8; 16] {
     heights
 }
 
-pub fn clear_reward(lines: u32, spin: Spin) -> i32 {
-    if spin == Spin::Full { SPIN_CLEARS[(lines as usize).min(3)] } else { CLEARS[(lines as usize).min(4)] }
-}
-
 impl Evaluation {
-    // Plain loops: the wasm is optimised for size, which leaves iterator calls in this hot path.
     pub fn of(grid: &Grid) -> Self {
+        Self::in_style(grid, &Style::COACH)
+    }
+
+    // Plain loops: the wasm is optimised for size, which leaves iterator calls in this hot path.
+    pub fn in_style(grid: &Grid, style: &Style) -> Self {
         let heights = column_heights(grid);
         let width = grid.width as usize;
         let mut evaluation = Self::default();
 
         let top = grid.stack_height();
-        let (mut above, mut y) = (0, top);
+        let (mut above, mut y, mut slot_cells) = (0, top, 0);
         while y > 0 {
             y -= 1;
-            let mut holes = above & !grid.rows[y];
+            let row = grid.rows[y];
+            let mut holes = above & !row;
+            if holes != 0 && y > 0 {
+                // A slot is three cells over a notch, with a roof on one side only.
+                let below = grid.rows[y - 1];
+                let notches = !below & below << 1 & below >> 1;
+                if notches & !(above | row | row << 1 | row >> 1) & (above << 1 ^ above >> 1) != 0 {
+                    slot_cells = row.count_ones() + below.count_ones();
+                }
+            }
             while holes != 0 {
                 let cover = i32::from(heights[holes.trailing_zeros() as usize & 15]) - y as i32 - 1;
                 evaluation.hole_count += 1;
-                evaluation.holes += HOLE + COVER * cover.min(4);
+                evaluation.holes += i32::from(style.hole) + i32::from(style.cover) * cover.min(4);
                 holes &= holes - 1;
             }
-            above |= grid.rows[y];
+            above |= row;
         }
 
         let (mut well, mut x) = (width - 1, 0);
@@ -83,8 +123,9 @@ impl Evaluation {
         {
             evaluation.ready_rows += 1;
         }
-        evaluation.well =
-            READY_ROW * evaluation.ready_rows + if well == 0 || well == width - 1 { WELL_AT_WALL } else { 0 };
+        evaluation.well = i32::from(style.ready_row) * evaluation.ready_rows
+            + i32::from(style.slot_cell) * slot_cells as i32
+            + if well == 0 || well == width - 1 { i32::from(style.well_at_wall) } else { 0 };
 
         let (mut previous, mut x) = (heights[usize::from(well == 0)], 0);
         while x < width {
@@ -96,7 +137,7 @@ impl Evaluation {
             x += 1;
         }
 
-        let danger = (top as i32 - SAFE_HEIGHT).max(0);
+        let danger = (top as i32 - i32::from(style.safe_height)).max(0);
         evaluation.lowness = HEIGHT * top as i32 + DANGER_SQUARED * danger * danger;
         evaluation
     }

@@ -8,8 +8,9 @@ mod reason;
 mod review;
 mod search;
 
+pub use evaluation::Style;
 pub use guide::Guide;
 pub use reach::{Placement, placements, placements_by};
 pub use reason::Reason;
 pub use review::{Moment, Review, Verdict};
-pub use search::{Hint, hint, knows};
+pub use search::{Hint, choose_in_style, hint, knows};

@@ -1,12 +1,11 @@
 //! A beam search. The piece in play tries every reachable placement; the previews after it are
 //! only dropped straight down, which is far quicker and enough to judge the first.
 
-use super::evaluation::{Evaluation, TOPPED_OUT, clear_reward, column_heights};
+use super::evaluation::{Evaluation, Style, TOPPED_OUT, column_heights};
 use super::{Placement, Reason, placements};
 use crate::blocks::{Blocks, Deal, Grid, Kicks, Kind, Piece, Rules, Spin};
 
 const BEAM_WIDTH: usize = 8;
-const PIECES_AHEAD: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -30,18 +29,19 @@ pub struct Line {
 }
 
 impl Line {
-    fn then(mut self, rules: &Rules, previews: &[Deal], piece: Piece, spin: Spin) -> Self {
+    fn then(mut self, blocks: &Blocks, style: &Style, piece: Piece, spin: Spin) -> Self {
+        let rules = blocks.rules;
         let cleared_rows = self.grid.lock(piece);
         self.cleared = cleared_rows.count_ones();
-        self.rewards += clear_reward(self.cleared, spin);
+        self.rewards += style.clear_reward(self.cleared, spin);
         let near_top = self.grid.rows[rules.height as usize] != 0;
         let blocks_next = |next: &Deal| rules.spawn(&self.grid, next.kind, 0, None).is_none();
         if rules.locks_out(piece, cleared_rows)
-            || (near_top && previews.get(self.previews_used).is_some_and(blocks_next))
+            || (near_top && blocks.previews().get(self.previews_used).is_some_and(blocks_next))
         {
             self.rewards += TOPPED_OUT;
         }
-        self.evaluation = Evaluation::of(&self.grid);
+        self.evaluation = Evaluation::in_style(&self.grid, style);
         self.value = self.rewards + self.evaluation.total();
         self
     }
@@ -60,7 +60,7 @@ fn offer(beam: &mut Vec<Line>, line: Line) {
 }
 
 /// The most promising of `choices`, judged without looking ahead.
-fn openings(blocks: &Blocks, choices: &[Placement]) -> Vec<Line> {
+fn openings(blocks: &Blocks, style: &Style, choices: &[Placement]) -> Vec<Line> {
     let mut beam = Vec::new();
     for (first, choice) in choices.iter().enumerate() {
         let holds = choice.uses_hold();
@@ -74,12 +74,16 @@ fn openings(blocks: &Blocks, choices: &[Placement]) -> Vec<Line> {
             previews_used: usize::from(holds && blocks.held.is_none()),
             rewards: 0,
         };
-        offer(&mut beam, start.then(blocks.rules, blocks.previews(), choice.piece, choice.spin));
+        let mut line = start.then(blocks, style, choice.piece, choice.spin);
+        let haste = i32::from(style.haste) * line.cleared as i32;
+        line.rewards += haste;
+        line.value += haste;
+        offer(&mut beam, line);
     }
     beam
 }
 
-fn drop_everywhere(blocks: &Blocks, line: Line, kind: Kind, beam: &mut Vec<Line>) {
+fn drop_everywhere(blocks: &Blocks, style: &Style, line: Line, kind: Kind, beam: &mut Vec<Line>) {
     let heights = column_heights(&line.grid);
     let distinct_turns = match kind {
         Kind::O => 1,
@@ -92,27 +96,27 @@ fn drop_everywhere(blocks: &Blocks, line: Line, kind: Kind, beam: &mut Vec<Line>
             let highest = heights[left as usize..(left + shape.width()) as usize].iter().fold(0, |a, &b| a.max(b));
             if highest <= blocks.rules.height {
                 let piece = line.grid.landing(shape.moved(left, highest));
-                offer(beam, line.then(blocks.rules, blocks.previews(), piece, Spin::None));
+                offer(beam, line.then(blocks, style, piece, Spin::None));
             }
         }
     }
 }
 
-fn look_ahead(blocks: &Blocks, mut beam: Vec<Line>) -> Option<Line> {
+fn look_ahead(blocks: &Blocks, style: &Style, mut beam: Vec<Line>) -> Option<Line> {
     let previews = blocks.previews();
-    for _ in 0..PIECES_AHEAD {
+    for _ in 0..style.pieces_ahead {
         let mut next = Vec::new();
         for &line in &beam {
             let Some(&Deal { kind, .. }) = previews.get(line.previews_used) else { continue };
             let line = Line { previews_used: line.previews_used + 1, ..line };
-            drop_everywhere(blocks, line, kind, &mut next);
+            drop_everywhere(blocks, style, line, kind, &mut next);
             let (swapped, previews_used) = match (line.held, previews.get(line.previews_used)) {
                 (Some(held), _) => (held, line.previews_used),
                 (None, Some(after)) => (after.kind, line.previews_used + 1),
                 (None, None) => continue,
             };
             if swapped != kind {
-                drop_everywhere(blocks, Line { held: Some(kind), previews_used, ..line }, swapped, &mut next);
+                drop_everywhere(blocks, style, Line { held: Some(kind), previews_used, ..line }, swapped, &mut next);
             }
         }
         if next.is_empty() {
@@ -125,8 +129,12 @@ fn look_ahead(blocks: &Blocks, mut beam: Vec<Line>) -> Option<Line> {
 
 /// The best of `choices`, and the value of the line that it begins.
 pub fn choose(blocks: &Blocks, choices: &[Placement]) -> Option<(Hint, i32)> {
-    let openings = openings(blocks, choices);
-    let best = look_ahead(blocks, openings.clone())?;
+    choose_in_style(blocks, &Style::COACH, choices)
+}
+
+pub fn choose_in_style(blocks: &Blocks, style: &Style, choices: &[Placement]) -> Option<(Hint, i32)> {
+    let openings = openings(blocks, style, choices);
+    let best = look_ahead(blocks, style, openings.clone())?;
     let opening = openings.iter().find(|line| line.first == best.first)?;
     let placement = choices[best.first].clone();
     let reason = Reason::of(&blocks.board.grid, &placement, opening, &openings);

@@ -1,5 +1,6 @@
 //! A duel is two games, and a line between them that carries attacks. The near game cannot tell who is at the far end.
 
+mod characters;
 mod computer;
 mod opponent;
 mod saved;
