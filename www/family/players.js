@@ -77,7 +77,10 @@ export function addPlayer(name, from = ledger) {
  * @param {Person} person
  */
 export const winningsOf = (person, from = ledger) =>
-  person.results.length + from.rowsOf(from.stars, person).length + from.rowsOf(from.solved, person).length + from.rowsOf(from.sections, person).length;
+  person.results.length +
+  from.rowsOf(from.stars, person).length +
+  from.rowsOf(from.solved, person).length +
+  from.rowsOf(from.sections, person).length;
 
 /**
  * A profile with no name, result, star, solved puzzle or begun game is only a placeholder.
