@@ -86,6 +86,20 @@ fn the_level_rises_every_30_seconds_and_not_with_lines() {
     assert_eq!(state(&game).level, 2);
 }
 
+#[test]
+fn a_duel_that_is_lost_before_it_starts_can_be_opened() {
+    let near = practice("duel", &["XXXXXXXXX."; 24], "");
+    let far = Opponent::computer(1, &near);
+    assert_eq!(duel::open(&duel::save(&near, Some(&far))).unwrap().0.engine(), near.engine());
+}
+
+#[test]
+fn at_most_64_attacks_wait() {
+    let mut game = game("duel", 1);
+    (0..100).for_each(|_| _ = game.receive_snow(1));
+    assert_eq!(snow(&Recording::from_replay(&game.replay()).unwrap()), (0, 64));
+}
+
 /// Duels a short Ultra of the coach's, placing a piece every `pace` ticks.
 fn against_a_recording(pace: u32, ticks: u32) -> (Recording, Opponent) {
     let mut recorded = game("ultra", 3);

@@ -140,6 +140,19 @@ fn playback_stops_at_the_tick_asked_for() {
     assert_eq!(state(&game), midway);
 }
 
+/// JavaScript writes a whole score with no fraction, and Rust with one.
+fn as_written(value: &Value) -> Value {
+    value.as_f64().map_or(value.clone(), Value::from)
+}
+
+#[test]
+fn a_recorded_level_of_each_kind_still_wins_three_stars() {
+    let levels = fs::read_to_string("tests/fixtures/levels-v2.txt").unwrap();
+    let ends: Vec<_> = levels.lines().map(|text| state(&Recording::from_replay(text).unwrap())).collect();
+    let expected = ["puzzle", "dig", "marathon", "snake_wrap"].map(|mode| (mode, Some(3)));
+    assert_eq!(ends.iter().map(|end| (end.mode, end.stars)).collect::<Vec<_>>(), expected);
+}
+
 #[test]
 fn the_recorded_game_of_each_mode_ends_as_it_always_did() {
     for mode in MODES {
@@ -148,7 +161,7 @@ fn the_recorded_game_of_each_mode_ends_as_it_always_did() {
         let (game, far) = duel::open(fixtures[mode.id]["replay"].as_str().unwrap()).unwrap();
         let now = json!(Snapshot { opponent: far.map(|far| far.snapshot()), ..state(&game) });
         for (field, expected) in fixtures[mode.id]["final"].as_object().unwrap() {
-            assert_eq!(&now[field], expected, "{} {field}", mode.id);
+            assert_eq!(as_written(&now[field]), as_written(expected), "{} {field}", mode.id);
         }
     }
 }

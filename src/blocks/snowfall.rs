@@ -8,6 +8,8 @@ pub const SNOW_DELAY: u32 = 60;
 pub const MAX_HEAD_START: u8 = 3;
 /// The most rows that rise after one lock.
 const MOST_RISING: u32 = 8;
+/// Attacks. Far more than bury anyone, and a bound on the work that a replay can ask for.
+const MOST_WAITING: usize = 64;
 /// Snow that pushes the stack above this buries its player, wherever the next piece could appear.
 const BURIED_AT: usize = 28;
 
@@ -23,7 +25,7 @@ pub fn attack(lock: Lock, chain: Chain) -> u32 {
     match lines {
         0 => 0,
         _ if lock.emptied => 10,
-        _ => u32::from(table[lines] + u8::from(chain.back_to_back) + COMBO[(chain.clears as usize - 1).min(11)]),
+        _ => u32::from(table[lines] + u8::from(chain.back_to_back) + COMBO[chain.clears.clamp(1, 12) as usize - 1]),
     }
 }
 
@@ -63,8 +65,13 @@ impl Snowfall {
         rows
     }
 
-    pub fn receive(&mut self, rows: u32, width: i8) {
+    /// False if there is no room for another attack.
+    pub fn receive(&mut self, rows: u32, width: i8) -> bool {
+        if self.waiting.len() == MOST_WAITING {
+            return false;
+        }
         self.waiting.push(Drift { rows, hole: self.holes.below(width as usize) as i8, ticks_left: SNOW_DELAY });
+        true
     }
 
     /// In how many ticks more rows are ready to rise.

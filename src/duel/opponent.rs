@@ -36,7 +36,10 @@ fn sent(game: &Recording) -> u32 {
 impl Opponent {
     /// With the pieces of the near game's seed, and none of its other options.
     pub fn computer(strength: u8, near: &Recording) -> Self {
-        let game = Recording::new(&Options::new(near.engine().mode, near.engine().seed));
+        let mut game = Recording::new(&Options::new(near.engine().mode, near.engine().seed));
+        if near.engine().is_over() {
+            game.decide(true);
+        }
         let mind = Mind::Computer(Box::new(Computer::new(strength, game.engine())));
         Self::joined(near, game, mind)
     }

@@ -145,8 +145,7 @@ impl Engine {
     /// Nothing happens outside a duel in play.
     pub fn receive_snow(&mut self, rows: u32) -> Events {
         let Some(blocks) = self.duel_in_play().filter(|_| rows > 0) else { return Events::NONE };
-        blocks.snow.receive(rows, blocks.rules.width);
-        Events::SNOW
+        Events::SNOW.when(blocks.snow.receive(rows, blocks.rules.width))
     }
 
     /// Ends a duel from outside: won, or lost without topping out.

@@ -34,7 +34,7 @@ test('a duel with the computer is saved, won, counted and shown on the board', a
   await expect(figure(page, 'Best of three')).toHaveText('1 – 0');
   await expect(page.locator('.far-side .portrait')).toHaveAttribute('data-mood', 'beaten');
   await sheetReady(page);
-  await app.button('Next game').tap();
+  await app.reload();
   await app.reaches('playing');
   await app.finish();
   await expect(app.text('Robin wins')).toBeVisible();
@@ -147,6 +147,7 @@ test('side by side, each has their own keys, snow crosses, and both pause togeth
   await expect(page.locator('.waiting-snow').last()).toHaveText(String((await app.state()).sent));
   await page.keyboard.press('Escape');
   await expect(app.button('Resume')).toBeVisible();
+  await sheetReady(page);
   await page.keyboard.press('Enter');
   await app.reaches('playing');
   await app.finish();

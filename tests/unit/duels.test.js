@@ -6,7 +6,7 @@ import { merge, preview } from '../../www/exchange/importing.js';
 import { readText } from '../../www/exchange/reading.js';
 import { countDuel, markBeaten, strongestBeaten, suggestedEdge, tallyOf } from '../../www/family/duels.js';
 import { me } from '../../www/family/players.js';
-import { boardOf, ledgerOf, profile, send } from './support.js';
+import { boardOf, fixture, ledgerOf, profile, send } from './support.js';
 
 const phoneOf = (name) => ledgerOf({ players: [profile(name.length, name, { local: true })] });
 
@@ -68,4 +68,12 @@ test('a script can duel the computer, and only the player gets its board and que
   assert.ok(now.opponent.pieces > 4);
   assert.deepEqual(Game.fromReplay(game.replay()).snapshot(), now);
   for (const opponent of [0, 9, 1.5, '2']) assert.throws(() => new Game({ mode: 'duel', opponent }), /from 1 to 8/);
+});
+
+test('a released link and backup with duels still open', () => {
+  const [linked, restored] = [ledgerOf(), ledgerOf()];
+  merge(linked, readText(fixture('board-link-v1-duels.txt')).transfer);
+  merge(restored, readBackup(fixture('backup-v1-duels.txt')));
+  for (const ledger of [linked, restored]) assert.equal(strongestBeaten(ledger.person(4), ledger), 5);
+  assert.deepEqual([tallyOf(['4', '0'], restored), suggestedEdge(['4', '0'], restored)], [[2, 0], -2]);
 });

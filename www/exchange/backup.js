@@ -5,10 +5,11 @@ import { Ledger } from '../family/ledger.js';
 import { byMerit } from '../family/ranking.js';
 import { resultKey } from '../family/results.js';
 import { isGameId } from '../family/schemas.js';
+import { holdsStars } from '../family/stars.js';
 import { isCount, NEW } from '../storage/table.js';
 import { dataChecksum, FORMAT, recoverFile } from './backup-text.js';
 import { Refusal } from './transfer.js';
-import { holdsStars, starsIn } from './waiting.js';
+import { starsIn } from './waiting.js';
 
 /** The longest backup that is read, in characters. */
 export const MAX_BACKUP = 200_000_000;

@@ -8,10 +8,10 @@ import { nameKey } from '../family/names.js';
 import { listedPeople } from '../family/players.js';
 import { bestOf } from '../family/ranking.js';
 import { resultKey } from '../family/results.js';
+import { holdsStars } from '../family/stars.js';
 import { triesToSend } from '../family/tries.js';
 import { writeLink } from './link.js';
 import { transferOf } from './transfer.js';
-import { holdsStars } from './waiting.js';
 
 /** @typedef {import('../family/ledger.js').Ledger} Ledger */
 /** @typedef {import('../family/results.js').Result} Result */

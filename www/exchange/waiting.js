@@ -1,12 +1,10 @@
 // Stars that reached a phone before it knew of stars, and that it kept as sections.
 
+import { holdsStars } from '../family/stars.js';
 import { readLink, writeLink } from './link.js';
 import { transferOf } from './transfer.js';
 
 /** @typedef {import('../family/schemas.js').Section} Section */
-
-/** The tag is that of src/link/sections.rs. */
-export const holdsStars = (/** @type {Section} */ { tag }) => tag === 8;
 
 /**
  * Reads them as a link's, since that is what they were.

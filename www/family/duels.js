@@ -1,6 +1,6 @@
 // What duels leave behind: the strongest computer that each person has beaten, and each pair's tally.
 
-import { STRONGEST } from '#facts';
+import { MAX_HEAD_START, STRONGEST } from '#facts';
 import { ledger } from './ledger.js';
 import { modeOf } from './modes.js';
 import { writeNote } from './notes.js';
@@ -10,7 +10,6 @@ import { storedMe } from './players.js';
 
 /** A section with no body, whose revision is the strength. Sections already merge by the higher, and travel with the board. */
 export const BEATEN = 10;
-const MOST_HEAD_START = 3;
 
 /**
  * The games that can be duelled are those of modern rules that last about two minutes.
@@ -67,7 +66,7 @@ export const tallyOf = (sides, from = ledger) =>
 /**
  * @param {string[]} sides
  * @param {number} winner 0 or 1.
- * @param {number} edge The first side's head start, or the second's as a negative number.
+ * @param {number} [edge] In a duel face to face: the first side's head start, or the second's as a negative number.
  */
 export function countDuel(sides, winner, edge, from = ledger) {
   const key = sides.join(':');
@@ -76,8 +75,9 @@ export function countDuel(sides, winner, edge, from = ledger) {
   wins[winner]++;
   const sign = winner ? -1 : 1;
   // Wins in a row at this head start: the first side's, or the second's as a negative number.
-  const run = latest?.edge === edge && Math.sign(latest.run) === sign ? latest.run + sign : sign;
-  writeNote(from.duels, [key, ...(latest ? [latest.key] : [])], { wins, run, edge });
+  const run = latest && latest.edge === edge && Math.sign(latest.run) === sign ? latest.run + sign : sign;
+  const form = edge === undefined ? { run: latest?.run ?? 0, edge: latest?.edge ?? 0 } : { run, edge };
+  writeNote(from.duels, [key, ...(latest ? [latest.key] : [])], { wins, ...form });
 }
 
 /**
@@ -87,5 +87,5 @@ export function countDuel(sides, winner, edge, from = ledger) {
 export function suggestedEdge(sides, from = ledger) {
   const [{ run, edge } = { run: 0, edge: 0 }] = notesOn(sides, from);
   const moved = Math.abs(run) > 1 ? edge - Math.sign(run) : edge;
-  return Math.max(-MOST_HEAD_START, Math.min(moved, MOST_HEAD_START)) || 0;
+  return Math.max(-MAX_HEAD_START, Math.min(moved, MAX_HEAD_START)) || 0;
 }

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {Pick<import('./play-screen.js').PlayScreen, 'isRunning' | 'mode' | 'loop' | 'resume'> &
- *   {command(command: string, down: boolean, time: number, pad?: number): void}} Screen `pad` tells two gamepads apart.
+ *   {command(command: string, down: boolean, time: number, side?: number): void, isShared?: boolean}} Screen
+ *   Two people play on a shared one, and `side` tells them apart.
  */
 
 /**

@@ -15,8 +15,7 @@ import { confirmThen } from '../ui/dialog.js';
 import { button, h, row } from '../ui/dom.js';
 import { go, goHome, keepForReturn, relabel } from '../ui/navigation.js';
 import { aboutMode } from '../ui/pictures.js';
-import { hasCrashed } from './crash.js';
-import { Keeper } from './keeper.js';
+import { Keeper, onLeavingPlay } from './keeper.js';
 import { endingIfLoaded, preloadEnding, withEnding } from './packs.js';
 
 /**
@@ -92,13 +91,11 @@ export function showAttempt(attempt, startAnother, signal) {
     }
     if (report.phase !== 'over' && happened(report, 'lock', 'apple', 'undo')) keeper.save();
   }
-  // This goes before the screen's own listeners, while its loop still runs.
-  signal.addEventListener('abort', () => {
-    if (hasCrashed() || !screen.isRunning) return;
-    screen.loop.lastCatchUp();
-    if (game.snapshot().state === 'over') keeper.finish();
-    else keeper.save();
-  });
+  onLeavingPlay(
+    () => screen,
+    (isOver) => (isOver ? keeper.finish() : keeper.save()),
+    signal,
+  );
 
   const isContest = ranking !== 'none' && !offDay;
   const contest = contestOf({ mode, day: seed });

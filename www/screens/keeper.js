@@ -81,3 +81,18 @@ export class Keeper {
     return saved.replay;
   }
 }
+
+/**
+ * Hears of a game that is left while it runs, once its clock is up to date. Call it before the screen is made, so that it
+ * goes before the screen's own listeners, while the loop still works.
+ * @param {() => import('../play/play-screen.js').PlayScreen} screenOf
+ * @param {(isOver: boolean) => void} keep
+ * @param {AbortSignal} signal
+ */
+export function onLeavingPlay(screenOf, keep, signal) {
+  signal.addEventListener('abort', () => {
+    if (hasCrashed() || !screenOf().isRunning) return;
+    screenOf().loop.lastCatchUp();
+    keep(screenOf().game.snapshot().state === 'over');
+  });
+}

@@ -16,7 +16,7 @@ import { warnOnce } from '../ui/notices.js';
 import { modeName } from '../ui/wording.js';
 import { showAttempt } from './attempt.js';
 import { guardGame } from './crash.js';
-import { ending } from './packs.js';
+import { ending, preloadEnding } from './packs.js';
 
 /** @typedef {import('./attempt.js').Attempt} Attempt */
 
@@ -25,6 +25,8 @@ const READING_STEP_MS = 700;
 
 /** A slow journal may hold a saved game. It is waited for until this long after the page was opened. */
 const JOURNAL_DEADLINE_MS = 2400;
+
+const CHASE_WAIT_MS = 1000;
 
 /** That pack has the on-screen buttons, and shows the next score to pass. */
 export const needsEnding = () => settings().pad || ledger.results.rows.size > 0;
@@ -126,8 +128,9 @@ export async function showPlay(visit) {
   if (!mode.listed) return replace(mode.duel ? `duel=next${seed ? `&seed=${seed}` : ''}` : 'today');
   const route = location.hash.slice(1);
   await awaitSaves();
-  // What that pack brings must be there from the first frame.
-  if (needsEnding() || mode.undo) await ending();
+  // Buttons and the coach's tools must be there from the first frame. A score to pass is worth only a short wait.
+  if (settings().pad || mode.undo) await ending();
+  else if (needsEnding()) await unlessSlow(preloadEnding(), CHASE_WAIT_MS);
   if (signal.aborted) return;
   const restored = unfinished(mode, visit);
   // Back never starts a game.

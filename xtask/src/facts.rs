@@ -1,7 +1,7 @@
 //! Writes what the page must know of the rules as a module, `#facts`, so that it is stated only in Rust.
 
 use serde_json::{Value, json};
-use snowstack::blocks::Levelling;
+use snowstack::blocks::{Levelling, MAX_HEAD_START};
 use snowstack::coach::Reason;
 use snowstack::duel::STRONGEST;
 use snowstack::game::{Listing, MAX_START_LEVEL, MODES, Mode, Ranking, Rules};
@@ -60,6 +60,7 @@ pub fn module() -> String {
 export const TICKS_PER_SECOND = {TICKS_PER_SECOND};
 export const MAX_START_LEVEL = {MAX_START_LEVEL};
 export const STRONGEST = {STRONGEST};
+export const MAX_HEAD_START = {MAX_HEAD_START};
 export const MODES = {modes};
 export const TUNING = {tuning};
 export const EVENTS = /** @type {{const}} */ ({events});

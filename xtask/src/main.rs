@@ -90,7 +90,6 @@ fn bench() -> Result<()> {
     run(node().arg("tests/browser/support/find-chromium.js"))?;
     run(shell::browser_node()?.arg("bench/run.js"))?;
     run(node().arg("bench/hints.js"))?;
-    run(cargo().args(["run", "--quiet", "--example", "coach_bench"]))
     run(cargo().args(["run", "--quiet", "--example", "coach_bench"]))?;
     run(cargo().args(["run", "--quiet", "--example", "ladder_bench"]))
 }

@@ -9,9 +9,8 @@ import { showOpening } from '../../play/opening.js';
 import { PlayScreen } from '../../play/play-screen.js';
 import { byId, fill, h, setText } from '../../ui/dom.js';
 import { showPart } from '../../ui/page.js';
-import { hasCrashed } from '../crash.js';
 import { dockButton } from '../ending/coaching.js';
-import { Keeper } from '../keeper.js';
+import { Keeper, onLeavingPlay } from '../keeper.js';
 import { awaitSaves, restore } from '../play.js';
 import { aimText, statsFor } from './goal.js';
 import { Hints } from './hints.js';
@@ -92,13 +91,13 @@ function showTry(playing, restored, signal) {
     playing.earlierHints += figuresOf(game).hints;
     playing.retry();
   }
-  // This goes before the screen's own listeners, while its loop still runs.
-  signal.addEventListener('abort', () => {
-    if (hasCrashed() || isGivenUp || !screen.isRunning) return;
-    screen.loop.lastCatchUp();
-    if (game.snapshot().state === 'over') settle();
-    else save();
-  });
+  onLeavingPlay(
+    () => screen,
+    (isOver) => {
+      if (!isGivenUp) (isOver ? settle : save)();
+    },
+    signal,
+  );
 
   const isTimed = setup.mostTicks > 0 || setup.measure === 'ticks';
   const showPause = () => {

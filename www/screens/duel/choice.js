@@ -1,6 +1,6 @@
 // The choice of opponent.
 
-import { STRONGEST } from '#facts';
+import { MAX_HEAD_START, STRONGEST } from '#facts';
 import { isDuelled, strongestBeaten, suggestedEdge, tallyOf } from '../../family/duels.js';
 import { savedGames } from '../../family/games.js';
 import { ledger } from '../../family/ledger.js';
@@ -18,6 +18,7 @@ import { labelOf, modeName, resultText } from '../../ui/wording.js';
 import { faceOf } from '../ending/faces.js';
 import { edgeText, picker, scoreline, writeTerms } from './terms.js';
 
+const HEAD_STARTS = Array.from({ length: MAX_HEAD_START }, (_, index) => index + 1);
 /** The choices last until the app is closed. */
 const chosen = { edge: 0, isOfThree: false, second: '' };
 
@@ -42,7 +43,7 @@ function characters() {
 }
 
 function options() {
-  const rows = [0, 1, 2, 3].map((n) => [String(n), n ? `+${number(n)}` : t('duel.noEdge')]);
+  const rows = [0, ...HEAD_STARTS].map((n) => [String(n), n ? `+${number(n)}` : t('duel.noEdge')]);
   const note = h('small', { hidden: !chosen.edge }, t('duel.edgeHow'), ' ', t('duel.edgeCosts'));
   const box = h('input', { type: 'checkbox', checked: chosen.isOfThree });
   box.addEventListener('change', () => Object.assign(chosen, { isOfThree: box.checked }));
@@ -99,7 +100,7 @@ function twoPeople() {
     const label = (/** @type {number} */ edge) =>
       edge && edge === suggested ? t('duel.suggested', { choice: edgeText(edge, names) }) : edgeText(edge, names);
     let edge = 0;
-    const edges = [0, 1, 2, 3, -1, -2, -3].map((rows) => [String(rows), label(rows)]);
+    const edges = [0, ...HEAD_STARTS, ...HEAD_STARTS.map((rows) => -rows)].map((rows) => [String(rows), label(rows)]);
     fill(
       terms,
       picker(t('duel.edge'), edges, edge, (value) => {

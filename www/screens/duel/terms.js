@@ -1,5 +1,6 @@
 // What was agreed for a duel, and how its match stands. It all lives in the route, so a reload or a saved game keeps it.
 
+import { MAX_HEAD_START } from '#facts';
 import { number, t } from '../../platform/language.js';
 import { h } from '../../ui/dom.js';
 
@@ -24,7 +25,7 @@ export function readTerms(route) {
   return {
     opponent,
     second: String(within('with', 0, 2 ** 32)),
-    edge: within('edge', opponent === 'two' ? -3 : 0, 3),
+    edge: within('edge', opponent === 'two' ? -MAX_HEAD_START : 0, MAX_HEAD_START),
     isOfThree: query.has('three'),
     wins: [within('won', 0, 1), within('lost', 0, 1)],
   };

@@ -10,12 +10,12 @@ import { giveFeedback } from '../../play/feedback.js';
 import { bringToForeground } from '../../play/foreground.js';
 import { GameLoop, happened } from '../../play/game-loop.js';
 import { GameView } from '../../play/game-view.js';
-import { hasKeyboard } from '../../play/keys.js';
+import { commandOf, hasKeyboard } from '../../play/keys.js';
 import { keepRunning, onLookingAway } from '../../play/play-screen.js';
-import { hideSheet, isFrantic, showSheet } from '../../play/sheet.js';
+import { guardSheet, hideSheet, isFrantic, showSheet } from '../../play/sheet.js';
 import { button, byId, fill, h, isOnControl, isShortcut, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { goHome, replace } from '../../ui/navigation.js';
+import { goHome, relabel, replace } from '../../ui/navigation.js';
 import { showPart } from '../../ui/page.js';
 import { labelOf, modeName } from '../../ui/wording.js';
 import { followSide } from './snow.js';
@@ -37,6 +37,7 @@ const LEAST_DRAG = 24;
 const isFaceToFace = () => matchMedia('(orientation: portrait)').matches;
 
 class TwoPeople {
+  isShared = true;
   /** @type {GameReport['phase'][]} */
   #phases = ['paused', 'paused'];
   #terms;
@@ -86,9 +87,9 @@ class TwoPeople {
    * @param {string} command
    * @param {boolean} down
    * @param {number} time
-   * @param {number} [side] A lone gamepad plays the second side, which leaves the first to the keys.
+   * @param {number} [side]
    */
-  command(command, down, time, side = 1) {
+  command(command, down, time, side = 0) {
     if (command === 'pause' && down) this.#pause();
     else if (COMMANDS.includes(command) || command === 'rotate_ccw')
       this.#halves[side]?.loop.run((session) => session.button(command, down, time));
@@ -173,8 +174,11 @@ class TwoPeople {
     if (this.isRunning) hideSheet();
     else if (this.#phases.every((each) => each === 'over')) this.#finish();
     else if (phase === 'over') this.#tell(1 - side, duelWin);
-    else if (this.#phases.every((each) => each === 'paused')) this.showPause(true);
-    else if (phase === 'paused') this.#pause();
+    else if (this.#phases.every((each) => each === 'paused')) {
+      this.showPause(true);
+      // The other player is still dropping pieces, and one of their keys is Enter.
+      guardSheet();
+    } else if (phase === 'paused') this.#pause();
   }
 
   #pause() {
@@ -190,6 +194,7 @@ class TwoPeople {
     if (winner !== undefined) countDuel(sides, winner, this.#terms.edge);
     const match = afterGame(this.#terms, winner);
     this.#next = match.next;
+    relabel(`duel=${writeTerms(match.next)}`);
     showVerdict({
       title: winner === undefined ? t('duel.draw') : t('duel.wins', { name: this.#names[winner] }),
       isJoyful: true,
@@ -209,8 +214,18 @@ class TwoPeople {
     if (side >= 0 && (this.isRunning || !down)) {
       if (this.isRunning) event.preventDefault();
       this.command(COMMANDS[KEYS[side].indexOf(event.code)], down, event.timeStamp, side);
-    } else if (down && this.isRunning && ['Escape', 'KeyP'].includes(event.code)) this.#pause();
-    else if (down && event.key === 'Enter' && !isOnControl(event) && !isFrantic()) this.resume();
+    } else if (down) this.#onOtherKey(event);
+  }
+
+  /**
+   * The restart key lies beside the first player's, so it only starts the next game.
+   * @param {KeyboardEvent} event
+   */
+  #onOtherKey(event) {
+    const command = commandOf(event.code);
+    const goesOn = command === (this.#next ? 'restart' : 'pause') || (event.key === 'Enter' && !isOnControl(event));
+    if (this.isRunning && command === 'pause') this.#pause();
+    else if (!this.isRunning && goesOn && !isFrantic()) this.resume();
   }
 }
 

@@ -16,9 +16,8 @@ import { button, h, row } from '../../ui/dom.js';
 import { go, goHome, relabel, replace } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
 import { labelOf, modeName } from '../../ui/wording.js';
-import { hasCrashed } from '../crash.js';
 import { faceOf } from '../ending/faces.js';
-import { Keeper } from '../keeper.js';
+import { Keeper, onLeavingPlay } from '../keeper.js';
 import { awaitSaves, restore } from '../play.js';
 import { showFarSide } from './far-side.js';
 import { afterGame, readTerms, scoreline, writeTerms } from './terms.js';
@@ -76,7 +75,7 @@ function statsAgainst({ name, result }) {
  * @param {boolean} won
  */
 function count({ edge }, { side, strength }, won) {
-  countDuel([String(me().id), side], Number(!won), edge);
+  countDuel([String(me().id), side], Number(!won), undefined);
   if (won && strength && !edge) markBeaten(strength);
 }
 
@@ -114,7 +113,7 @@ function announceEnd({ won, sent: own = 0, opponent: far }, terms, { name, side,
         button(t('duel.nextUp', { name: opponentOf(stronger).name }), () => replace(`duel=${writeTerms(stronger)}`), {
           class: 'answer',
         }),
-      result && side !== 'own' && button(t('race.reply'), reply, { class: 'answer' }),
+      result && side !== 'own' && !match.goesOn && button(t('race.reply'), reply, { class: 'answer' }),
     ],
   });
 }
@@ -130,41 +129,31 @@ function play(attempt, wanted, signal) {
   const opponent = opponentOf(terms);
   const keeper = new Keeper(attempt, signal);
   const start = (/** @type {Terms} */ next) => replace(`duel=${writeTerms(next)}`);
-  const again = () => start(afterGame(terms, Number(!game.snapshot().won)).next);
+  const following = () => afterGame(terms, Number(!game.snapshot().won)).next;
+  const again = () => start(following());
+  const how = t(opponent.strength ? 'about.duel' : 'duel.recordingHow');
   function settle() {
     if (!ledger.hasEnded(ticket)) count(terms, opponent, game.snapshot().won);
     keeper.finish();
   }
   function giveUp() {
     keeper.finish();
-    start(screen.phase === 'over' ? afterGame(terms, Number(!game.snapshot().won)).next : wanted);
+    start(screen.phase === 'over' ? following() : wanted);
   }
   function showPause() {
     keeper.save();
     const ask = () => confirmThen(t('pause.newGame'), t('duel.giveUp'), t('pause.newGame'), giveUp);
     screen.showPause(
       h('p', {}, t('duel.against', { name: opponent.name })),
-      h(
-        'p',
-        {},
-        t(
-          terms.opponent !== wanted.opponent
-            ? 'pause.unfinished'
-            : opponent.strength
-              ? 'about.duel'
-              : 'duel.recordingHow',
-        ),
-      ),
+      h('p', {}, writeTerms(wanted) === ticket.rival ? how : t('pause.unfinished')),
       row(button(t('pause.newGame'), ask), button(t('back'), leave), button(t('title.home'), goHome)),
     );
   }
-  // This goes before the screen's own listeners, while its loop still runs.
-  signal.addEventListener('abort', () => {
-    if (hasCrashed() || !screen.isRunning) return;
-    screen.loop.lastCatchUp();
-    if (game.snapshot().state === 'over') settle();
-    else keeper.save();
-  });
+  onLeavingPlay(
+    () => screen,
+    (isOver) => (isOver ? settle() : keeper.save()),
+    signal,
+  );
   const follow = showFarSide(game, opponent, signal);
   const hooks = {
     extraStat: { stats: statsAgainst(opponent) },
@@ -180,13 +169,15 @@ function play(attempt, wanted, signal) {
     paused: showPause,
     ended() {
       settle();
-      if (!signal.aborted) announceEnd(game.snapshot(), terms, opponent, again);
+      if (signal.aborted) return;
+      relabel(`duel=${writeTerms(following())}`);
+      announceEnd(game.snapshot(), terms, opponent, again);
     },
   };
   /** @type {PlayScreen} */
   const screen = new PlayScreen(game, hooks, signal);
   const followReport = follow(screen.view.well);
-  const caption = h('div', { class: 'card' }, t(opponent.strength ? 'about.duel' : 'duel.recordingHow'));
+  const caption = h('div', { class: 'card' }, how);
   if (figuresOf(game).ticks) showPause();
   else screen.resume({ step: 600, caption });
 }

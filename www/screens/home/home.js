@@ -1,9 +1,8 @@
 import { bestsByDay } from '../../family/dailies.js';
 import { savedGames } from '../../family/games.js';
-import { ledger } from '../../family/ledger.js';
 import { me } from '../../family/players.js';
 import { settings } from '../../family/settings.js';
-import { starTotal } from '../../family/stars.js';
+import { hasWaitingStars, starTotal } from '../../family/stars.js';
 import { appState } from '../../platform/app-state.js';
 import { isInstalled } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
@@ -48,7 +47,7 @@ function render() {
   restorePlace();
   fill(byId('decorations'));
   // A tree that cannot load is only plain.
-  if (starTotal(me()) || bestsByDay(me()).size || ledger.sections.rows.size)
+  if (starTotal(me()) || bestsByDay(me()).size || hasWaitingStars())
     import('./tree.js').then(({ decorate }) => decorate(render)).catch(() => {});
 }
 

@@ -4,7 +4,7 @@ import { mondayOf, today } from '#wasm';
 import { bestsByDay } from '../../family/dailies.js';
 import { ledger } from '../../family/ledger.js';
 import { me } from '../../family/players.js';
-import { starTotal } from '../../family/stars.js';
+import { hasWaitingStars, starTotal } from '../../family/stars.js';
 import { byId, fill, svg } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 
@@ -76,7 +76,7 @@ export async function decorate(render) {
   const show = (/** @type {number} */ cups) => fill(byId('decorations'), decorations(stars, cups));
   const mayHaveCups = [...bestsByDay(me()).keys()].some((day) => day < mondayOf(today()));
   show(0);
-  if (!mayHaveCups && !ledger.sections.rows.size) return;
+  if (!mayHaveCups && !hasWaitingStars()) return;
   // This also takes in any stars that were waiting as sections.
   const [{ loadExchange }, { pastCups }] = await Promise.all([
     import('../../exchange/loading.js'),

@@ -1,9 +1,8 @@
 // The pack of the journey's map and levels.
 
 import { LEVELS } from '#levels';
-import { ledger } from '../../family/ledger.js';
 import { me } from '../../family/players.js';
-import { awardStars } from '../../family/stars.js';
+import { awardStars, hasWaitingStars } from '../../family/stars.js';
 import { t } from '../../platform/language.js';
 import { addStyle, h } from '../../ui/dom.js';
 import { back, relabel, replace } from '../../ui/navigation.js';
@@ -60,7 +59,7 @@ export async function journey(visit) {
   if (visit.value) toast(t('journey.unknown'));
   relabel('journey');
   // Stars may be waiting among these.
-  if (ledger.sections.rows.size)
+  if (hasWaitingStars())
     await import('../../exchange/loading.js').then(({ loadExchange }) => loadExchange()).catch(() => {});
   if (visit.signal.aborted) return;
   mapDepth = history.state.depth;

@@ -82,7 +82,7 @@ function inMenu(button) {
   else if (button === B && !foreground()?.screen) back();
 }
 
-/** Each pad's, as of this poll. @type {Set<number>[]} */
+/** Each side's buttons, as of this poll. @type {Set<number>[]} */
 let held = [];
 
 /**
@@ -97,7 +97,7 @@ function onButton(button, down, pad) {
     const command = (screen.mode.steered ? STEERING : BLOCKS)[button];
     // A thumb that rolls off Left or Right brushes Up.
     const isBrush = command === 'hard_drop' && button === UP && down && (held[pad].has(LEFT) || held[pad].has(RIGHT));
-    if (command && !isBrush) screen.command(command, down, performance.now(), held.length > 1 ? pad : undefined);
+    if (command && !isBrush) screen.command(command, down, performance.now(), pad);
   } else if (down && !isFrantic()) {
     inMenu(button);
   }
@@ -115,7 +115,9 @@ export function watchGamepads() {
     ];
     if (unknown.some(({ buttons }) => buttons.some(({ pressed }) => pressed))) warnOnce('fault.gamepad');
     const before = held;
-    held = known.map((pad) => new Set(pressedOn(pad)));
+    // One player's pads count as one, since a browser may list the same pad twice. A lone pad is the second player's.
+    const isShared = known.length > 1 && foreground()?.screen?.isShared;
+    held = (isShared ? known.map(pressedOn) : [[], known.flatMap(pressedOn)]).map((buttons) => new Set(buttons));
     for (const [pad, buttons] of before.entries())
       for (const button of buttons) if (!held[pad]?.has(button)) onButton(button, false, pad);
     for (const [pad, buttons] of held.entries())
