@@ -34,16 +34,18 @@ test('a duel with the computer is saved, won, counted and shown on the board', a
   await expect(figure(page, 'Best of three')).toHaveText('1 – 0');
   await expect(page.locator('.far-side .portrait')).toHaveAttribute('data-mood', 'beaten');
   await sheetReady(page);
-  await app.reload();
+  await app.button('Back').tap();
+  await app.button('Continue: Robin').tap();
   await app.reaches('playing');
   await app.finish();
   await expect(app.text('Robin wins')).toBeVisible();
+  await expect(figure(page, 'Best of three')).toHaveText('1 – 1');
   await expect(figure(page, 'All games')).toHaveText('1 – 1');
   await sheetReady(page);
   await app.button('Back').tap();
   await expect(page.getByRole('button', { name: /^Robin 1 – 1 Beaten/ })).toBeVisible();
   await app.open('scores');
-  await expect(page.locator('.ladder li')).toHaveText(/Robin · 2$/);
+  await expect(page.locator('.ladder li')).toHaveText(/Robin \(2\/8\)$/);
   expect(await app.scores()).toEqual([]);
 });
 
@@ -59,11 +61,11 @@ test('snow is seen waiting before it rises, and an unfinished duel is not lost t
   });
   await expect(page.locator('.well .waiting-snow')).toHaveText(String(incoming));
   await app.open('duel=1');
-  await expect(app.text('You have this game to finish')).toBeVisible();
+  await expect(app.text('New game starts the one you chose: Snowball')).toBeVisible();
   expect((await app.state()).incoming).toBe(incoming);
   await app.button('New game').tap();
   await page.locator('dialog .primary').tap();
-  await expect(app.text('Opponent: Snowball')).toBeVisible();
+  await expect(app.text('Snowball')).toBeVisible();
 });
 
 test("a relative's Ultra can be duelled, and the verdict has Reply", async ({ app, page, phone }) => {

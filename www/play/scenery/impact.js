@@ -99,6 +99,7 @@ function callOut({ behind }, report, cheers) {
  * @param {import('./overlay.js').Area} area
  */
 function floatPoints(overlay, points, [x, y, width, height]) {
+  if (!overlay.showsPoints) return;
   const middle = Math.min(Math.max(x + width / 2, 2), overlay.columns - 2);
   const place = [middle - 2, Math.min(y + height / 2, overlay.rows - 3), 4, 1];
   overlay.show('points', place, overlay.front).append(`+${number(points)}`);

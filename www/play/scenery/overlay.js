@@ -45,6 +45,7 @@ export class Overlay {
     this.front = effects;
     this.columns = mode.columns;
     this.rows = mode.rows;
+    this.showsPoints = !mode.duel;
     well.prepend(this.behind);
     well.style.setProperty('--columns', String(mode.columns));
   }

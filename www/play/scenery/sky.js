@@ -21,8 +21,10 @@ const LAST_LEVEL = HOURS[HOURS.length - 1][0];
 const LINES_A_LEVEL = 4;
 const FADE_MS = 1800;
 
-const FIRS = [-4, 18, 44, 318, 346, 372, 396];
-const HILLS = 'M0 96Q70 52 160 88T400 70V160H0zM0 128Q130 92 250 122T400 112V160H0z';
+/** A phone shows from 0 to 400, and a wider screen more to each side. */
+const FIRS = [-4, 18, 44, 318, 346, 372, 396, -370, -340, -190, -160, -135, 560, 590, 750, 780];
+const HILLS =
+  'M-1200 90H-480Q-300 50-160 88T0 96Q70 52 160 88T400 70Q560 40 720 90H1600V160H-1200zM-1200 120H-400Q-200 150 0 128Q130 92 250 122T400 112Q600 90 800 124H1600V160H-1200z';
 
 /** @param {string} colours */
 const channels = (colours) => (colours.match(/\w\w/g) ?? []).map((digits) => Number.parseInt(digits, 16));
@@ -72,7 +74,7 @@ function land() {
     `M${x} ${22 + ((index * 13) % 30)}l13 26h-6l13 26h-7l12 28h-50l12-28h-7l13-26h-6z`;
   return svg(
     'svg',
-    { class: 'land', viewBox: '0 0 400 160', preserveAspectRatio: 'xMidYMax slice' },
+    { class: 'land', viewBox: '0 0 400 160', preserveAspectRatio: 'xMidYMax meet' },
     svg('path', { class: 'firs', d: FIRS.map(fir).join('') }),
     HILLS.split(/(?=M)/).map((d) => svg('path', { d })),
   );

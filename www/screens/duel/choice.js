@@ -16,7 +16,8 @@ import { go } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { labelOf, modeName, resultText } from '../../ui/wording.js';
 import { faceOf } from '../ending/faces.js';
-import { edgeText, picker, scoreline, writeTerms } from './terms.js';
+import { edgeText, isUnderWay, picker, readTerms, scoreline, writeTerms } from './terms.js';
+import { opponentOf } from './versus.js';
 
 const HEAD_STARTS = Array.from({ length: MAX_HEAD_START }, (_, index) => index + 1);
 /** The choices last until the app is closed. */
@@ -79,7 +80,7 @@ function recordings(replays) {
       return h(
         'li',
         {},
-        button([who, h('b', {}, resultText(result))], () => start({ opponent: resultKey(result) })),
+        button([who, h('b', {}, resultText(result)), icon('right')], () => start({ opponent: resultKey(result) })),
       );
     });
   return section(
@@ -118,13 +119,18 @@ function twoPeople() {
 export async function showChoice({ signal }) {
   const { replays } = await allReplays();
   if (signal.aborted) return;
-  const [unfinished] = savedGames('duel').filter(({ begun }) => begun);
+  const [unfinished] = savedGames('duel').filter(({ begun, rival }) => begun || isUnderWay(readTerms(rival)));
   showPage(
     modeName('duel'),
     h('p', {}, t('about.duel')),
-    unfinished && button(t('duel.continue'), () => go(`duel=${unfinished.rival}`), { class: 'primary' }),
-    characters(),
+    unfinished &&
+      button(
+        t('duel.continue', { name: opponentOf(readTerms(unfinished.rival)).name }),
+        () => go(`duel=${unfinished.rival}`),
+        { class: 'primary' },
+      ),
     options(),
+    characters(),
     recordings(replays),
     twoPeople(),
   );

@@ -47,6 +47,9 @@ export function afterGame(terms, winner) {
   return { wins, goesOn, next: { ...terms, wins: goesOn ? wins : [0, 0] } };
 }
 
+/** @param {Terms} terms */
+export const isUnderWay = ({ wins }) => wins.some(Boolean);
+
 /** @param {number[]} counts */
 export const scoreline = (counts) => counts.map((count) => number(count)).join(' – ');
 

@@ -106,6 +106,9 @@ class TwoPeople {
     showSheet(
       isBegun ? t('pause.title') : t('duel.two'),
       !isBegun && h('p', {}, t('duel.twoHow')),
+      !isBegun &&
+        navigator.maxTouchPoints > 0 &&
+        h('small', {}, ['drag', 'tap', 'flick'].map((name) => t(`lesson.${name}`)).join(' ')),
       hasKeyboard() &&
         this.#names.map((name, side) => h('p', {}, t(side ? 'duel.keysRight' : 'duel.keysLeft', { name }))),
       button(t(isBegun ? 'pause.resume' : 'snake.start'), () => this.resume(), { class: 'primary' }),

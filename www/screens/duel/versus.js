@@ -3,13 +3,14 @@
 import { STRONGEST, TICKS_PER_SECOND } from '#facts';
 import { duelAgainst, duelNew, figuresOf } from '#wasm';
 import { countDuel, isDuelled, markBeaten, strongestBeaten } from '../../family/duels.js';
-import { endGame, newTicket } from '../../family/games.js';
+import { asSaved, endGame, newTicket, saveGame } from '../../family/games.js';
 import { ledger } from '../../family/ledger.js';
 import { me } from '../../family/players.js';
 import { gameToShow } from '../../family/shown-games.js';
 import { playSound } from '../../platform/audio.js';
 import { duration, number, t } from '../../platform/language.js';
 import { happened } from '../../play/game-loop.js';
+import { showOpening } from '../../play/opening.js';
 import { PlayScreen } from '../../play/play-screen.js';
 import { confirmThen } from '../../ui/dialog.js';
 import { button, h, row } from '../../ui/dom.js';
@@ -20,7 +21,7 @@ import { faceOf } from '../ending/faces.js';
 import { Keeper, onLeavingPlay } from '../keeper.js';
 import { awaitSaves, restore } from '../play.js';
 import { showFarSide } from './far-side.js';
-import { afterGame, readTerms, scoreline, writeTerms } from './terms.js';
+import { afterGame, isUnderWay, readTerms, scoreline, writeTerms } from './terms.js';
 import { leave, showVerdict } from './verdict.js';
 
 /** @typedef {import('./terms.js').Terms} Terms */
@@ -32,12 +33,13 @@ export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
  * @param {Terms} terms
  * @returns {Opponent}
  */
-function opponentOf({ opponent }) {
+export function opponentOf({ opponent }) {
   const strength = /^\d$/.test(opponent) && Number(opponent) <= STRONGEST ? Number(opponent) : 0;
   if (strength) return { name: t(`character.${strength}`), side: `c${strength}`, strength };
   const result = ledger.results.rows.get(opponent);
   const owner = result && ledger.ownerOf(result);
-  return { name: labelOf(owner), side: owner && owner !== me() ? String(owner.id) : 'own', strength, result };
+  if (!owner || owner === me()) return { name: t('duel.own'), side: 'own', strength, result };
+  return { name: labelOf(owner), side: String(owner.id), strength, result };
 }
 
 /**
@@ -58,14 +60,15 @@ async function deal(terms, seed) {
 
 /**
  * @param {Opponent} opponent
+ * @param {Terms} terms
  * @returns {import('../../play/hud.js').Stat[]}
  */
-function statsAgainst({ name, result }) {
+function statsAgainst({ name, result }, { isOfThree, wins }) {
   /** @type {import('../../play/hud.js').Stat[]} */
   const stats = [[t('duel.sent'), ({ snow }) => number(snow?.sent ?? 0)]];
   const left = (/** @type {Figures} */ { ticks }) => duration(Number(result?.ticks) - ticks + TICKS_PER_SECOND - 1);
   stats.push(result ? [t('stat.time'), left] : [t('stat.level'), ({ level }) => number(level)]);
-  return [...stats, [t('duel.against', { name }), () => '']];
+  return [...stats, [name, () => (isOfThree ? scoreline(wins) : '')]];
 }
 
 /**
@@ -107,7 +110,11 @@ function announceEnd({ won, sent: own = 0, opponent: far }, terms, { name, side,
     sent,
     match,
     again,
-    above: [face, !strength && !won && h('p', {}, t('duel.recordingHow'))],
+    above: [
+      face,
+      !strength && !won && h('p', {}, t('duel.recordingHow')),
+      won && strength > 0 && terms.edge > 0 && h('small', {}, t('duel.edgeCosts')),
+    ],
     offers: [
       climbs &&
         button(t('duel.nextUp', { name: opponentOf(stronger).name }), () => replace(`duel=${writeTerms(stronger)}`), {
@@ -119,11 +126,21 @@ function announceEnd({ won, sent: own = 0, opponent: far }, terms, { name, side,
 }
 
 /**
- * @param {import('../attempt.js').Attempt} attempt
- * @param {Terms} wanted What New game starts: the duel that was asked for, if this unfinished one was in its way.
+ * Between the games of a match, the next is saved before it begins, so that leaving loses nothing.
+ * @param {Terms} terms
  * @param {AbortSignal} signal
  */
-function play(attempt, wanted, signal) {
+async function keepMatch(terms, signal) {
+  const game = isUnderWay(terms) && (await deal(terms, randomSeed()));
+  if (game && !signal.aborted) saveGame(asSaved(newTicket(writeTerms(terms)), game));
+}
+
+/**
+ * @param {import('../attempt.js').Attempt} attempt
+ * @param {Terms} wanted What New game starts: the duel that was asked for, if this unfinished one was in its way.
+ * @param {import('../../ui/navigation.js').Visit} visit
+ */
+function play(attempt, wanted, { returning, signal }) {
   const { game, ticket } = attempt;
   const terms = readTerms(ticket.rival);
   const opponent = opponentOf(terms);
@@ -145,7 +162,8 @@ function play(attempt, wanted, signal) {
     const ask = () => confirmThen(t('pause.newGame'), t('duel.giveUp'), t('pause.newGame'), giveUp);
     screen.showPause(
       h('p', {}, t('duel.against', { name: opponent.name })),
-      h('p', {}, writeTerms(wanted) === ticket.rival ? how : t('pause.unfinished')),
+      h('p', {}, writeTerms(wanted) === ticket.rival ? how : t('duel.inTheWay', { name: opponentOf(wanted).name })),
+      terms.edge > 0 && h('p', {}, `${t('duel.edge')}: +${number(terms.edge)}`),
       row(button(t('pause.newGame'), ask), button(t('back'), leave), button(t('title.home'), goHome)),
     );
   }
@@ -156,13 +174,14 @@ function play(attempt, wanted, signal) {
   );
   const follow = showFarSide(game, opponent, signal);
   const hooks = {
-    extraStat: { stats: statsAgainst(opponent) },
+    extraStat: { stats: statsAgainst(opponent, terms) },
     wakesEachSecond: !opponent.strength,
     again,
     restart: giveUp,
     reported: (/** @type {GameReport} */ report) => followReport(report),
     /** @param {GameReport} report */
     changed(report) {
+      followOpening(report);
       if (happened(report, 'snow')) playSound('twirl');
       if (report.phase !== 'over' && happened(report, 'lock')) keeper.save();
     },
@@ -171,26 +190,33 @@ function play(attempt, wanted, signal) {
       settle();
       if (signal.aborted) return;
       relabel(`duel=${writeTerms(following())}`);
+      keepMatch(following(), signal);
       announceEnd(game.snapshot(), terms, opponent, again);
     },
   };
   /** @type {PlayScreen} */
   const screen = new PlayScreen(game, hooks, signal);
+  const followOpening = showOpening(screen.view, false);
   const followReport = follow(screen.view.well);
   const caption = h('div', { class: 'card' }, how);
-  if (figuresOf(game).ticks) showPause();
+  if (figuresOf(game).ticks || returning || writeTerms(wanted) !== ticket.rival) showPause();
   else screen.resume({ step: 600, caption });
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export async function showVersus({ value, query, returning, signal }) {
+export async function showVersus(visit) {
+  const { value, query, returning, signal } = visit;
   await awaitSaves();
   if (signal.aborted) return;
   const restored = restore('duel', signal);
   const usual = restored?.ticket.rival ?? String(Math.min(strongestBeaten(me()) + 1, STRONGEST));
   const wanted = readTerms(value === 'next' ? usual : `${value}&${query}`);
-  const isInTheWay = restored && (figuresOf(restored.game).pieces > 0 || restored.ticket.rival === writeTerms(wanted));
-  if (restored && isInTheWay) return play(restored, wanted, signal);
+  const isInTheWay =
+    restored &&
+    (figuresOf(restored.game).pieces > 0 ||
+      isUnderWay(readTerms(restored.ticket.rival)) ||
+      restored.ticket.rival === writeTerms(wanted));
+  if (restored && isInTheWay) return play(restored, wanted, visit);
   if (restored) endGame(restored.ticket);
   // Back never starts a game.
   if (returning) return replace('duel');
@@ -201,5 +227,5 @@ export async function showVersus({ value, query, returning, signal }) {
     return replace('duel');
   }
   relabel(`duel=${writeTerms(wanted)}`);
-  play({ game, ticket: newTicket(writeTerms(wanted)) }, wanted, signal);
+  play({ game, ticket: newTicket(writeTerms(wanted)) }, wanted, visit);
 }

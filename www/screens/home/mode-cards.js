@@ -68,7 +68,13 @@ export function ways() {
       t('home.puzzle'),
       hasSolved(me(), today()) && icon('proven', t('home.solved')),
     ),
-    h('a', { href: '#duel' }, modePicture('duel'), modeName('duel')),
+    h(
+      'a',
+      { href: '#duel' },
+      modePicture('duel'),
+      modeName('duel'),
+      savedGames('duel').some(({ begun }) => begun) && icon('pause', t('home.unfinished')),
+    ),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { STRONGEST } from '#facts';
 import { today } from '#wasm';
 import { strongestBeaten } from '../../family/duels.js';
 import { ledger } from '../../family/ledger.js';
@@ -57,7 +58,7 @@ function ladder() {
     .sort((a, b) => strongestBeaten(b) - strongestBeaten(a))
     .map((person) => {
       const strength = strongestBeaten(person);
-      const beaten = h('b', {}, `${t(`character.${strength}`)} · ${number(strength)}`);
+      const beaten = h('b', {}, `${t(`character.${strength}`)} (${number(strength)}/${number(STRONGEST)})`);
       return h('li', {}, faceOf(strength), h('span', { class: 'who' }, personTag(person)), beaten);
     });
   return (
