@@ -6,7 +6,8 @@ import { unseal } from '../tests/unit/envelope.js';
 /** @param {string} name */
 const fixture = (name) => readFileSync(`../tests/fixtures/${name}`, 'utf8');
 const links = [fixture('board-link-v1.txt'), fixture('game-link-v1.txt'), fixture('gift-link-v1-grown.txt')];
-const replays = Object.values(JSON.parse(fixture('replays-v1.json'))).map(({ replay }) => replay);
+const recorded = ['v1', 'grown'].flatMap((name) => Object.values(JSON.parse(fixture(`replays-${name}.json`))));
+const replays = [...recorded.map(({ replay }) => replay), ...fixture('levels-v2.txt').trim().split('\n')];
 
 const reader = process.argv[2];
 const seeds = {

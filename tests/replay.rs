@@ -165,3 +165,29 @@ fn the_recorded_game_of_each_mode_ends_as_it_always_did() {
         }
     }
 }
+
+#[test]
+fn a_changed_replay_of_a_later_version_is_refused_or_plays_on() {
+    let grown: Value = serde_json::from_str(&fs::read_to_string("tests/fixtures/replays-grown.json").unwrap()).unwrap();
+    let levels = fs::read_to_string("tests/fixtures/levels-v2.txt").unwrap();
+    let side = duel::open(grown["duel"]["replay"].as_str().unwrap()).unwrap().0.replay();
+    let recorded = ["puzzle", "duel"].map(|mode| grown[mode]["replay"].as_str().unwrap());
+    let starts: Vec<_> = levels.lines().map(|text| Playback::open(text).unwrap().1.replay()).collect();
+    let (mut rng, mut opened) = (Rng::new(25), 0);
+    for text in levels.lines().chain(recorded).chain([side.as_str()]).chain(starts.iter().map(String::as_str)) {
+        let (version, payload) = envelope::unseal(text.as_bytes()).unwrap();
+        for _ in 0..1500 {
+            let mut bytes = payload.clone();
+            for _ in 0..=rng.below(3) {
+                let place = rng.below(bytes.len());
+                bytes[place] = rng.below(if rng.clone().below(2) == 0 { 14 } else { 256 }) as u8;
+            }
+            if let Ok((mut game, _)) = duel::open(&envelope::seal(version, &bytes)) {
+                play(&mut game, "hold left hard_drop 40 undo up 200");
+                assert_eq!(Recording::from_replay(&game.replay()).unwrap().engine(), game.engine());
+                opened += 1;
+            }
+        }
+    }
+    assert!(opened > 500, "{opened}");
+}
