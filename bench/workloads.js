@@ -207,12 +207,10 @@ async function manyResults(app) {
   return figures;
 }
 
-/** `only` names the workloads to run, if not all. */
-export async function workloads(browser, only) {
+export async function workloads(browser) {
   const host = await startHost();
   const figures = {};
   for (const workload of [touchLatency, longestTask, firstPiece, hints, longGames, memory, manyResults]) {
-    if (only && !only.includes(workload.name)) continue;
     const context = await browser.newContext(PHONE);
     Object.assign(figures, await workload(new App(await context.newPage(), host)));
     await context.close();
