@@ -150,8 +150,10 @@ async function memory(app) {
   await app.page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
-      window.instance = await instantiate(...args);
-      return window.instance;
+      const made = await instantiate(...args);
+      // The first module has the game's memory.
+      window.instance ??= made;
+      return made;
     };
   });
   const cdp = await app.page.context().newCDPSession(app.page);
