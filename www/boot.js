@@ -1,6 +1,6 @@
 // Inlined in the page, so that the wasm, the scripts and one language are all requested at once.
 
-import { applyTheme, chooseLanguage, isOpenedByName } from './platform/first-paint.js';
+import { applyTheme, chooseLanguage, fileFor, isOpenedByName } from './platform/first-paint.js';
 
 const RETRIES = 2;
 const RETRY_MS = 2000;
@@ -73,7 +73,7 @@ root.lang = language;
 applyTheme(look.theme);
 root.classList.toggle('untranslated', language !== 'en');
 
-const words = download(BUILD_WORDS.start[language]).then((response) => response.json());
+const words = download(fileFor(BUILD_START_WORDS, language)).then((response) => response.json());
 // This script runs in the head, and its requests can be answered, or fail, before the body exists.
 const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 

@@ -2,8 +2,10 @@
 
 /** The crate's version and a hash of the site, such as `1.0.0-3f9a1c2e`. */
 declare const BUILD_VERSION: string;
-/** The files of words, by pack and language. The page's own words are the pack `start`. */
-declare const BUILD_WORDS: Record<string, Record<string, string>>;
+/** Lists, separated by spaces and in one order: the languages, their files of the page's own words, and of all the packs'. */
+declare const BUILD_LANGUAGES: string;
+declare const BUILD_START_WORDS: string;
+declare const BUILD_PACK_WORDS: string;
 /** Each pack's keys, separated by spaces, in the order of its files of words. */
 declare const BUILD_KEYS: Record<string, string>;
 /** The places of `fault.load` and `fault.old` among the start's words. */

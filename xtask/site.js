@@ -5,6 +5,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { minify } from 'terser';
 
 const [folder = 'dist', label = ''] = process.argv.slice(2);
 /** www/too-old.js turns away anything older. */
@@ -54,6 +55,13 @@ function bundle(entry, values = {}, options = {}) {
 
 /** @param {Parameters<typeof bundle>} args */
 const bundleText = async (...args) => (await bundle(...args)).outputFiles[0].text.trim();
+
+/**
+ * Terser's choice of names and forms compresses about 4% better than esbuild's.
+ * @param {string} script
+ */
+const squeezed = async (script) =>
+  String((await minify(script, { module: true, ecma: 2020, compress: { passes: 2 } })).code);
 
 function versionOfSources() {
   const sources = readdirSync('www', { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -105,9 +113,11 @@ async function addScripts(values) {
     format: 'esm',
     splitting: true,
     plugins: [wholeStart],
+    // Terser drops this comment. It is there so that another Terser gives the scripts other names.
+    banner: { js: `// ${sha256(readFileSync('node_modules/terser/package.json'))}` },
     mangleProps: /^__(wbg_ptr|wrap|destroy_into_raw)$/,
   });
-  for (const { path, contents } of outputFiles) files.set(basename(path), contents);
+  for (const { path, text } of outputFiles) files.set(basename(path), await squeezed(text));
   const [[main, { imports }]] = Object.entries(metafile.outputs).filter(
     ([, { entryPoint }]) => entryPoint === 'www/main.js',
   );
@@ -125,20 +135,23 @@ const wordsOf = (language, pack) => JSON.parse(readFileSync(`www/locales/${langu
 /** @param {string} pack */
 const keysOf = (pack) => Object.keys(wordsOf('en', pack));
 
-/** A file lists the words alone, in the order of the keys that its pack's script holds. Returns the names, by pack and language. */
-function addWords() {
-  /** @type {Record<string, Record<string, string>>} */
-  const names = {};
-  for (const language of readdirSync('www/locales')) {
-    for (const file of readdirSync(`www/locales/${language}`)) {
-      const pack = parse(file).name;
-      const words = wordsOf(language, pack);
-      names[pack] ??= {};
-      names[pack][language] = addHashed(`${language}-${file}`, JSON.stringify(keysOf(pack).map((key) => words[key])));
-    }
-  }
-  return names;
+/**
+ * The words alone, in the order of the keys that their pack's script holds.
+ * @param {string} language
+ * @param {string} pack
+ */
+function textsOf(language, pack) {
+  const words = wordsOf(language, pack);
+  return keysOf(pack).map((key) => words[key]);
 }
+
+/**
+ * Adds a file for each language, and returns their names.
+ * @param {string} name
+ * @param {(language: string) => unknown} contentIn
+ */
+const addWords = (name, contentIn) =>
+  languages.map((language) => addHashed(`${language}-${name}.json`, JSON.stringify(contentIn(language)))).join(' ');
 
 /**
  * Each pack's script holds its style sheet as text.
@@ -183,15 +196,23 @@ const BUILD_VERSION = versionOfSources();
 const BUILD_WASM = addHashed('game.wasm', readFileSync(WASM));
 const BUILD_SECOND_WASM = addHashed('second.wasm', readFileSync(SECOND_WASM));
 const BUILD_EXCHANGE_WASM = addHashed('exchange.wasm', readFileSync(EXCHANGE_WASM));
-const BUILD_WORDS = addWords();
-const packs = Object.keys(BUILD_WORDS).filter((pack) => pack !== 'start');
+const languages = readdirSync('www/locales');
+const packs = readdirSync('www/locales/en').flatMap((file) => (file === 'start.json' ? [] : parse(file).name));
+const words = {
+  BUILD_LANGUAGES: languages.join(' '),
+  BUILD_START_WORDS: addWords('start', (language) => textsOf(language, 'start')),
+  // One file for all the packs compresses a sixth better than one for each.
+  BUILD_PACK_WORDS: addWords('packs', (language) =>
+    Object.fromEntries(packs.map((pack) => [pack, textsOf(language, pack)])),
+  ),
+};
 const BUILD_SCRIPTS = await addScripts({
   BUILD_VERSION,
   BUILD_SECOND_WASM,
   BUILD_EXCHANGE_WASM,
-  BUILD_WORDS,
+  ...words,
   ...(await styles(packs)),
-  ...Object.fromEntries(Object.keys(BUILD_WORDS).map((pack) => [`BUILD_KEYS.${pack}`, keysOf(pack).join(' ')])),
+  ...Object.fromEntries(['start', ...packs].map((pack) => [`BUILD_KEYS.${pack}`, keysOf(pack).join(' ')])),
 });
 const BUILD_FILES = Object.fromEntries([...files].map(([name, content]) => [name, `sha256-${sha256(content)}`]));
 
@@ -208,7 +229,7 @@ const boot = await bundleText(
   'www/boot.js',
   {
     BUILD_WASM,
-    BUILD_WORDS: { start: BUILD_WORDS.start },
+    ...words,
     BUILD_FAULTS: ['fault.load', 'fault.old'].map((key) => keysOf('start').indexOf(key)),
     BUILD_SCRIPTS,
   },

@@ -6,7 +6,7 @@
  */
 export function chooseLanguage(setting) {
   const base = (/** @type {unknown} */ tag) => String(tag).toLowerCase().split('-')[0];
-  const ours = Object.keys(BUILD_WORDS.start);
+  const ours = BUILD_LANGUAGES.split(' ');
   const matches = [setting, ...navigator.languages].map((tag) => ours.find((language) => base(language) === base(tag)));
   return matches.find(Boolean) || 'en';
 }
@@ -20,3 +20,9 @@ export function applyTheme(setting) {
 
 /** A host with no directory index serves the page by no other address. */
 export const isOpenedByName = () => location.pathname.endsWith('.html');
+
+/**
+ * @param {string} files One for each language.
+ * @param {string} tag
+ */
+export const fileFor = (files, tag) => files.split(' ')[BUILD_LANGUAGES.split(' ').indexOf(tag)];

@@ -1,6 +1,7 @@
 // Words, numbers and dates in the active language.
 
 import { TICKS_PER_SECOND } from '#facts';
+import { fileFor } from './first-paint.js';
 
 /** @typedef {Record<string, string | Record<string, string>>} Words A plural is an object keyed by category. */
 
@@ -22,7 +23,7 @@ export function useLanguage(tag, loaded) {
 
 /** The keys of the packs whose words are wanted, in whatever language. @type {Map<string, string | Promise<string>>} */
 const packs = new Map();
-/** @type {Map<string, Words[string][]>} */
+/** By name. @type {Map<string, Promise<any>>} */
 const files = new Map();
 
 /**
@@ -43,15 +44,25 @@ export function startLanguage(tag, texts) {
 }
 
 /**
+ * One that failed is asked for again.
+ * @param {string} file
+ */
+function fetchOnce(file) {
+  const content = files.get(file) ?? fetch(file).then((response) => response.json());
+  files.set(file, content);
+  content.catch(() => files.delete(file));
+  return content;
+}
+
+/**
  * @param {string} pack
  * @param {string} tag
  * @returns {Promise<Words>}
  */
 async function fetchWords(pack, tag) {
-  const file = BUILD_WORDS[pack][tag];
-  const texts = files.get(file) ?? (await (await fetch(file)).json());
-  files.set(file, texts);
-  return withKeys((await packs.get(pack)) ?? '', texts);
+  const isStart = pack === 'start';
+  const content = await fetchOnce(fileFor(isStart ? BUILD_START_WORDS : BUILD_PACK_WORDS, tag));
+  return withKeys((await packs.get(pack)) ?? '', isStart ? content : content[pack]);
 }
 
 /**
