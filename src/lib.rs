@@ -4,9 +4,10 @@
 //! |---|---|
 //! | `web` | what JavaScript calls; the only module that touches the browser |
 //! | `journey` | the levels, their proofs and their grades; not in the wasm |
+//! | [`meet`] | two phones in one room: their codes, their messages and a live duel |
 //! | [`play`] | one game in real time: its phase, clock and buffered input |
 //! | [`input`], [`view`] | gestures and auto-repeat; layout and drawing |
-//! | [`duel`] | the far side of a duel: the computer, or a recording |
+//! | [`duel`] | the far side of a duel: the computer, a recording or another phone |
 //! | [`solver`] | whether a puzzle can be won and how; the daily puzzle |
 //! | [`coach`] | reachable placements, their evaluation, and the review of a game |
 //! | [`link`] | the format of what phones send each other |
@@ -27,6 +28,7 @@ pub mod input;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod journey;
 pub mod link;
+pub mod meet;
 pub mod play;
 pub mod replay;
 pub mod sim;

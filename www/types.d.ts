@@ -155,3 +155,20 @@ type LinkRow =
 
 /** See src/contest/cup.rs. */
 type CupRow = [kind: 'cup', points: number, scores: number, counted: number, days: number[]];
+
+/** How a meeting of two phones stands. */
+interface MeetingStatus {
+  /** `refused` once the other phone has broken the protocol. */
+  line: 'open' | 'lost' | 'refused';
+  /** Who is playing on the other phone. */
+  profile: number;
+  isReady: boolean;
+  isOtherReady: boolean;
+  /** As the other side last chose them. */
+  headStart: number;
+  isOfThree: boolean;
+  /** Why a duel stands still. */
+  hold?: 'own' | 'other' | 'silence';
+  /** Of the latest duel, once both phones agree: 0 won, 1 lost, 2 a draw. */
+  verdict?: number;
+}

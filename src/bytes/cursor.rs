@@ -55,6 +55,10 @@ impl<'a> Reader<'a> {
         self.take(length as usize)
     }
 
+    pub fn array<const N: usize>(&mut self) -> Result<[u8; N], Fault> {
+        self.take(N)?.try_into().map_err(|_| Fault::Damaged)
+    }
+
     fn take(&mut self, length: usize) -> Result<&'a [u8], Fault> {
         self.0.split_off(..length).ok_or(Fault::Damaged)
     }

@@ -2,6 +2,7 @@
 
 mod cursor;
 pub mod envelope;
+pub mod pasted;
 
 pub use cursor::{Reader, Writer};
 

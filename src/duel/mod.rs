@@ -3,8 +3,10 @@
 mod characters;
 mod computer;
 mod opponent;
+mod phone;
 mod saved;
 
 pub use computer::{Computer, STRONGEST};
 pub use opponent::Opponent;
+pub use phone::{Deed, Move, Phone};
 pub use saved::{open, save};

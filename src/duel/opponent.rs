@@ -1,4 +1,4 @@
-use super::Computer;
+use super::{Computer, Deed, Move, Phone};
 use crate::blocks::Snowfall;
 use crate::bytes::Fault;
 use crate::game::{Engine, OpponentSnapshot, Options};
@@ -9,9 +9,10 @@ pub(super) enum Mind {
     Computer(Box<Computer>),
     /// A finished game, and its replay. It takes no snow.
     Recorded(Box<Playback>, String),
+    Phone(Phone),
 }
 
-/// The far side of a duel, where it is not a person. It runs the near game too, so that the two keep step.
+/// The far side of a duel, unless a person plays it on this device. It runs the near game too, so that the two keep step.
 pub struct Opponent {
     pub(super) game: Recording,
     pub(super) mind: Mind,
@@ -56,6 +57,27 @@ impl Opponent {
         Ok(Self::joined(near, game, Mind::Recorded(Box::new(playback), replay.into())))
     }
 
+    /// `game` is the other phone's, at its start.
+    pub fn on_phone(near: &Recording, game: Recording) -> Self {
+        Self::joined(near, game, Mind::Phone(Phone::default()))
+    }
+
+    /// The line to the other phone, and this phone's copy of its game.
+    pub fn phone(&mut self) -> Option<(&mut Phone, &mut Recording)> {
+        match &mut self.mind {
+            Mind::Phone(phone) => Some((phone, &mut self.game)),
+            _ => None,
+        }
+    }
+
+    /// Nothing where the near game's own outcome tells.
+    pub fn is_beaten(&self) -> Option<bool> {
+        match &self.mind {
+            Mind::Phone(phone) => Some(phone.is_beaten),
+            _ => None,
+        }
+    }
+
     pub(super) fn joined(near: &Recording, game: Recording, mind: Mind) -> Self {
         Self { carried: [thrown(near), thrown(&game)], game, mind, events: Events::NONE }
     }
@@ -64,11 +86,11 @@ impl Opponent {
         self.game.engine()
     }
 
-    /// Nothing for a recording.
+    /// Only the computer has one.
     pub fn strength(&self) -> Option<u8> {
         match &self.mind {
             Mind::Computer(computer) => Some(computer.strength),
-            Mind::Recorded(..) => None,
+            _ => None,
         }
     }
 
@@ -82,6 +104,7 @@ impl Opponent {
         let next_deed = match &self.mind {
             Mind::Computer(computer) => computer.next_action_in(self.engine()),
             Mind::Recorded(playback, _) => playback.next_entry_in(),
+            Mind::Phone(_) => return u32::MAX,
         };
         self.engine().next_change().min(next_deed).max(1)
     }
@@ -92,6 +115,10 @@ impl Opponent {
         if events == Events::NONE {
             return events;
         }
+        if let Mind::Phone(phone) = &mut self.mind {
+            phone.unsent.push(Move { tick: near.engine().ticks, deed: Deed::Act(action) });
+            return events;
+        }
         // A recording may have acted at its very first tick.
         self.follow(0, near.engine().ticks);
         events | self.carry(near)
@@ -99,6 +126,9 @@ impl Opponent {
 
     /// Lets time pass on both sides. Returns the near side's events.
     pub fn tick(&mut self, near: &mut Recording, mut ticks: u32) -> Events {
+        if let Mind::Phone(phone) = &self.mind {
+            return near.tick(ticks.min(phone.horizon.saturating_sub(near.engine().ticks)));
+        }
         let mut events = Events::NONE;
         while ticks > 0 && !near.engine().is_over() {
             let step = ticks.min(near.engine().next_change()).min(self.next_change());
@@ -131,6 +161,7 @@ impl Opponent {
                 // A record that turns out to be damaged ends there.
                 Err(_) => playback.abandon(),
             },
+            Mind::Phone(_) => {}
         }
     }
 

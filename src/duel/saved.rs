@@ -9,7 +9,7 @@ const VERSION: u8 = 3;
 /// In place of the computer's strength.
 const RECORDED: u8 = 0;
 
-/// A game with no opponent is its own replay.
+/// A game with no opponent, or with one on another phone, is its own replay.
 pub fn save(near: &Recording, far: Option<&Opponent>) -> String {
     let Some(far) = far else { return near.replay() };
     let mut bytes = Writer(vec![far.strength().unwrap_or(RECORDED)]);
@@ -17,6 +17,7 @@ pub fn save(near: &Recording, far: Option<&Opponent>) -> String {
     match &far.mind {
         Mind::Computer(_) => bytes.block(far.game.replay().as_bytes()),
         Mind::Recorded(_, replay) => bytes.block(replay.as_bytes()),
+        Mind::Phone(_) => return near.replay(),
     }
     envelope::seal(VERSION, &bytes.0)
 }

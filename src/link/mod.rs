@@ -7,14 +7,11 @@ mod sections;
 mod stars;
 mod v1;
 
+use crate::bytes::pasted::{ENDING, add_envelope, cut_unless_ended, open_envelope};
 use crate::bytes::{Fault, envelope};
 
-/// Chat apps trim `-` and `_` from the end of a link, and its absence shows a link to be cut off.
-const ENDING: &str = ".end";
 /// Announces the second envelope. It is no word, because a link in a message runs on into the next one.
 const SECTIONS_FOLLOW: &str = "xtra";
-/// iMessage breaks a link at an unbroken run of about 300 characters.
-const LONGEST_RUN: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
@@ -146,29 +143,6 @@ impl Link {
         }
         Ok(link)
     }
-}
-
-fn add_envelope(text: &mut String, sealed: String) {
-    for (index, digit) in sealed.bytes().enumerate() {
-        if index > 0 && index % LONGEST_RUN == 0 {
-            text.push('.');
-        }
-        text.push(char::from(digit & 127));
-    }
-    text.push_str(ENDING);
-}
-
-fn open_envelope(text: &[u8]) -> Result<(Vec<u8>, &[u8]), Fault> {
-    let mut rest = text.iter();
-    match envelope::unseal_from(&mut rest.by_ref().copied().filter(|&digit| digit != b'.')) {
-        Ok(payload) => Ok((payload, rest.as_slice())),
-        Err(_) => Err(cut_unless_ended(text)),
-    }
-}
-
-/// The words after a cut can make up the missing length, so only the ending tells the two apart.
-fn cut_unless_ended(text: &[u8]) -> Fault {
-    if text.windows(ENDING.len()).any(|window| window == ENDING.as_bytes()) { Fault::Damaged } else { Fault::CutOff }
 }
 
 fn skip_stops(text: &[u8]) -> &[u8] {

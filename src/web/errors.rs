@@ -3,12 +3,17 @@ use wasm_bindgen::JsValue;
 
 use crate::bytes::Fault;
 
+/// An error whose `code` tells the page which words to show.
+pub fn coded(code: &str, message: &str) -> JsValue {
+    let error = JsValue::from(Error::new(message));
+    // Setting a property of a new Error cannot fail.
+    let _ = Reflect::set(&error, &"code".into(), &code.into());
+    error
+}
+
 impl From<Fault> for JsValue {
     fn from(fault: Fault) -> Self {
         let (code, message) = fault.describe();
-        let error = Self::from(Error::new(message));
-        // Setting a property of a new Error cannot fail.
-        let _ = Reflect::set(&error, &"code".into(), &code.into());
-        error
+        coded(code, message)
     }
 }

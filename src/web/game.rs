@@ -59,6 +59,7 @@ impl Game {
         let session = self.shared.session.borrow();
         let mut snapshot = session.game.engine().snapshot(session.is_paused());
         snapshot.opponent = session.opponent.as_ref().map(Opponent::snapshot);
+        snapshot.won = session.opponent.as_ref().and_then(Opponent::is_beaten).unwrap_or(snapshot.won);
         Ok(serde_wasm_bindgen::to_value(&snapshot)?)
     }
 
@@ -85,7 +86,11 @@ impl Game {
 
 impl Game {
     pub fn holding(game: Recording) -> Self {
-        Self { shared: Rc::new(Shared { session: RefCell::new(Session::new(game)), listener: RefCell::new(None) }) }
+        Self::running(Session::new(game))
+    }
+
+    pub fn running(session: Session) -> Self {
+        Self { shared: Rc::new(Shared { session: RefCell::new(session), listener: RefCell::new(None) }) }
     }
 
     pub fn facing(game: Recording, opponent: Option<Opponent>) -> Self {

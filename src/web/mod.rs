@@ -10,12 +10,16 @@ mod arguments;
 mod calendar;
 #[cfg(not(feature = "exchange"))]
 mod canvas;
+#[cfg(feature = "exchange")]
+mod codes;
 #[cfg(not(feature = "exchange"))]
 mod duel;
 #[cfg(feature = "exchange")]
 mod exchange;
 #[cfg(not(feature = "exchange"))]
 mod game;
+#[cfg(not(feature = "exchange"))]
+mod meeting;
 #[cfg(not(feature = "exchange"))]
 mod records;
 #[cfg(not(feature = "exchange"))]

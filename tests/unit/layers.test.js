@@ -6,6 +6,7 @@ import { test } from 'node:test';
 /** From the top down. */
 const RUST = [
   'web',
+  'meet',
   'play',
   'input',
   'view',

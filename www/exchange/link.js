@@ -12,8 +12,8 @@ import { Refusal, transferOf } from './transfer.js';
 const MOST_TRIES = 99_999;
 const MOST_CONTESTS = 32;
 
-const utf8 = (/** @type {string} */ text) => new TextEncoder().encode(text);
-const fromUtf8 = (/** @type {Uint8Array} */ bytes) => new TextDecoder().decode(bytes);
+export const utf8 = (/** @type {string} */ text) => new TextEncoder().encode(text);
+export const fromUtf8 = (/** @type {Uint8Array} */ bytes) => new TextDecoder().decode(bytes);
 const base64 = (/** @type {Uint8Array} */ bytes) =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 const fromBase64 = (/** @type {string} */ text) => Uint8Array.from(atob(text), (unit) => unit.charCodeAt(0));

@@ -92,6 +92,21 @@ export function findPuzzle(text) {
   return parts.slice(1).at(-1);
 }
 
+/** What the code of a meeting starts with. */
+export const MEETING_MARK = 'snowstack-meet.';
+/** In characters. A code has about 150. */
+const MOST_AROUND_A_CODE = 100_000;
+
+/**
+ * The data of the last meeting's code in a text, which in a chat is the latest. It may run on into other words.
+ * @param {string} text
+ */
+export function findMeetingCode(text) {
+  if (text.length > MOST_AROUND_A_CODE) return undefined;
+  const [, ...codes] = squeeze(text).split(/snowstack-?meet\./i);
+  return codes.at(-1);
+}
+
 /** Chat apps show a link's start as its label. That is as far as these two must agree to be one link. */
 const LABEL_LENGTH = 8;
 

@@ -77,6 +77,7 @@ const MENUS = 'cup gift give help import lesson player practice review scores se
 export const PACK_OF = new Map([
   ...MENUS.map((route) => /** @type {[string, () => Promise<any>]} */ ([route, loadMenus])),
   ['duel', loadDuel],
+  ['meet', loadDuel],
   ['today', loadChallenge],
   ['journey', loadJourney],
   ['puzzle', loadEditor],

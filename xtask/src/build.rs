@@ -15,8 +15,18 @@ use crate::{facts, levels, split, trim};
 const BINDINGS: &str = "target/bindings";
 
 /// Parts of the names of the exports that only on-demand screens call. They go into `second.wasm`.
-const LATER: &[&str] =
-    &["duel", "playback_", "inputsOf", "fitCell", "review_", "solver_", "setupOf", "dailyPuzzle", "showSolution"];
+const LATER: &[&str] = &[
+    "duel",
+    "meeting_",
+    "playback_",
+    "inputsOf",
+    "fitCell",
+    "review_",
+    "solver_",
+    "setupOf",
+    "dailyPuzzle",
+    "showSolution",
+];
 
 pub fn site() -> Result<()> {
     setup::wasm_target()?;

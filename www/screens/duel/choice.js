@@ -1,6 +1,6 @@
 // The choice of opponent.
 
-import { MAX_HEAD_START, STRONGEST } from '#facts';
+import { STRONGEST } from '#facts';
 import { isDuelled, strongestBeaten, suggestedEdge, tallyOf } from '../../family/duels.js';
 import { savedGames } from '../../family/games.js';
 import { ledger } from '../../family/ledger.js';
@@ -9,17 +9,25 @@ import { listedPeople, me } from '../../family/players.js';
 import { bestOf } from '../../family/ranking.js';
 import { allReplays } from '../../family/replays.js';
 import { resultKey } from '../../family/results.js';
-import { number, t } from '../../platform/language.js';
-import { button, fill, h } from '../../ui/dom.js';
+import { t } from '../../platform/language.js';
+import { button, fill, h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { labelOf, modeName, resultText } from '../../ui/wording.js';
 import { faceOf } from '../ending/faces.js';
-import { edgeText, isUnderWay, picker, readTerms, scoreline, writeTerms } from './terms.js';
-import { opponentOf } from './versus.js';
+import {
+  edgeText,
+  HEAD_STARTS,
+  isUnderWay,
+  opponentOf,
+  picker,
+  readTerms,
+  scoreline,
+  termControls,
+  writeTerms,
+} from './terms.js';
 
-const HEAD_STARTS = Array.from({ length: MAX_HEAD_START }, (_, index) => index + 1);
 /** The choices last until the app is closed. */
 const chosen = { edge: 0, isOfThree: false, second: '' };
 
@@ -41,24 +49,6 @@ function characters() {
     return button(label, () => start({ opponent: String(strength) }), { class: index === beaten && 'answer' });
   });
   return section(t('duel.computer'), h('div', { class: 'characters' }, tiles));
-}
-
-function options() {
-  const rows = [0, ...HEAD_STARTS].map((n) => [String(n), n ? `+${number(n)}` : t('duel.noEdge')]);
-  const note = h('small', { hidden: !chosen.edge }, t('duel.edgeHow'), ' ', t('duel.edgeCosts'));
-  const box = h('input', { type: 'checkbox', checked: chosen.isOfThree });
-  box.addEventListener('change', () => Object.assign(chosen, { isOfThree: box.checked }));
-  /** @param {string} value */
-  function choose(value) {
-    chosen.edge = Number(value);
-    note.hidden = !chosen.edge;
-  }
-  return section(
-    '',
-    picker(t('duel.edge'), rows, chosen.edge, choose),
-    note,
-    h('label', { class: 'setting' }, t('duel.ofThree'), box),
-  );
 }
 
 /** @param {Map<string, string>} replays */
@@ -116,10 +106,12 @@ function twoPeople() {
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export async function showChoice({ signal }) {
+export async function showChoice({ intent, signal }) {
   const { replays } = await allReplays();
   if (signal.aborted) return;
   const [unfinished] = savedGames('duel').filter(({ begun, rival }) => begun || isUnderWay(readTerms(rival)));
+  /** A meeting that failed sends its players to one of these. @type {Record<string, HTMLElement>} */
+  const kinds = { recording: recordings(replays), two: twoPeople() };
   showPage(
     modeName('duel'),
     h('p', {}, t('about.duel')),
@@ -129,9 +121,10 @@ export async function showChoice({ signal }) {
         () => go(`duel=${unfinished.rival}`),
         { class: 'primary' },
       ),
-    options(),
+    row(h('a', { href: '#meet' }, t('title.meet'))),
+    section('', termControls(chosen, t('duel.edgeCosts'))),
     characters(),
-    recordings(replays),
-    twoPeople(),
+    ...Object.values(kinds),
   );
+  kinds[intent?.kind]?.scrollIntoView();
 }

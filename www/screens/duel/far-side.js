@@ -1,15 +1,32 @@
 // The opponent's face and small field, beside the player's.
 
+import { TICKS_PER_SECOND } from '#facts';
 import { duelDrawOpponent } from '#wasm';
-import { number, t } from '../../platform/language.js';
+import { duration, number, t } from '../../platform/language.js';
 import { blankCanvas, fittedRenderer } from '../../play/fitted-renderer.js';
 import { byId, h, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { faceOf } from '../ending/faces.js';
 import { followSide } from './snow.js';
+import { scoreline } from './terms.js';
 
 /** How long a face goes on reacting. */
 const MOOD_TICKS = 100;
+
+/**
+ * What the HUD shows in a duel.
+ * @param {Pick<import('./terms.js').Opponent, 'name' | 'result'>} opponent
+ * @param {{isOfThree: boolean, wins: number[]}} match
+ * @returns {import('../../play/hud.js').Stat[]}
+ */
+export function statsAgainst({ name, result }, { isOfThree, wins }) {
+  const left = (/** @type {Figures} */ { ticks }) => duration(Number(result?.ticks) - ticks + TICKS_PER_SECOND - 1);
+  return [
+    [t('duel.sent'), ({ snow }) => number(snow?.sent ?? 0)],
+    result ? [t('stat.time'), left] : [t('stat.level'), ({ level }) => number(level)],
+    [t('duel.versus', { name }), () => (isOfThree ? scoreline(wins) : '')],
+  ];
+}
 
 /**
  * Takes its room at once, so that the player's field is fitted only once.

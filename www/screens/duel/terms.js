@@ -1,8 +1,11 @@
 // What was agreed for a duel, and how its match stands. It all lives in the route, so a reload or a saved game keeps it.
 
-import { MAX_HEAD_START } from '#facts';
+import { MAX_HEAD_START, STRONGEST } from '#facts';
+import { ledger } from '../../family/ledger.js';
+import { me } from '../../family/players.js';
 import { number, t } from '../../platform/language.js';
 import { h } from '../../ui/dom.js';
+import { labelOf } from '../../ui/wording.js';
 
 /**
  * @typedef {object} Terms
@@ -37,8 +40,26 @@ export function writeTerms({ opponent, second, edge, isOfThree, wins: [won, lost
   return opponent + stated.flatMap(([name, value]) => (value ? `&${name}=${value}` : [])).join('');
 }
 
+/** @typedef {{name: string, side: string, strength: number, result?: import('../../family/results.js').Result}} Opponent */
+
+export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
 /**
  * @param {Terms} terms
+ * @returns {Opponent}
+ */
+export function opponentOf({ opponent }) {
+  const strength = /^\d$/.test(opponent) && Number(opponent) <= STRONGEST ? Number(opponent) : 0;
+  if (strength) return { name: t(`character.${strength}`), side: `c${strength}`, strength };
+  const result = ledger.results.rows.get(opponent);
+  const owner = result && ledger.ownerOf(result);
+  if (!owner || owner === me()) return { name: t('duel.own'), side: 'own', strength, result };
+  return { name: labelOf(owner), side: String(owner.id), strength, result };
+}
+
+/**
+ * @template {Pick<Terms, 'wins' | 'isOfThree'>} Match
+ * @param {Match} terms
  * @param {number} [winner] Nothing after a draw.
  */
 export function afterGame(terms, winner) {
@@ -74,3 +95,27 @@ export function picker(label, options, chosen, onChange) {
  */
 export const edgeText = (edge, names) =>
   edge ? t('duel.edgeFor', { name: names[Number(edge < 0)], n: Math.abs(edge) }) : t('duel.noEdge');
+
+export const HEAD_STARTS = Array.from({ length: MAX_HEAD_START }, (_, index) => index + 1);
+
+/**
+ * The controls for a player's own head start, and for a best of three.
+ * @param {{edge: number, isOfThree: boolean}} chosen They change this.
+ * @param {string} [cost] What else a head start means.
+ */
+export function termControls(chosen, cost) {
+  const rows = [0, ...HEAD_STARTS].map((n) => [String(n), n ? `+${number(n)}` : t('duel.noEdge')]);
+  const note = h('small', { hidden: !chosen.edge }, t('duel.edgeHow'), ' ', cost);
+  const box = h('input', { type: 'checkbox', checked: chosen.isOfThree });
+  box.addEventListener('change', () => Object.assign(chosen, { isOfThree: box.checked }));
+  /** @param {string} value */
+  function choose(value) {
+    chosen.edge = Number(value);
+    note.hidden = !chosen.edge;
+  }
+  return [
+    picker(t('duel.edge'), rows, chosen.edge, choose),
+    note,
+    h('label', { class: 'setting' }, t('duel.ofThree'), box),
+  ];
+}

@@ -19,9 +19,8 @@ import { goHome, relabel, replace } from '../../ui/navigation.js';
 import { showPart } from '../../ui/page.js';
 import { labelOf, modeName } from '../../ui/wording.js';
 import { followSide } from './snow.js';
-import { afterGame, readTerms, writeTerms } from './terms.js';
+import { afterGame, randomSeed, readTerms, writeTerms } from './terms.js';
 import { leave, showVerdict } from './verdict.js';
-import { randomSeed } from './versus.js';
 
 const COMMANDS = ['left', 'right', 'rotate_cw', 'soft_drop', 'hard_drop', 'hold'];
 /** Each side's, in that order. They are fixed, since one person's own keys would leave no room for the other's. */

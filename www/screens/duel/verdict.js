@@ -20,12 +20,24 @@ export const leave = () => (history.state.depth > 0 ? back() : replace('duel'));
  * @param {string[]} verdict.names
  * @param {string[]} verdict.sides
  * @param {number[]} verdict.sent
- * @param {{wins: number[], goesOn: boolean, next: import('./terms.js').Terms}} verdict.match
+ * @param {{wins: number[], goesOn: boolean, next: {isOfThree: boolean}}} verdict.match
  * @param {() => void} verdict.again
+ * @param {() => void} [verdict.goBack]
  * @param {import('../../ui/page.js').Content} [verdict.above]
  * @param {import('../../ui/page.js').Content} [verdict.offers]
  */
-export function showVerdict({ title, isJoyful, names, sides, sent, match, again, above = [], offers = [] }) {
+export function showVerdict({
+  title,
+  isJoyful,
+  names,
+  sides,
+  sent,
+  match,
+  again,
+  goBack = leave,
+  above = [],
+  offers = [],
+}) {
   showSheet(
     title,
     ...above,
@@ -37,7 +49,7 @@ export function showVerdict({ title, isJoyful, names, sides, sent, match, again,
     ]),
     button(t(match.goesOn ? 'duel.nextGame' : 'duel.rematch'), again, { class: 'primary' }),
     ...offers,
-    row(button(t('back'), leave), button(t('title.home'), goHome)),
+    row(button(t('back'), goBack), button(t('title.home'), goHome)),
   );
   guardSheet();
   announce(title);

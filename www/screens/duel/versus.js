@@ -1,6 +1,6 @@
 // A duel against the computer or a recording. It is saved like any game, with its terms in place of a rival.
 
-import { STRONGEST, TICKS_PER_SECOND } from '#facts';
+import { STRONGEST } from '#facts';
 import { duelAgainst, duelNew, figuresOf } from '#wasm';
 import { countDuel, isDuelled, markBeaten, strongestBeaten } from '../../family/duels.js';
 import { asSaved, endGame, newTicket, saveGame } from '../../family/games.js';
@@ -8,7 +8,7 @@ import { ledger } from '../../family/ledger.js';
 import { me } from '../../family/players.js';
 import { gameToShow } from '../../family/shown-games.js';
 import { playSound } from '../../platform/audio.js';
-import { duration, number, t } from '../../platform/language.js';
+import { number, t } from '../../platform/language.js';
 import { happened } from '../../play/game-loop.js';
 import { showOpening } from '../../play/opening.js';
 import { PlayScreen } from '../../play/play-screen.js';
@@ -20,27 +20,12 @@ import { labelOf, modeName } from '../../ui/wording.js';
 import { faceOf } from '../ending/faces.js';
 import { Keeper, onLeavingPlay } from '../keeper.js';
 import { awaitSaves, restore } from '../play.js';
-import { showFarSide } from './far-side.js';
-import { afterGame, isUnderWay, readTerms, scoreline, writeTerms } from './terms.js';
+import { showFarSide, statsAgainst } from './far-side.js';
+import { afterGame, isUnderWay, opponentOf, randomSeed, readTerms, scoreline, writeTerms } from './terms.js';
 import { leave, showVerdict } from './verdict.js';
 
 /** @typedef {import('./terms.js').Terms} Terms */
-/** @typedef {{name: string, side: string, strength: number, result?: import('../../family/results.js').Result}} Opponent */
-
-export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
-
-/**
- * @param {Terms} terms
- * @returns {Opponent}
- */
-export function opponentOf({ opponent }) {
-  const strength = /^\d$/.test(opponent) && Number(opponent) <= STRONGEST ? Number(opponent) : 0;
-  if (strength) return { name: t(`character.${strength}`), side: `c${strength}`, strength };
-  const result = ledger.results.rows.get(opponent);
-  const owner = result && ledger.ownerOf(result);
-  if (!owner || owner === me()) return { name: t('duel.own'), side: 'own', strength, result };
-  return { name: labelOf(owner), side: String(owner.id), strength, result };
-}
+/** @typedef {import('./terms.js').Opponent} Opponent */
 
 /**
  * Nothing if its recording is not on this phone.
@@ -59,26 +44,13 @@ async function deal(terms, seed) {
 }
 
 /**
- * @param {Opponent} opponent
- * @param {Terms} terms
- * @returns {import('../../play/hud.js').Stat[]}
- */
-function statsAgainst({ name, result }, { isOfThree, wins }) {
-  /** @type {import('../../play/hud.js').Stat[]} */
-  const stats = [[t('duel.sent'), ({ snow }) => number(snow?.sent ?? 0)]];
-  const left = (/** @type {Figures} */ { ticks }) => duration(Number(result?.ticks) - ticks + TICKS_PER_SECOND - 1);
-  stats.push(result ? [t('stat.time'), left] : [t('stat.level'), ({ level }) => number(level)]);
-  return [...stats, [name, () => (isOfThree ? scoreline(wins) : '')]];
-}
-
-/**
  * Stores what a finished game leaves.
- * @param {Terms} terms
  * @param {Opponent} opponent
  * @param {boolean} won
+ * @param {number} edge
  */
-function count({ edge }, { side, strength }, won) {
-  countDuel([String(me().id), side], Number(!won), undefined);
+function count({ side, strength }, won, edge) {
+  countDuel([String(me().id), side], Number(!won));
   if (won && strength && !edge) markBeaten(strength);
 }
 
@@ -150,7 +122,7 @@ function play(attempt, wanted, { returning, signal }) {
   const again = () => start(following());
   const how = t(opponent.strength ? 'about.duel' : 'duel.recordingHow');
   function settle() {
-    if (!ledger.hasEnded(ticket)) count(terms, opponent, game.snapshot().won);
+    if (!ledger.hasEnded(ticket)) count(opponent, game.snapshot().won, terms.edge);
     keeper.finish();
   }
   function giveUp() {

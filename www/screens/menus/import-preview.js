@@ -145,9 +145,9 @@ function ask(question, onAnswer) {
 
 /**
  * @param {import('../../exchange/transfer.js').Transfer} transfer
- * @param {{wasOpened: boolean, signal: AbortSignal}} source
+ * @param {{wasOpened?: boolean, onAdded?: () => void, signal: AbortSignal}} source With `onAdded`, nothing leaves the screen.
  */
-export function transferPreview(transfer, { wasOpened, signal }) {
+export function transferPreview(transfer, { wasOpened, onAdded, signal }) {
   /** @type {import('../../exchange/questions.js').Answers} */
   const answers = new Map();
   const [part, total] = transfer.part ?? [1, 1];
@@ -161,7 +161,7 @@ export function transferPreview(transfer, { wasOpened, signal }) {
     fill(
       headlines,
       news.slice(0, HEADLINES).map((item) => h('p', { class: 'boast' }, newsText(item, changes.after))),
-      gameOffer(transfer, changes.after, () => accept(transfer, answers)),
+      !onAdded && gameOffer(transfer, changes.after, () => accept(transfer, answers)),
     );
     fill(list, changeList(changes));
     isNews = list.childElementCount > 0;
@@ -176,6 +176,7 @@ export function transferPreview(transfer, { wasOpened, signal }) {
     applySettings();
     toast(t(isNews ? 'import.added' : 'import.noneAdded'));
     if (signal.aborted) return;
+    if (onAdded) return onAdded();
     if (wasOpened && part >= total) return goHome();
     const game =
       transfer.games.length === 1 && !transfer.belongings && ledger.results.rows.get(resultKey(transfer.games[0]));

@@ -1,5 +1,5 @@
 import { prove } from '../../exchange/proof.js';
-import { findPuzzle, readFile, readText } from '../../exchange/reading.js';
+import { findMeetingCode, findPuzzle, readFile, readText } from '../../exchange/reading.js';
 import { causeOf } from '../../exchange/transfer.js';
 import { listedPeople } from '../../family/players.js';
 import { isInstalled } from '../../platform/device.js';
@@ -12,10 +12,10 @@ import { section, showPage } from '../../ui/page.js';
 import { showParcel } from './gift/parcel.js';
 import { transferPreview } from './import-preview.js';
 import { forInstalledApp } from './link-section.js';
-import { scan } from './scanner.js';
+import { openScanner } from './scanner.js';
 
 /** @param {string} text */
-const problem = (text) => h('p', { role: 'alert' }, text);
+export const problem = (text) => h('p', { role: 'alert' }, text);
 
 /**
  * @param {(getText: () => string | Promise<string>) => void} examine
@@ -40,17 +40,23 @@ function sources(examine, outcome, signal) {
   const video = h('video', { hidden: true });
   let camera = new AbortController();
   signal.addEventListener('abort', () => camera.abort());
-  const scanButton = button(t('import.scan'), async () => {
-    if (!video.hidden) return camera.abort();
+  /** @param {boolean} shown */
+  function showCamera(shown) {
+    camera.abort();
+    video.hidden = !shown;
+    scanButton.textContent = t(shown ? 'cancel' : 'import.scan');
+  }
+  const scanButton = button(t('import.scan'), () => {
+    showCamera(video.hidden);
+    if (video.hidden) return;
     camera = new AbortController();
-    const showCamera = (/** @type {boolean} */ shown) => {
-      video.hidden = !shown;
-      scanButton.textContent = t(shown ? 'cancel' : 'import.scan');
-    };
-    showCamera(true);
-    const text = await scan(video, camera.signal).catch(() => fill(outcome, problem(t('import.noCamera'))));
-    showCamera(false);
-    if (text) examine(() => text);
+    openScanner(video, camera.signal, (text) => {
+      showCamera(false);
+      examine(() => text);
+    }).catch(() => {
+      showCamera(false);
+      fill(outcome, problem(t('import.noCamera')));
+    });
   });
   return section(
     '',
@@ -82,6 +88,7 @@ export function showImport({ value, intent, kept, signal: leaving }) {
       const puzzle = findPuzzle(text);
       if (signal.aborted) return;
       if (puzzle) return replace(`puzzle=${puzzle}`, {});
+      if (findMeetingCode(text) && !text.includes('#import')) return replace('meet', { text });
       const { transfer, skipped } = readText(text);
       // Who is new cannot be told before all that the phone knows has been read.
       await unlessSlow(whenJournalMerged());

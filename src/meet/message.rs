@@ -1,0 +1,120 @@
+//! The bytes of the messages that two phones send each other once they are connected.
+
+use super::Verdict;
+use crate::blocks::MAX_HEAD_START;
+use crate::bytes::{Fault, Reader, Writer};
+use crate::duel::{Deed, Move};
+use crate::sim::Action;
+
+/// In bytes. Every browser carries a message of this size whole.
+pub const MAX_MESSAGE: usize = 16_000;
+/// In bytes, as the text of a link.
+pub const MAX_BOARD: usize = 4_000_000;
+/// In one beat.
+pub const MOST_MOVES: usize = 256;
+/// A move's byte below this is rows of snow, and from it an action.
+const FIRST_ACTION: u32 = 32;
+
+/// What one side brings to a duel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    /// Its half of the seed.
+    pub seed: u32,
+    pub head_start: u8,
+    pub is_of_three: bool,
+}
+
+/// Why a side cannot play. Both pause while either has any reason.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Holds {
+    /// Until its player resumes.
+    pub is_paused: bool,
+    pub is_hidden: bool,
+    /// It has not heard the other side lately.
+    pub is_deaf: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    Hello {
+        profile: u32,
+        board_length: u32,
+    },
+    /// The next part of the board.
+    Board(Vec<u8>),
+    Ready(Terms),
+    /// A sign of life, with any moves since the last one.
+    Beat(Holds, Vec<Move>),
+    /// From its sender's point of view.
+    Verdict(Verdict),
+}
+
+impl Message {
+    pub fn write(&self) -> Vec<u8> {
+        let mut out = Writer::default();
+        let mut put = |number: u32| out.varint(number.into());
+        match self {
+            &Self::Hello { profile, board_length } => [0, profile, board_length].into_iter().for_each(put),
+            Self::Board(part) => {
+                put(1);
+                out.0.extend_from_slice(part);
+            }
+            Self::Ready(terms) => {
+                [2, terms.seed, terms.head_start.into(), terms.is_of_three.into()].into_iter().for_each(put);
+            }
+            Self::Beat(holds, moves) => {
+                put(3);
+                put(u32::from(holds.is_paused) | u32::from(holds.is_hidden) << 1 | u32::from(holds.is_deaf) << 2);
+                for &Move { tick, deed } in moves {
+                    put(tick);
+                    put(match deed {
+                        Deed::Wait => 0,
+                        Deed::Snow(rows) => rows,
+                        Deed::Act(action) => FIRST_ACTION + action as u32,
+                    });
+                }
+            }
+            &Self::Verdict(verdict) => [4, verdict as u32].into_iter().for_each(put),
+        }
+        out.0
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
+        if bytes.len() > MAX_MESSAGE {
+            return Err(Fault::TooLarge);
+        }
+        let from = &mut Reader(bytes);
+        let message = match from.fixed(1)? {
+            0 => Self::Hello { profile: from.varint32()?, board_length: at_most(from, MAX_BOARD as u32)? },
+            1 => Self::Board(std::mem::take(&mut from.0).to_vec()),
+            2 => Self::Ready(Terms {
+                seed: from.varint32()?,
+                head_start: at_most(from, MAX_HEAD_START.into())? as u8,
+                is_of_three: at_most(from, 1)? == 1,
+            }),
+            3 => {
+                let bits = at_most(from, 7)?;
+                let mut moves = Vec::new();
+                while !from.0.is_empty() && moves.len() < MOST_MOVES {
+                    moves.push(Move { tick: from.varint32()?, deed: read_deed(from)? });
+                }
+                Self::Beat(Holds { is_paused: bits & 1 > 0, is_hidden: bits & 2 > 0, is_deaf: bits & 4 > 0 }, moves)
+            }
+            4 => Self::Verdict([Verdict::Won, Verdict::Lost, Verdict::Draw][at_most(from, 2)? as usize]),
+            _ => return Err(Fault::Damaged),
+        };
+        if from.0.is_empty() { Ok(message) } else { Err(Fault::Damaged) }
+    }
+}
+
+fn at_most(from: &mut Reader, most: u32) -> Result<u32, Fault> {
+    Some(from.varint32()?).filter(|&number| number <= most).ok_or(Fault::Damaged)
+}
+
+fn read_deed(from: &mut Reader) -> Result<Deed, Fault> {
+    Ok(match from.varint32()? {
+        0 => Deed::Wait,
+        rows @ ..FIRST_ACTION => Deed::Snow(rows),
+        number => Deed::Act(*Action::ALL.get((number - FIRST_ACTION) as usize).ok_or(Fault::Damaged)?),
+    })
+}
