@@ -14,7 +14,6 @@ declare const BUILD_FAULTS: [number, number];
 declare const BUILD_STYLES: Record<string, string>;
 declare const BUILD_WASM: string;
 declare const BUILD_SECOND_WASM: string;
-declare const BUILD_EXCHANGE_WASM: string;
 /** The entry script, then the scripts that it imports. */
 declare const BUILD_SCRIPTS: string[];
 /** The scripts, words and wasm, with their integrity hashes. */

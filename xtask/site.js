@@ -12,7 +12,6 @@ const [folder = 'dist', label = ''] = process.argv.slice(2);
 const TARGET = ['safari16.4', 'chrome108', 'firefox125'];
 const WASM = 'target/bindings/first.wasm';
 const SECOND_WASM = 'target/bindings/second.wasm';
-const EXCHANGE_WASM = 'target/bindings/exchange_bg.wasm';
 
 /**
  * @param {string | Uint8Array} content
@@ -68,7 +67,6 @@ function versionOfSources() {
   const others = [
     WASM,
     SECOND_WASM,
-    EXCHANGE_WASM,
     'target/bindings/facts.js',
     'target/bindings/levels.js',
     'service-worker.js',
@@ -195,7 +193,6 @@ async function page(version, script) {
 const BUILD_VERSION = versionOfSources();
 const BUILD_WASM = addHashed('game.wasm', readFileSync(WASM));
 const BUILD_SECOND_WASM = addHashed('second.wasm', readFileSync(SECOND_WASM));
-const BUILD_EXCHANGE_WASM = addHashed('exchange.wasm', readFileSync(EXCHANGE_WASM));
 const languages = readdirSync('www/locales');
 const packs = readdirSync('www/locales/en').flatMap((file) => (file === 'start.json' ? [] : parse(file).name));
 const words = {
@@ -209,7 +206,6 @@ const words = {
 const BUILD_SCRIPTS = await addScripts({
   BUILD_VERSION,
   BUILD_SECOND_WASM,
-  BUILD_EXCHANGE_WASM,
   ...words,
   ...(await styles(packs)),
   ...Object.fromEntries(['start', ...packs].map((pack) => [`BUILD_KEYS.${pack}`, keysOf(pack).join(' ')])),

@@ -2,7 +2,6 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { initSync as initExchange } from '../../target/bindings/exchange.js';
 import { initSync } from '../../target/bindings/snowstack.js';
 import { seal } from '../../tests/unit/envelope.js';
 import { readBackup, writeBackup } from '../../www/exchange/backup.js';
@@ -15,7 +14,6 @@ import { causeOf } from '../../www/exchange/transfer.js';
 import { Ledger } from '../../www/family/ledger.js';
 
 initSync({ module: readFileSync('../target/bindings/snowstack_bg.wasm') });
-initExchange({ module: readFileSync('../target/bindings/exchange_bg.wasm') });
 const watcher = { signal: new AbortController().signal };
 
 /** @param {string} text */

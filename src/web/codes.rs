@@ -1,4 +1,4 @@
-//! The codes of a meeting, in the `exchange` module. `meet` explains each call.
+//! The codes of a meeting. `meet` explains each call.
 
 use wasm_bindgen::prelude::*;
 

@@ -1,5 +1,4 @@
-//! The wasm module that loads on demand. It hands links to JavaScript as lists of rows, and
-//! `www/types.d.ts` names the columns.
+//! Links and the cup. JavaScript gets them as lists of rows, and `www/types.d.ts` names the columns.
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;

@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{action, field, number};
 use super::game::Game;
 use super::renderer::Renderer;
-use super::solver::Solver;
 use crate::input::{Contact, Sample, Tuning};
 use crate::play::{self, Hints};
 use crate::sim::Action;
@@ -89,13 +88,6 @@ impl Session {
     #[wasm_bindgen(js_name = askForHints)]
     pub fn ask_for_hints(&self, always: bool) {
         self.session().ask_for_hints(if always { Hints::Always } else { Hints::ForThisPiece });
-    }
-
-    /// Outlines the solver's next placement until the next lock or undo. `counts` records a hint. False, and nothing
-    /// is shown or counted, if it has no solution or the game has moved on from where that can be played.
-    #[wasm_bindgen(js_name = showSolution)]
-    pub fn show_solution(&self, solver: &Solver, counts: bool) -> bool {
-        self.session().show_solution(&solver.0, counts)
     }
 
     pub fn button(

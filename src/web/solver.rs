@@ -1,6 +1,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
+use super::session::Session;
 use crate::replay::Recording;
 use crate::solver;
 
@@ -29,4 +30,11 @@ impl Solver {
 #[wasm_bindgen(js_name = dailyPuzzle)]
 pub fn daily_puzzle(day: u32) -> Game {
     Game::holding(Recording::new(&solver::daily_puzzle(day)))
+}
+
+/// Outlines the solver's next placement until the next lock or undo. `counts` records a hint. False, and nothing
+/// is shown or counted, if it has no solution or the game has moved on from where that can be played.
+#[wasm_bindgen(js_name = showSolution)]
+pub fn show_solution(session: &Session, solver: &Solver, counts: bool) -> bool {
+    session.session().show_solution(&solver.0, counts)
 }

@@ -95,7 +95,7 @@ for (const [part, files] of Object.entries({ wasm: /wasm$/, script: /^main/, imp
 }
 
 test('a 503 for the screen that a first link needs is retried, and the link is not lost', async ({ app, host }) => {
-  const refused = failOnce(host, (file) => /^(menus|exchange)/.test(file));
+  const refused = failOnce(host, (file) => /^(menus|second)/.test(file));
   await app.open(fixture('gift-link-v1-grown.txt').trim().split('#')[1]);
   await expect(app.button('Unwrap')).toBeVisible();
   expect(refused.size).toBe(2);

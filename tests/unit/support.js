@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { initSync as initExchange } from '#exchange';
 import { initSync } from '#wasm';
 import { boardLinks } from '../../www/exchange/board.js';
 import { merge } from '../../www/exchange/importing.js';
@@ -12,7 +11,6 @@ import { cleanName } from '../../www/family/names.js';
 import { newGameId } from '../../www/family/results.js';
 
 initSync({ module: readFileSync('target/bindings/snowstack_bg.wasm') });
-initExchange({ module: readFileSync('target/bindings/exchange_bg.wasm') });
 fc.configureGlobal({ seed: 25, numRuns: 150 });
 
 export const ADDRESS = 'https://the-family-games.example.org/snowstack/';

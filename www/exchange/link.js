@@ -1,6 +1,6 @@
 // Transfers as links. The bytes are the business of src/link/.
 
-import { decodeLink, encodeLink } from '#exchange';
+import { decodeLink, encodeLink } from '#second';
 import { storableName } from '../family/names.js';
 import { PROFILES, RESULTS } from '../family/schemas.js';
 import { cleanNote } from './note.js';

@@ -1,6 +1,6 @@
 // Replays the games in a transfer, so that this phone works out their scores itself.
 
-import { Playback } from '#wasm';
+import { Playback } from '#second';
 import { isOffDay, isOfRankedMode, provenResult, resultKey } from '../family/results.js';
 import { inSlices, yieldToPage } from './slices.js';
 import { causeOf, Refusal } from './transfer.js';

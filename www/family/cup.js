@@ -1,6 +1,6 @@
 // The weekly cup. src/contest/cup.rs has its rules.
 
-import { cupStandings } from '#exchange';
+import { cupStandings } from '#second';
 import { addDays, mondayOf, today } from '#wasm';
 import { bestsByDay } from './dailies.js';
 import { listedPeople } from './players.js';

@@ -1,10 +1,9 @@
 // Screens that a first game does not need load on demand, in packs. A pack is a folder here, with a
 // script of its name that exports its `KEYS`, a `style.css`, and a file of words in each language.
 
-import { load as loadFirst, loadSecond } from '#wasm';
 import { isOutdated } from '../platform/app-state.js';
 import { loadWords } from '../platform/language.js';
-import { loaderOf } from '../platform/wasm.js';
+import { loadSecondWasm } from '../platform/wasm.js';
 import { warnOnce } from '../ui/notices.js';
 
 /**
@@ -35,17 +34,6 @@ async function loadEnding() {
   loadedEnding ??= await loadWith('ending', import('./ending/ending.js'), loadSecondWasm());
   return loadedEnding;
 }
-
-/** @type {Promise<void>} */
-let wasmStarted;
-
-/** @param {Promise<WebAssembly.Module>} module The first. The second, which packs need, is joined to it. */
-export function startWasm(module) {
-  wasmStarted = loadFirst(module);
-  return wasmStarted;
-}
-
-const loadSecondWasm = loaderOf(BUILD_SECOND_WASM, (module) => wasmStarted.then(() => loadSecond(module)));
 
 /** The menus share the ending's forms and figures. */
 export async function loadMenus() {

@@ -1,4 +1,4 @@
-//! Makes wasm-bindgen's JavaScript smaller, and gives it loaders of our own.
+//! Makes wasm-bindgen's JavaScript smaller, splits it as the wasm is split, and gives it loaders of our own.
 
 use std::collections::HashMap;
 
@@ -27,7 +27,6 @@ impl Names {
 
     /// An export is a property of `wasm`, and an import's name starts with `__wb`.
     pub fn apply(&self, script: &str) -> String {
-        let is_separator = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
         let mut renamed = String::new();
         for piece in script.split_inclusive(is_separator) {
             let word = piece.trim_end_matches(is_separator);
@@ -37,6 +36,52 @@ impl Names {
         }
         renamed
     }
+}
+
+/// The bindings as two modules. The second has each function and class that calls only later exports, and imports
+/// the rest from the first.
+pub fn in_two(script: &str, is_later: &dyn Fn(&str) -> bool) -> [String; 2] {
+    let (mut first, mut second) = (String::new(), String::new());
+    // `wasm` is not the first name of its declaration.
+    let (mut public, mut private) = (Vec::new(), vec!["wasm"]);
+    for item in declarations(script) {
+        let calls = item.split("wasm.").skip(1).filter_map(|rest| rest.split(is_separator).next());
+        let calls: Vec<_> =
+            calls.filter(|name| !name.starts_with("__wbindgen") && !name.starts_with("__externref")).collect();
+        if !calls.is_empty() && calls.into_iter().all(is_later) {
+            second += item;
+        } else {
+            first += item;
+            let names = if item.starts_with("export ") { &mut public } else { &mut private };
+            names.extend(name_of(item));
+        }
+    }
+    let [public, private] = [public, private].map(|mut names| {
+        names.retain(|name| second.split(is_separator).any(|word| word == *name));
+        names.join(", ")
+    });
+    [
+        format!("{first}export {{ {private} }};\n"),
+        format!("import {{ {public}, {private} }} from './snowstack.js';\n{second}"),
+    ]
+}
+
+/// What a text declares, if it starts with a declaration.
+fn name_of(text: &str) -> Option<&str> {
+    let text = text.trim_start_matches("export ").trim_start_matches("async ");
+    let rest = ["function ", "class ", "const ", "let "].into_iter().find_map(|word| text.strip_prefix(word))?;
+    rest.split(is_separator).next()
+}
+
+/// Each declaration at the top level, with whatever follows it.
+fn declarations(script: &str) -> Vec<&str> {
+    let starts = script.match_indices('\n').map(|(at, _)| at + 1).filter(|&at| name_of(&script[at..]).is_some());
+    let bounds: Vec<_> = [0].into_iter().chain(starts).chain([script.len()]).collect();
+    bounds.windows(2).map(|pair| &script[pair[0]..pair[1]]).collect()
+}
+
+fn is_separator(letter: char) -> bool {
+    !letter.is_ascii_alphanumeric() && letter != '_'
 }
 
 /// With these the bundler drops wasm-bindgen's own loader, which is mostly advice.

@@ -71,9 +71,7 @@ fn test() -> Result<()> {
     setup::linters()?;
     run(cargo().args(["fmt", "--all", "--check"]))?;
     run(cargo().args(["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]))?;
-    for features in ["", "exchange"] {
-        run(cargo().args(["clippy", "--target", setup::WASM, "--features", features, "--", "-D", "warnings"]))?;
-    }
+    run(cargo().args(["clippy", "--target", setup::WASM, "--", "-D", "warnings"]))?;
     run(npm_tool("@biomejs/biome/bin/biome").args(["ci", "--error-on-warnings"]))?;
     for project in ["tsconfig.json", "tsconfig.worker.json"] {
         run(npm_tool("typescript/bin/tsc").args(["--project", project]))?;

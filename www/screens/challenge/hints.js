@@ -1,6 +1,6 @@
 // The solver at a player's side: it gives hints, and notices when a puzzle can no longer be won.
 
-import { Solver, setupOf } from '#wasm';
+import { Solver, setupOf, showSolution } from '#second';
 import { t } from '../../platform/language.js';
 import { happened } from '../../play/game-loop.js';
 import { setText } from '../../ui/dom.js';
@@ -103,7 +103,7 @@ export class Hints {
     const position = `${game.snapshot().pieces} ${setupOf(game)?.board}`;
     const counts = !this.#areFree && !this.#counted.has(position);
     loop.run((session) => {
-      if (session.showSolution(solver, counts)) this.#counted.add(position);
+      if (showSolution(session, solver, counts)) this.#counted.add(position);
       else if (this.#hasMoved) this.#think();
     });
   }

@@ -1,6 +1,7 @@
 // The screen on which any puzzle or level is played, one try after another.
 
-import { figuresOf, Game, Playback, setupOf } from '#wasm';
+import { Playback, setupOf } from '#second';
+import { figuresOf, Game } from '#wasm';
 import { endGame, newTicket } from '../../family/games.js';
 import { askToKeepStorage } from '../../platform/device.js';
 import { t } from '../../platform/language.js';

@@ -1,6 +1,7 @@
 // The sheets of a puzzle or a level: before it is played, and after.
 
-import { figuresOf, setupOf } from '#wasm';
+import { setupOf } from '#second';
+import { figuresOf } from '#wasm';
 import { playSound } from '../../platform/audio.js';
 import { duration, number, t } from '../../platform/language.js';
 import { celebrate } from '../../play/effects.js';

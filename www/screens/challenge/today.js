@@ -1,6 +1,7 @@
 // The daily puzzle.
 
-import { dailyPuzzle, today } from '#wasm';
+import { dailyPuzzle } from '#second';
+import { today } from '#wasm';
 import { me } from '../../family/players.js';
 import { hasSolved, markSolved } from '../../family/solved.js';
 import { appAddress } from '../../platform/app-state.js';

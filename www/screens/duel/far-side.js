@@ -1,7 +1,7 @@
 // The opponent's face and small field, beside the player's.
 
 import { TICKS_PER_SECOND } from '#facts';
-import { duelDrawOpponent } from '#wasm';
+import { duelDrawOpponent } from '#second';
 import { duration, number, t } from '../../platform/language.js';
 import { blankCanvas, fittedRenderer } from '../../play/fitted-renderer.js';
 import { byId, h, setText } from '../../ui/dom.js';

@@ -1,6 +1,7 @@
 // Two people on one device. Each half is a game with its own clock, and this file is the line between them.
 
-import { duelNew, duelSendSnow, duelWin, figuresOf } from '#wasm';
+import { duelNew, duelSendSnow, duelWin } from '#second';
+import { figuresOf } from '#wasm';
 import { countDuel } from '../../family/duels.js';
 import { ledger } from '../../family/ledger.js';
 import { me, storedMe } from '../../family/players.js';

@@ -1,7 +1,8 @@
 // A duel against the computer or a recording. It is saved like any game, with its terms in place of a rival.
 
 import { STRONGEST } from '#facts';
-import { duelAgainst, duelNew, figuresOf } from '#wasm';
+import { duelAgainst, duelNew } from '#second';
+import { figuresOf } from '#wasm';
 import { countDuel, isDuelled, markBeaten, strongestBeaten } from '../../family/duels.js';
 import { asSaved, endGame, newTicket, saveGame } from '../../family/games.js';
 import { ledger } from '../../family/ledger.js';

@@ -1,6 +1,6 @@
 // The editor's page.
 
-import { Solver } from '#wasm';
+import { Solver } from '#second';
 import { puzzleData } from '../../exchange/puzzle-link.js';
 import { t } from '../../platform/language.js';
 import { button, fill, h, row, setText } from '../../ui/dom.js';

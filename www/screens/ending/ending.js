@@ -3,7 +3,8 @@
 // It also brings the on-screen buttons, for which a pack of their own would cost the start as much as it saved.
 
 import { TICKS_PER_SECOND } from '#facts';
-import { figuresOf, inputsOf } from '#wasm';
+import { inputsOf } from '#second';
+import { figuresOf } from '#wasm';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
 import { introduce, me } from '../../family/players.js';

@@ -1,6 +1,7 @@
 // Another result's score at the same moment of its game.
 
-import { figuresOf, Playback } from '#wasm';
+import { Playback } from '#second';
+import { figuresOf } from '#wasm';
 import { modeOf } from '../../family/modes.js';
 import { gameToShow } from '../../family/shown-games.js';
 import { number } from '../../platform/language.js';

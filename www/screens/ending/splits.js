@@ -1,7 +1,8 @@
 // A race's time at every ten lines, against the player's best before it.
 
 import { TICKS_PER_SECOND } from '#facts';
-import { figuresOf, Playback } from '#wasm';
+import { Playback } from '#second';
+import { figuresOf } from '#wasm';
 import { inSlices } from '../../exchange/slices.js';
 import { replayOf } from '../../family/replays.js';
 import { resultKey } from '../../family/results.js';

@@ -1,4 +1,5 @@
-import { Game, Review } from '#wasm';
+import { Review } from '#second';
+import { Game } from '#wasm';
 import { inSlices } from '../../exchange/slices.js';
 import { causeOf } from '../../exchange/transfer.js';
 import { replayOf } from '../../family/replays.js';

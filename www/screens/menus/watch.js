@@ -1,4 +1,4 @@
-import { Playback } from '#wasm';
+import { Playback } from '#second';
 import { causeOf } from '../../exchange/transfer.js';
 import { gameToShow } from '../../family/shown-games.js';
 import { keepAwake } from '../../platform/device.js';

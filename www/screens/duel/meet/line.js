@@ -1,6 +1,6 @@
 // Carries a meeting's messages over the open channel. src/meet/meeting.rs decides what they are.
 
-import { Meeting } from '#wasm';
+import { Meeting } from '#second';
 import { utf8 } from '../../../exchange/link.js';
 import { partOf } from './lifetime.js';
 

@@ -42,8 +42,14 @@ export class Room {
   #suggestion = h('small');
   #ready = button(t('meet.ready'), () => this.getReady(), { class: 'primary' });
   /** Checking a board would make a duel stutter, so these wait for it. */
-  #controls = h('fieldset', { disabled: true }, termControls(this.chosen), this.#suggestion, this.#ready);
-  #duelCard = section(modeName('duel'), this.#controls);
+  #controls = h(
+    'fieldset',
+    { class: 'stack', disabled: true },
+    termControls(this.chosen),
+    this.#suggestion,
+    this.#ready,
+  );
+  #isOpen = true;
   #isChecked = false;
   /** The duel on screen. @type {{life: AbortController, follow: (status: MeetingStatus) => void} | undefined} */
   #duel;
@@ -66,8 +72,10 @@ export class Room {
     this.#duel = undefined;
     keepAwake(true);
     this.#suggest();
-    this.#duelCard.append(this.waiting);
-    showPage(t('title.meet'), this.#heading, this.#duelCard, this.#board);
+    const top = this.#isOpen
+      ? [this.#heading, section(modeName('duel'), this.#controls, this.waiting)]
+      : section(t('meet.ended'), this.waiting, button(t('meet.again'), reopen));
+    showPage(t('title.meet'), top, this.#board);
   }
 
   getReady() {
@@ -104,11 +112,10 @@ export class Room {
   #end(line) {
     setText(this.waiting, t(`line.${line}`));
     this.waiting.setAttribute('role', 'alert');
-    this.#heading.hidden = true;
-    fill(this.#duelCard, h('h2', {}, t('meet.ended')), !this.#duel && this.waiting);
-    this.#duelCard.append(button(t('meet.again'), reopen));
+    this.#isOpen = false;
     // A board that has arrived can still be added.
     if (!this.sides.length) fill(this.#board);
+    if (!this.#duel) this.show();
   }
 
   /**
