@@ -12,6 +12,10 @@ const replays = [...recorded.map(({ replay }) => replay), ...fixture('levels-v2.
 const reader = process.argv[2];
 const seeds = {
   replay: replays.flatMap((text) => [text, unseal(text)]),
+  meeting: fixture('meeting-codes-v1.txt')
+    .trim()
+    .split('\n')
+    .flatMap((text) => [text, unseal(text.replace('.end', ''))]),
   link: links.flatMap((text) => [text, unseal(text.split('=')[1].replaceAll('.', ''))]),
   backup: [fixture('backup-v1.txt'), fixture('backup-v1-grown.txt')],
 }[reader];

@@ -163,12 +163,12 @@ impl Meeting {
             head_start: self.terms[1].head_start.into(),
             is_of_three: self.terms[1].is_of_three,
             hold: self.hold(),
-            verdict: self.round.as_ref().and_then(Round::agreed).map(|verdict| verdict as u32),
+            verdict: self.round.as_ref().and_then(|round| round.agreed).map(|verdict| verdict as u32),
         }
     }
 
     fn is_duelling(&self) -> bool {
-        self.round.as_ref().is_some_and(|round| round.agreed().is_none())
+        self.round.as_ref().is_some_and(|round| round.agreed.is_none())
     }
 
     fn hold(&self) -> Option<Hold> {

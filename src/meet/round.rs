@@ -47,6 +47,8 @@ pub struct Round {
     pub heard: Vec<Move>,
     /// This phone's finding, then the other's, both from the near side's point of view.
     pub verdicts: [Option<Verdict>; 2],
+    /// Once both phones have found the same.
+    pub agreed: Option<Verdict>,
     /// The tick that the far side has been told of, and the rows that had been thrown at it by then.
     told: (u32, u32),
     /// Earlier values of `told`, for as long as the far side has not taken their rows.
@@ -73,11 +75,6 @@ pub fn session_for([near, far]: [Terms; 2]) -> Session {
 }
 
 impl Round {
-    /// Once both phones have found the same.
-    pub fn agreed(&self) -> Option<Verdict> {
-        self.verdicts[1].filter(|&theirs| Some(theirs) == self.verdicts[0])
-    }
-
     /// Plays what has been heard, and returns the verdict if that has just decided the duel.
     pub fn follow(&mut self, session: &mut Session) -> Result<Option<Verdict>, Fault> {
         let (heard, mut found) = (std::mem::take(&mut self.heard), None);
@@ -95,11 +92,12 @@ impl Round {
             }
         }
         // The other phone tells its verdict after the moves from which it follows.
-        if self.agreed() != self.verdicts[1] {
+        if self.verdicts[1].is_some() && self.verdicts[1] != self.verdicts[0] {
             return Err(Fault::Damaged);
         }
+        self.agreed = self.verdicts[1];
         if let Some((phone, _)) = session.opponent.as_mut().and_then(Opponent::phone) {
-            phone.is_beaten = self.agreed() == Some(Verdict::Won);
+            phone.is_beaten = self.agreed == Some(Verdict::Won);
         }
         Ok(found)
     }

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
@@ -6,20 +5,8 @@ import { boardLinks } from '../../www/exchange/board.js';
 import { RANKED_MODES } from '../../www/family/modes.js';
 import { family, TODAY } from '../unit/support.js';
 import { App, expect, test } from './support/app.js';
+import { CAMERA, film } from './support/camera.js';
 import { launchOptions } from './support/chromium.js';
-
-/** A greyish, off-centre view of a picture, as a video for Chromium's fake camera. */
-function asVideo({ width, height, data }) {
-  const [across, down] = [1280, 720];
-  const scale = 640 / Math.max(width, height);
-  const frame = Buffer.alloc(across * down * 1.5, 128);
-  for (let y = 0; y < height * scale; y++) {
-    for (let x = 0; x < width * scale; x++) {
-      frame[(y + 30) * across + x + 250] = 50 + 0.6 * data[4 * (Math.floor(y / scale) * width + Math.floor(x / scale))];
-    }
-  }
-  return Buffer.concat([Buffer.from(`YUV4MPEG2 W${across} H${down} F10:1 Ip A1:1 C420jpeg\nFRAME\n`), frame]);
-}
 
 test("a full family's code is read from a screenshot by another decoder, and by the scanner", async ({
   app,
@@ -38,14 +25,8 @@ test("a full family's code is read from a screenshot by another decoder, and by 
   expect(code.version).toBeLessThanOrEqual(25);
 
   const video = info.outputPath('camera.y4m');
-  writeFileSync(video, asVideo(PNG.sync.read(await page.locator('.qr').screenshot())));
-  const browser = await chromium.launch(
-    launchOptions(
-      '--use-fake-ui-for-media-stream',
-      '--use-fake-device-for-media-stream',
-      `--use-file-for-fake-video-capture=${video}`,
-    ),
-  );
+  await film(page, video);
+  const browser = await chromium.launch(launchOptions(...CAMERA, `--use-file-for-fake-video-capture=${video}`));
   try {
     const other = await new App(await browser.newPage(), host).open('import');
     await other.button('Scan a code').click();

@@ -8,8 +8,8 @@ import { isOffDay, isOfRankedMode, resultKey } from '../family/results.js';
 import { introduced, wholeBoard } from './board.js';
 import { readLink, writeLink } from './link.js';
 
-/** The latest, beside the bests. They take about a quarter of the room. */
-const MOST_RESULTS = 40_000;
+/** The latest, beside the bests. They take a third of the room at most. */
+const MOST_RESULTS = 30_000;
 const ROOM_FOR_REPLAYS = MAX_BOARD * 0.6;
 
 /**

@@ -30,9 +30,9 @@ async function freePort() {
   return String(port);
 }
 
-/** Runs `work` with a driver, and always ends what it started. */
-export async function withEngine({ command, capabilities }, work) {
-  const port = await freePort();
+/** Runs `work` with a driver, and always ends what it started. `port` leads to the driver. */
+export async function withEngine({ command, capabilities, port: given }, work) {
+  const port = given ?? (await freePort());
   const [program, ...args] = command(port);
   const child = spawn(program, args, { detached: true, stdio: 'ignore' });
   try {

@@ -51,6 +51,11 @@ export async function tour(app, stop) {
   await expect(page.locator('.guarded')).toHaveCount(0);
   await stop('duel-verdict');
   await visit('two-people', 'duel=two', '#sheet .primary');
+  await visit('meet', 'meet', '#page .primary');
+  await page.locator('#page .primary').last().click();
+  await page.locator('#page input').fill('snowstack-meet.1Sg');
+  await page.locator('#page [role=alert]').waitFor();
+  await stop('meet-refusal');
   await visit('give', 'give', '#their-name');
   await page.locator('#their-name').fill('Małgorzata');
   await page.locator('#note').fill('Merry Christmas! I bet you cannot beat me.');

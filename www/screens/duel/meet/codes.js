@@ -21,7 +21,7 @@ const CONNECTING_MS = 10_000;
 const LIFE_MS = 300_000;
 
 /** @param {import('../../../ui/page.js').Content} content */
-const show = (...content) => showPage(t('title.meet'), ...content);
+const show = (...content) => showPage(t('meet.title'), ...content);
 
 const startAgain = () => button(t('meet.again'), reopen);
 

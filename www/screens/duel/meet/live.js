@@ -47,7 +47,7 @@ function conclude({ sent = 0, opponent }, { verdict, isOfThree, headStarts }, ro
     match,
     again,
     goBack: () => room.show(),
-    offers: [room.waiting],
+    offers: [room.waiting, room.hasNews && button(t('meet.toAdd'), () => room.show(), { class: 'answer' })],
   });
 }
 

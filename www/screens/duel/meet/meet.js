@@ -35,7 +35,7 @@ export function showMeet({ intent, signal }) {
   if (intent?.text) return begin(false, intent.text);
   const naming = section('', nameForm({ label: t('name.ask'), action: t('save') }, takeName, choosing.signal));
   showPage(
-    t('title.meet'),
+    t('meet.title'),
     h('p', {}, t('meet.about')),
     !me().name && naming,
     section(

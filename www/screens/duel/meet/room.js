@@ -31,6 +31,8 @@ export class Room {
   chosen = { edge: 0, isOfThree: false };
   /** The games that each has won in this best of three. */
   wins = [0, 0];
+  /** The other's board has something that has not been added. */
+  hasNews = false;
   /** Says who is waiting for whom. */
   waiting = h('p', { 'aria-live': 'polite' });
 
@@ -75,7 +77,7 @@ export class Room {
     const top = this.#isOpen
       ? [this.#heading, section(modeName('duel'), this.#controls, this.waiting)]
       : section(t('meet.ended'), this.waiting, button(t('meet.again'), reopen));
-    showPage(t('title.meet'), top, this.#board);
+    showPage(t('meet.title'), top, this.#board);
   }
 
   getReady() {
@@ -132,8 +134,14 @@ export class Room {
       this.#suggest();
       const onProgress = (/** @type {number} */ share) => this.#progress.setAttribute('value', String(share));
       const proven = await prove(transfer, { signal, onProgress });
-      const onAdded = () => fill(this.#board, section('', h('p', {}, t('meet.added'))));
-      fill(this.#board, proven && transferPreview(proven, { onAdded, signal }));
+      if (!proven) return;
+      this.hasNews =
+        proven.results.some((row) => ledger.results.news(row)) || proven.stars.some((row) => ledger.stars.news(row));
+      const onAdded = () => {
+        this.hasNews = false;
+        fill(this.#board, section('', h('p', {}, t('meet.added'))));
+      };
+      fill(this.#board, transferPreview(proven, { onAdded, signal }));
     } catch (error) {
       fill(
         this.#board,
