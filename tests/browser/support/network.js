@@ -112,7 +112,8 @@ export const giveCode = (app, code) => app.page.getByLabel('Their code').fill(co
 
 /** Presses Invite or Join. */
 export async function begin(app, label) {
-  await app.open();
+  // By way of another screen, since a reload could overtake the storing of a game's replay.
+  await app.open('help');
   await app.open('meet');
   await app.button(label).tap();
 }
