@@ -93,13 +93,14 @@ test('a gift starts a contest among three phones', async ({ phone }) => {
   await tom.add();
   await expect(tom.text(passed)).toBeInViewport();
   await expect(tom.page.locator('.standings li')).toHaveText([/^Anna/, /^2Tom \(you\)/]);
-  await tom.button('Take it back').tap();
+  await tom.button('Play to take it back').tap();
   await tom.reaches('playing');
+  await expect(tom.text(/^Same pieces as Anna\. To beat: [\d,]+\.$/)).toBeVisible();
   await tom.coach(60);
   await tom.finish();
   await tom.button('Home').tap();
   await expect(tom.page.locator('.standings li').first()).toContainText('Tom');
-  await expect(tom.button('Take it back')).toHaveCount(0);
+  await expect(tom.button('Play to take it back')).toHaveCount(0);
 
   await follow(mum, await tom.link());
   await mum.add();

@@ -117,3 +117,27 @@ test('racing the game in a link adds its scores, and a name typed before Send go
   await other.add();
   expect((await other.scores()).map(({ player }) => player)).toEqual(['Anna', 'Mum']);
 });
+
+test('a snake that crashes before its first apple wins no crown, and is offered the gentle one', async ({
+  app,
+  page,
+}) => {
+  await app.playWhole('snake');
+  await app.button('Gentle Snake').tap();
+  await app.reaches('playing', 'snake_wrap');
+  await app.open();
+  expect(await app.scores()).toMatchObject([{ mode: 'snake', score: 0 }]);
+  await expect(page.locator('.standings')).toHaveCount(0);
+});
+
+test("a relative's new best stops being news once the player has beaten it", async ({ app, phone }) => {
+  const anna = await phone();
+  await anna.becomePlayer('Anna');
+  await anna.playWhole('marathon');
+  await app.open((await anna.link()).split('#')[1]);
+  await app.add();
+  await expect(app.text('Anna has a new best')).toBeVisible();
+  await app.playWhole('marathon', 20);
+  await app.open();
+  await expect(app.page.locator('.standings')).not.toContainText('new best');
+});

@@ -203,3 +203,10 @@ test('a note keeps its lines and emoji, loses what could disguise it, and is cou
     [false, true],
   );
 });
+
+test('a score of nothing is not news', () => {
+  const players = [profile(1, 'A', { local: true }), profile(2, 'B')];
+  const newsOf = (score) =>
+    newsBetween(ledgerOf({ players }), ledgerOf({ players, results: [result(2, 1, { score })] }), TODAY);
+  assert.deepEqual([newsOf(0).length, newsOf(10).length], [0, 1]);
+});

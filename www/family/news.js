@@ -21,20 +21,23 @@ export function latestNews(today) {
     const owner = result && ledger.ownerOf(result);
     return owner && isPresent(owner) && owner.results.includes(result) ? { result, owner } : undefined;
   }
+  /** By a later game of the player's. @param {Result} result */
+  function isBeaten(result) {
+    const own = bestOf(
+      me().results.filter(({ id }) => id > result.id),
+      contestOf(result),
+    );
+    return own && merit(own) > merit(result);
+  }
   /** @type {Item[]} */
   const standing = items.flatMap((/** @type {string[]} */ keys) => {
     const [leader, follower] = keys.map(find);
     if (!leader || leader.owner === follower?.owner || (leader.result.day && leader.result.day !== today)) return [];
+    if (!follower && isBeaten(leader.result)) return [];
     const passed = follower && bestOf(follower.owner.results, contestOf(leader.result));
     return passed && merit(passed) >= merit(leader.result) ? [] : [{ best: leader.result, passed }];
   });
   const sent = find(game)?.result;
-  const own =
-    sent &&
-    bestOf(
-      me().results.filter(({ id }) => id > sent.id),
-      contestOf(sent),
-    );
-  const isOpen = sent && (!sent.day || sent.day === today) && !(own && merit(own) > merit(sent));
+  const isOpen = sent && (!sent.day || sent.day === today) && !isBeaten(sent);
   return { items: standing, game: isOpen ? sent : undefined };
 }

@@ -26,7 +26,7 @@ export function newsBetween(before, after, today) {
       return { person, best, was: earlier ? merit(earlier) : -Infinity };
     });
     return table.flatMap(({ person, best, was }) => {
-      if (merit(best) <= was || person === player) return [];
+      if (merit(best) <= was || !best.score || person === player) return [];
       const passed = table.filter(
         (other) => other.was > -Infinity && was <= other.was && merit(other.best) < merit(best) && other.best !== best,
       );

@@ -100,8 +100,14 @@ export const activeLanguage = () => language;
  */
 export const number = (value, options) => (options ? value.toLocaleString(language, options) : numbers.format(value));
 
-/** @param {Date} value */
-export const date = (value) => value.toLocaleDateString(language, { dateStyle: 'medium' });
+/**
+ * In the order of the browser's country, if it has the same language.
+ * @param {Date} value
+ */
+export const date = (value) =>
+  value.toLocaleDateString(navigator.languages.find((tag) => tag.startsWith(language)) ?? language, {
+    dateStyle: 'medium',
+  });
 
 /** @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(language).format(items.map(isolate));

@@ -19,13 +19,13 @@ const LEAST_ROOM = 7;
 
 /**
  * @param {import('./game-view.js').GameView} view
- * @param {boolean} [explainsMode]
+ * @param {string | false} [words] In place of what the mode is.
  * @returns {(report: GameReport) => void} Takes each line away once it has done its job.
  */
-export function showOpening({ caption, mode, game }, explainsMode = true) {
+export function showOpening({ caption, mode, game }, words = t(`about.${mode.id}`)) {
   const { taught, pad } = settings();
   const teaches = !taught && !pad && navigator.maxTouchPoints > 0 && me().results.length < 3;
-  const about = explainsMode ? h('p', {}, t(`about.${mode.id}`)) : undefined;
+  const about = words ? h('p', {}, words) : undefined;
   const untried = new Map((teaches ? GESTURES : []).map(([event, key]) => [event, h('strong', {}, t(key))]));
   const floor = figuresOf(game).stackHeight;
   const tooHigh = Math.min(floor + ROOM_TO_GROW, mode.rows - LEAST_ROOM);

@@ -112,7 +112,8 @@ export function showAttempt(attempt, startAnother, signal) {
   };
   /** @type {PlayScreen} */
   const screen = new PlayScreen(game, hooks, signal);
-  const followOpening = steered || game.snapshot().pieces > 0 ? undefined : showOpening(screen.view);
+  const followOpening =
+    steered || game.snapshot().pieces > 0 ? undefined : showOpening(screen.view, attempt.rival?.goal);
   if (undo && settings().hints) screen.loop.run((session) => session.askForHints(true));
   return { screen, showPause, showEnding };
 }

@@ -11,7 +11,8 @@ import { duration, number, t } from '../../platform/language.js';
 export const within = (measure, n) => t(`within.${n ? measure : 'none'}`, { n, time: duration(n) });
 
 /** @param {Setup} setup */
-export const aimText = ({ aim, needed }) => t(`aim.${aim}`, { n: needed });
+export const aimText = ({ aim, needed }) =>
+  t(aim === 'fours' && needed === 1 ? 'aim.four' : `aim.${aim}`, { n: needed });
 
 /**
  * The aim and its limits, in one line.

@@ -95,7 +95,9 @@ function showTry(playing, restored, signal) {
   onLeavingPlay(
     () => screen,
     (isOver) => {
-      if (!isGivenUp) (isOver ? settle : save)();
+      if (isGivenUp) return;
+      if (isOver) settle();
+      else save();
     },
     signal,
   );

@@ -16,7 +16,7 @@ import { celebrate } from '../../play/effects.js';
 import { PlayScreen } from '../../play/play-screen.js';
 import { guardSheet, showSheet } from '../../play/sheet.js';
 import { addStyle, button, byId, figures, h, row } from '../../ui/dom.js';
-import { go, goHome } from '../../ui/navigation.js';
+import { go, goHome, replace } from '../../ui/navigation.js';
 import { announce } from '../../ui/notices.js';
 import { gapText, labelOf, modeName, playerOfGame, resultText } from '../../ui/wording.js';
 import { preloadMenus } from '../packs.js';
@@ -156,6 +156,7 @@ export function showResult(screen, attempt, { justEnded, signal }) {
     go(counts ? `share=${resultKey(result)}` : 'share', { sendNow: true, reply });
   // With no server, the family hears of it only if the player says so.
   const isWorthTelling = !race?.reply && Boolean(news?.passed.length);
+  const wasTooFast = mode.steered && !mode.wraps && !end.score && !race;
   function refresh() {
     if (!signal.aborted) showResult(screen, attempt, { justEnded: false, signal });
   }
@@ -184,6 +185,7 @@ export function showResult(screen, attempt, { justEnded, signal }) {
     { class: 'stack' },
     person && !person.name && nameForm({ label: t('name.ask'), action: t('save') }, onName, signal),
     button(t('result.again'), () => screen.proceed(), { class: 'primary' }),
+    wasTooFast && button(modeName('snake_wrap'), () => replace('play=snake_wrap'), { class: 'answer' }),
     race?.reply && button(t('race.reply'), send(race.reply), { class: 'answer' }),
     isWorthTelling && button(t('title.share'), send(undefined), { class: 'answer' }),
     row(

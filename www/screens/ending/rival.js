@@ -4,10 +4,10 @@ import { Playback } from '#second';
 import { figuresOf } from '#wasm';
 import { modeOf } from '../../family/modes.js';
 import { gameToShow } from '../../family/shown-games.js';
-import { number } from '../../platform/language.js';
-import { playerOfGame } from '../../ui/wording.js';
+import { number, t } from '../../platform/language.js';
+import { playerOfGame, resultText } from '../../ui/wording.js';
 
-/** @typedef {import('../../family/shown-games.js').ShownGame & {options: GameOptions, stat: import('../../play/hud.js').Stat}} Rival */
+/** @typedef {import('../../family/shown-games.js').ShownGame & {options: GameOptions, goal: string, stat: import('../../play/hud.js').Stat}} Rival */
 
 /** Enough for half an hour of play, so even a resumed game catches up within a few updates. */
 const STEPS_AN_UPDATE = 30_000;
@@ -27,7 +27,9 @@ export async function loadRival(key) {
       playback.advance(now.ticks, STEPS_AN_UPDATE);
       return number(figuresOf(game)[modeOf({ mode }).ranking === 'time' ? 'lines' : 'score']);
     };
-    return { ...shown, options: { mode, seed, level }, stat: [playerOfGame(shown), read] };
+    const name = playerOfGame(shown);
+    const goal = t('race.goal', { name, score: resultText(shown.result) });
+    return { ...shown, options: { mode, seed, level }, goal, stat: [name, read] };
   } catch {
     return undefined;
   }

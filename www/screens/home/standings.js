@@ -22,7 +22,11 @@ const NEWS_SHOWN = 2;
  */
 function liveliest(wanted) {
   const people = listedPeople();
-  const tables = openContests(today()).map((contest) => ({ mode: contest.mode, table: standings(people, contest) }));
+  const tables = openContests(today()).map((contest) => ({
+    mode: contest.mode,
+    // A score of nothing wins no crown.
+    table: standings(people, contest).filter(({ best }) => best.score > 0),
+  }));
   const weight = (/** @type {(typeof tables)[0]} */ { mode, table }) =>
     table.length && table.length + (mode === wanted ? people.length : 0) + Number(mode === settings().lastMode) / 2;
   return tables.reduce((best, other) => (weight(other) > weight(best) ? other : best));

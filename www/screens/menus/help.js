@@ -17,6 +17,9 @@ const POINTS = [
   [4, 800],
 ];
 
+/** The other ways to play: the keys of their names, and of what they are. */
+const WAYS = { 'title.journey': 'help.journey', 'home.puzzle': 'help.puzzle', 'mode.duel': 'help.duel' };
+
 /** @param {string[]} keys */
 const paragraphs = (...keys) => keys.map((key) => h('p', {}, t(key)));
 
@@ -72,9 +75,10 @@ export async function showHelp({ signal }) {
           ),
         ),
       ),
+      Object.entries(WAYS).map(([name, about]) => h('div', {}, h('h3', {}, t(name)), paragraphs(about))),
     ),
     section(t('help.scoring'), pointsTable(), paragraphs('help.modern', 'help.spin', 'help.others', 'help.inputs')),
-    section(t('title.scores'), paragraphs('share.how', 'help.daily', 'help.proven')),
+    section(t('title.scores'), paragraphs('share.how', 'help.daily', 'cup.rules', 'help.proven')),
     hasKeyboard() &&
       section(
         t('settings.keys'),

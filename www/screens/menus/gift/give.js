@@ -92,6 +92,7 @@ export async function showGive({ signal }) {
     fill(fault, problem && h('p', { role: 'alert' }, problem));
     for (const part of [card, sending]) part.hidden = !name || Boolean(problem);
     box.value = '';
+    box.placeholder = name ? '' : t('give.first');
     clearTimeout(timer);
     if (card.hidden) return;
     ids.set(name, ids.get(name) ?? crypto.getRandomValues(new Uint32Array(1))[0]);
