@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::message::{Holds, MOST_MOVES};
 use super::round::{self, Round};
-use super::{MAX_MESSAGE, Message, Terms};
+use super::{MAX_MESSAGE, Message, Terms, Verdict};
 use crate::bytes::Fault;
 use crate::duel::Move;
 use crate::play::{Phase, Session};
@@ -61,7 +61,7 @@ pub struct Status {
     pub head_start: u32,
     pub is_of_three: bool,
     pub hold: Option<Hold>,
-    /// Of the latest duel, once both phones agree: a [`super::Verdict`] as a number.
+    /// Of the latest duel, once both phones agree: a [`Verdict`] as a number.
     pub verdict: Option<u32>,
 }
 
@@ -233,7 +233,9 @@ impl Meeting {
                 self.beat(now, moves);
             }
         }
-        if let Some(verdict) = verdict {
+        // The winner speaks last, so that a cut never leaves a loss on the loser's phone alone.
+        let won = self.round.as_ref().and_then(|round| round.agreed).filter(|&agreed| agreed == Verdict::Won);
+        if let Some(verdict) = won.or(verdict.filter(|&found| found != Verdict::Won)) {
             self.outbox.push(Message::Verdict(verdict));
         }
         Ok(())

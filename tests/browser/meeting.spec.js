@@ -175,6 +175,50 @@ test('both pause for a hidden phone or a stall, and a cut line counts no loss an
   expect(await ben.scores()).toEqual(await anna.scores());
 });
 
+test('Back pauses a duel and asks before leaving, and no duel goes on behind that question', async ({ pair }) => {
+  const [anna, ben] = pair;
+  await ben.playWhole('marathon');
+  await swapCodes(anna, ben);
+  await ben.page.getByLabel('Head start').selectOption('3');
+  await ben.button('Ready').tap();
+  await expect(anna.text('Ben is ready for a duel. Head start: +3.')).toBeVisible();
+  await anna.button('Ready').tap();
+  await both(pair, (app) => app.reaches('playing'));
+
+  await anna.page.goBack();
+  await expect(sheet(ben)).toContainText('Waiting for Anna');
+  await ben.button('Leave').tap();
+  await expect(ben.page.locator('dialog')).toContainText('counts for neither side');
+  await anna.button('Resume').tap();
+  await ben.reaches('playing');
+  await expect(ben.page.locator('dialog')).toHaveCount(0);
+
+  await ben.finish();
+  await anna.button('See their new scores').tap();
+  await anna.button('Back').tap();
+  await expect(anna.page.locator('dialog')).toContainText('You have not added their scores');
+  await anna.button('Leave').tap();
+  await expect(anna.page).toHaveURL(/#help$/);
+  await expect(sheet(ben)).toContainText('Anna has left');
+  await expect(sheet(ben)).not.toContainText('not counted');
+  await expect(ben.button('Rematch')).toBeDisabled();
+});
+
+test('the screen stays on after the player has been in another app', async ({ person }) => {
+  const anna = await person(0, 'Anna');
+  await anna.page.evaluate(() => {
+    navigator.wakeLock.request = async () => {
+      window.isLocked = !document.hidden;
+    };
+    document.addEventListener('visibilitychange', () => Object.assign(window, document.hidden && { isLocked: false }));
+  });
+  await begin(anna, 'Join');
+  for (const isHidden of [false, true, false]) {
+    await setHidden(anna, isHidden);
+    expect(await anna.page.evaluate(() => isLocked)).toBe(!isHidden);
+  }
+});
+
 test('with no connection in ten seconds, both name the causes and offer other duels', async ({ pair, network }) => {
   await network.cut();
   await swapCodes(...pair);

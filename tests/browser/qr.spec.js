@@ -46,3 +46,13 @@ test('without a camera, the scanner says what to do instead', async ({ app, page
   await app.button('Scan a code').click();
   await expect(page.getByRole('alert')).toContainText('Paste the link instead');
 });
+
+test('a camera whose picture will not play is reported too', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.mediaDevices.getUserMedia = async () => new MediaStream();
+    HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException('', 'NotAllowedError'));
+  });
+  await app.open('import');
+  await app.button('Scan a code').click();
+  await expect(page.getByRole('alert')).toContainText('Paste the link instead');
+});

@@ -132,6 +132,7 @@ test('a snake that crashes before its first apple wins no crown, and is offered 
 
 test("a relative's new best stops being news once the player has beaten it", async ({ app, phone }) => {
   const anna = await phone();
+  await anna.page.clock.setFixedTime(Date.now() - 3_600_000);
   await anna.becomePlayer('Anna');
   await anna.playWhole('marathon');
   await app.open((await anna.link()).split('#')[1]);

@@ -194,6 +194,21 @@ fn a_cut_line_gives_no_verdict_even_to_a_side_that_has_topped_out() {
 }
 
 #[test]
+fn wherever_the_line_is_cut_a_loss_is_counted_only_where_the_win_is_too() {
+    let mut seen = Vec::new();
+    for frames in 0..60 {
+        let mut pair = Pair::duelling(200.0);
+        top_out(pair.phones[0].session());
+        (0..frames).for_each(|_| pair.frame());
+        pair.delays = [f64::INFINITY; 2];
+        pair.run(16_000.0);
+        seen.push(pair.each(|phone| phone.status.verdict));
+    }
+    seen.dedup();
+    assert_eq!(seen, [[None, None], [None, WON], [LOST, WON]]);
+}
+
+#[test]
 fn a_phone_that_hid_may_sleep_for_minutes() {
     let mut pair = Pair::duelling(20.0);
     pair.phones[0].is_hidden = true;

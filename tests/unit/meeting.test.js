@@ -56,6 +56,13 @@ test('a board of very many results keeps its bests, and leaves the room for repl
   assert.deepEqual([sent.length, sent[0].score], [30_001, 9_000_000]);
 });
 
+test('a board of more people than any family has is refused', () => {
+  const players = Array.from({ length: 501 }, (_, id) => profile(id, `Player ${id}`));
+  const read = (players) => readFullBoard(writeLink(transferOf({ players }), '').split('=')[1], ledgerOf(), new Map());
+  assert.equal(read(players.slice(1)).players.length, 500);
+  assert.throws(() => read(players), { code: 'large' });
+});
+
 test('a gift is not taken from the other phone', () => {
   const gift = { giver: 1, id: 1, wrapping: 0, name: 'Ben', from: 'Anna', note: 'Hello' };
   const data = writeLink(transferOf({ players: [profile(1, 'Anna')], gift }), '').split('=')[1];

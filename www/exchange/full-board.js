@@ -7,9 +7,13 @@ import { byMerit } from '../family/ranking.js';
 import { isOffDay, isOfRankedMode, resultKey } from '../family/results.js';
 import { introduced, wholeBoard } from './board.js';
 import { readLink, writeLink } from './link.js';
+import { Refusal } from './transfer.js';
 
 /** The latest, beside the bests. They take a third of the room at most. */
 const MOST_RESULTS = 30_000;
+/** No family has more, and the preview of more would freeze the page. */
+const MOST_PROFILES = 500;
+const MOST_ROWS = 3 * MOST_RESULTS;
 const ROOM_FOR_REPLAYS = MAX_BOARD * 0.6;
 
 /**
@@ -56,6 +60,8 @@ export function writeFullBoard(ledger, today, replays, room = ROOM_FOR_REPLAYS) 
  */
 export function readFullBoard(data, ledger, replays) {
   const { gift, part, ...board } = readLink(data);
+  const rows = Object.values(board).flat().length;
+  if (board.players.length > MOST_PROFILES || rows > MOST_ROWS) throw new Refusal('large');
   const isKnown = (/** @type {string} */ key) => replays.has(key) && ledger.results.rows.get(key)?.proven;
   return { ...board, games: board.games.filter((game) => !isKnown(resultKey(game))) };
 }

@@ -22,10 +22,7 @@ export function vibrate(pattern) {
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 
-/**
- * The system drops the lock when the page is hidden, which also pauses the game.
- * @param {boolean} wanted
- */
+/** @param {boolean} wanted */
 export function keepAwake(wanted) {
   if (wanted) {
     wakeLock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
@@ -34,6 +31,13 @@ export function keepAwake(wanted) {
     wakeLock = undefined;
   }
 }
+
+// The system drops the lock when the page is hidden, and refuses one until it is back.
+document.addEventListener('visibilitychange', () => {
+  if (document.hidden || !wakeLock) return;
+  keepAwake(false);
+  keepAwake(true);
+});
 
 let askedToPersist = false;
 

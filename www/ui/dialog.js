@@ -40,3 +40,7 @@ export function confirmThen(title, detail, yes, onYes) {
     ),
   );
 }
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+}

@@ -1,5 +1,6 @@
 // Moves between screens through the fragment, so that the browser's Back button works.
 
+import { closeDialogs } from './dialog.js';
 import { withdrawOffer } from './notices.js';
 import { markPlace } from './place.js';
 
@@ -27,14 +28,17 @@ const kept = [];
 const places = [];
 /** Set while the history winds back to its first entry. */
 let homeTimer = 0;
+/** What Back does in place of leaving this screen. @type {(() => void) | undefined} */
+let onBack;
 
 /** @param {unknown} [intent] */
 async function arrive(intent, returning = false) {
   shownHash = location.hash;
+  onBack = undefined;
   withdrawOffer();
   leaving.abort();
   leaving = new AbortController();
-  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  closeDialogs();
   // A chat app may have percent-encoded the `=` of a link.
   const [, name, value, query] = /** @type {string[]} */ (/^#?([a-z]*)(?:=|%3D)?([^&]*)(.*)/i.exec(location.hash));
   const { signal } = leaving;
@@ -63,7 +67,10 @@ export function startNavigation(showScreen) {
     if (!state || location.hash !== shownHash) return;
     const wentBack = state.depth < depth;
     depth = state.depth;
-    if (wentBack && (depth > 0 || shownHash)) back();
+    if (wentBack && onBack) {
+      catchBack(onBack);
+      onBack();
+    } else if (wentBack && (depth > 0 || shownHash)) back();
   });
   arrive();
 }
@@ -103,6 +110,21 @@ export function go(route, intent) {
   places[depth] = markPlace();
   history.pushState({ depth: ++depth }, '');
   replace(route, intent);
+}
+
+/**
+ * For a screen that cannot be returned to. Back then only reaches a second entry for it in the history.
+ * @param {() => void} instead
+ */
+export function catchBack(instead) {
+  history.pushState({ depth: ++depth }, '');
+  onBack = instead;
+}
+
+/** Back, from a screen that catches it. */
+export function insistOnBack() {
+  onBack = undefined;
+  back();
 }
 
 function reachHome() {

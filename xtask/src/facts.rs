@@ -6,7 +6,7 @@ use snowstack::coach::Reason;
 use snowstack::duel::STRONGEST;
 use snowstack::game::{Listing, MAX_START_LEVEL, MODES, Mode, Ranking, Rules};
 use snowstack::input::Tuning;
-use snowstack::meet::MAX_BOARD;
+use snowstack::meet::{MAX_BOARD, MAX_MESSAGE};
 use snowstack::sim::{Action, Events, TICKS_PER_SECOND};
 
 /// `Mode` in www/family/modes.js explains the fields.
@@ -63,6 +63,7 @@ export const MAX_START_LEVEL = {MAX_START_LEVEL};
 export const STRONGEST = {STRONGEST};
 export const MAX_HEAD_START = {MAX_HEAD_START};
 export const MAX_BOARD = {MAX_BOARD};
+export const MAX_MESSAGE = {MAX_MESSAGE};
 export const MODES = {modes};
 export const TUNING = {tuning};
 export const EVENTS = /** @type {{const}} */ ({events});

@@ -1,4 +1,4 @@
-// Takes the README's picture: four phone screens side by side.
+// Takes the README's picture: five phone screens side by side.
 
 import { chromium } from '@playwright/test';
 import { App, fixture } from './app.js';
@@ -26,10 +26,11 @@ await shoot();
 await app.open();
 await app.button('Not now').click();
 await shoot();
-await app.open('play=marathon');
-await app.button('Resume').click();
+await app.open('journey');
+await shoot();
+await app.open('duel=5&seed=3');
 await app.reaches('playing');
-await app.coach(41);
+await app.coach(24);
 await app.page.evaluate(() => snowstack.current.tick(200));
 await shoot();
 await app.play('snake', 12);
@@ -51,7 +52,7 @@ await app.page.evaluate(() => {
 });
 await shoot();
 
-const sheet = await browser.newPage({ viewport: { width: 1620, height: 844 } });
+const sheet = await browser.newPage({ viewport: { width: 2030, height: 844 } });
 const pictures = shots.map(
   (shot) => `<img src="data:image/png;base64,${shot}" width="390" style="border-radius:24px">`,
 );

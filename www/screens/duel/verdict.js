@@ -22,22 +22,11 @@ export const leave = () => (history.state.depth > 0 ? back() : replace('duel'));
  * @param {number[]} verdict.sent
  * @param {{wins: number[], goesOn: boolean, next: {isOfThree: boolean}}} verdict.match
  * @param {() => void} verdict.again
- * @param {() => void} [verdict.goBack]
+ * @param {() => void} [verdict.goBack] With it, there is no way straight home.
  * @param {import('../../ui/page.js').Content} [verdict.above]
  * @param {import('../../ui/page.js').Content} [verdict.offers]
  */
-export function showVerdict({
-  title,
-  isJoyful,
-  names,
-  sides,
-  sent,
-  match,
-  again,
-  goBack = leave,
-  above = [],
-  offers = [],
-}) {
+export function showVerdict({ title, isJoyful, names, sides, sent, match, again, goBack, above = [], offers = [] }) {
   showSheet(
     title,
     ...above,
@@ -49,7 +38,7 @@ export function showVerdict({
     ]),
     button(t(match.goesOn ? 'duel.nextGame' : 'duel.rematch'), again, { class: 'primary' }),
     ...offers,
-    row(button(t('back'), goBack), button(t('title.home'), goHome)),
+    row(button(t('back'), goBack ?? leave), !goBack && button(t('title.home'), goHome)),
   );
   guardSheet();
   announce(title);

@@ -98,6 +98,7 @@ export function modeCards(showsMore) {
     cards(others.filter(({ featured }) => featured)),
     h('details', { open: showsMore }, h('summary', {}, t('home.more')), more),
     row(
+      h('a', { href: '#meet' }, t('title.meet')),
       h('a', { href: '#puzzle' }, t('home.make')),
       h('a', { href: '#give' }, icon('gift'), t('title.give')),
       myGifts().length > 0 && h('a', { href: '#gift' }, t('title.gift')),

@@ -192,7 +192,7 @@ export function transferPreview(transfer, { wasOpened, onAdded, signal }) {
         refresh();
       }),
     );
-  const addButton = button(t('import.add'), add, { class: 'primary sticky' });
+  const addButton = button(t('import.add'), add, { class: isNews || questions.length ? 'primary sticky' : 'sticky' });
   return section(
     heading,
     total > 1 && h('p', {}, t('share.part', { n: part, total })),

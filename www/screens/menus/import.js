@@ -46,17 +46,20 @@ function sources(examine, outcome, signal) {
     video.hidden = !shown;
     scanButton.textContent = t(shown ? 'cancel' : 'import.scan');
   }
+  /** @param {string} text */
+  function take(text) {
+    showCamera(false);
+    examine(() => text);
+  }
+  function apologise() {
+    showCamera(false);
+    fill(outcome, problem(t('import.noCamera')));
+  }
   const scanButton = button(t('import.scan'), () => {
     showCamera(video.hidden);
     if (video.hidden) return;
     camera = new AbortController();
-    openScanner(video, camera.signal, (text) => {
-      showCamera(false);
-      examine(() => text);
-    }).catch(() => {
-      showCamera(false);
-      fill(outcome, problem(t('import.noCamera')));
-    });
+    openScanner(video, camera.signal, take, apologise);
   });
   return section(
     '',

@@ -1,12 +1,21 @@
 const SCAN_EVERY_MS = 120;
 
 /**
- * Shows the back camera in `video` until the signal is aborted. Rejects if there is no camera to use.
+ * Shows the back camera in `video` until the signal is aborted. Resolves once the camera is open, or has failed.
  * @param {HTMLVideoElement} video
  * @param {AbortSignal} signal
  * @param {(text: string) => void} onText Hears each QR code that comes into view.
+ * @param {() => void} onFault There is no camera to use.
  */
-export async function openScanner(video, signal, onText) {
+export function openScanner(video, signal, onText, onFault) {
+  const fail = () => {
+    if (!signal.aborted) onFault();
+  };
+  return open(video, signal, onText, fail).catch(fail);
+}
+
+/** @type {(...args: Parameters<typeof openScanner>) => Promise<void>} */
+const open = async (video, signal, onText, fail) => {
   const { findQr } = await import('../../exchange/qr-decoder.js');
   // A full board's code is 117 modules wide, which needs more than the default 640 x 480.
   const stream = await navigator.mediaDevices.getUserMedia({
@@ -33,6 +42,8 @@ export async function openScanner(video, signal, onText) {
   if (signal.aborted) return close();
   signal.addEventListener('abort', close);
   Object.assign(video, { srcObject: stream, muted: true, playsInline: true });
-  // Closing it before its first frame rejects this.
-  video.play().then(look, close);
-}
+  video.play().then(look, () => {
+    close();
+    fail();
+  });
+};

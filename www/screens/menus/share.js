@@ -71,10 +71,10 @@ function boardPage({ reply, words } = {}) {
   const build = async () => [
     words && h('p', { class: 'boast', dir: 'auto' }, words),
     h('p', {}, t('share.how')),
-    row(h('a', { href: '#meet' }, t('title.meet'))),
     links.length > 1 && section('', h('p', {}, t('share.split')), fileButton(whole)),
     ...(await Promise.all(links.map((_, index) => messageSection(part(index), title(index))))),
     row(h('a', { href: '#import' }, t('title.import')), h('a', { href: '#give' }, icon('gift'), t('title.give'))),
+    row(h('a', { href: '#meet' }, t('title.meet'))),
     backupSection(),
   ];
   return { compose: () => ({ sentence: sentence(), link: messageLink(ledger, {}, sending()).link }), build };

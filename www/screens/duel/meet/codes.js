@@ -40,24 +40,22 @@ const trouble = (title, causes) =>
   );
 
 /**
+ * The step that shows this phone's code, and a card from which to copy it.
  * @param {string} code
  * @param {string} title
  * @param {string} how
  */
 async function ownCode(code, title, how) {
   const box = h('input', { type: 'text', readonly: true, value: code, onfocus: () => box.select() });
-  return section(
-    title,
-    h('p', {}, how),
-    (await qrDrawer())(code),
-    h(
-      'div',
-      { class: 'name-form' },
-      h('label', {}, t('meet.myCode'), box),
-      button(t('copy'), async () => reportSent(await copyText(code))),
-    ),
-  );
+  const copy = button(t('copy'), async () => reportSent(await copyText(code)));
+  return [
+    section(title, h('p', {}, how), (await qrDrawer())(code)),
+    section('', h('div', { class: 'name-form' }, h('label', {}, t('meet.myCode'), box), copy)),
+  ];
 }
+
+/** @param {HTMLElement[]} cards */
+const steps = (...cards) => h('div', { class: 'steps' }, cards);
 
 /**
  * The step that takes the other phone's code, from the camera or pasted. One that is refused can be followed by another.
@@ -69,7 +67,7 @@ async function ownCode(code, title, how) {
 function otherCode(title, how, use, signal) {
   const [video, outcome] = [h('video'), h('div', { class: 'stack' })];
   const box = h('input', { type: 'text', autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' });
-  const camera = openScanner(video, signal, take).catch(() => video.replaceWith(h('p', {}, t('meet.noCamera'))));
+  const camera = openScanner(video, signal, take, () => video.replaceWith(h('p', {}, t('meet.noCamera'))));
   /** A browser reveals the phone's real address only once the camera is allowed. */
   const hasAsked = Promise.race([camera, new Promise((resolve) => setTimeout(resolve, CAMERA_MS))]);
   let queue = hasAsked;
@@ -82,7 +80,7 @@ function otherCode(title, how, use, signal) {
     fill(outcome);
     if (signal.aborted || !text.trim()) return;
     const data = findMeetingCode(text);
-    const cause = data === undefined ? 'nothing' : await use(data, ignoresAge).catch(causeOf);
+    const cause = data === undefined ? 'nothing' : await use(data, ignoresAge).catch(faultIn);
     if (!cause) return;
     fill(outcome, problem(t(`code.${cause}`)), cause === 'old' && button(t('meet.anyway'), () => take(text, true)));
     outcome.scrollIntoView({ block: 'nearest' });
@@ -102,13 +100,13 @@ function otherCode(title, how, use, signal) {
  * The browser's own errors have no name of ours.
  * @param {any} error
  */
-const causeOf = ({ code }) => (typeof code === 'string' ? code : 'damaged');
+const faultIn = ({ code }) => (typeof code === 'string' ? code : 'damaged');
 
 /**
  * @param {object} swap
  * @param {boolean} swap.isInviting
  * @param {string} [swap.given] An invitation that was scanned or pasted elsewhere in the app.
- * @param {(peer: Peer) => void} swap.onOpen
+ * @param {(peer: Peer) => Promise<void>} swap.onOpen
  * @param {AbortSignal} signal
  */
 export async function swapCodes({ isInviting, given, onOpen }, signal) {
@@ -119,15 +117,15 @@ export async function swapCodes({ isInviting, given, onOpen }, signal) {
   const peer = new Peer(line.signal);
   /** @param {string} causes */
   function giveUp(causes) {
-    if (swapping.signal.aborted) return;
+    if (line.signal.aborted) return;
     line.abort();
     show(trouble(t('meet.failed'), causes));
   }
   peer.channel.onopen = () => {
     swapping.abort();
-    onOpen(peer);
+    onOpen(peer).catch(() => giveUp(t('crash.title')));
   };
-  after(LIFE_MS, swapping.signal, () => giveUp(t('meet.expired')));
+  const expireLater = () => after(LIFE_MS, swapping.signal, () => giveUp(t('meet.expired')));
 
   /** @param {string} answer */
   async function accept(answer) {
@@ -143,28 +141,32 @@ export async function swapCodes({ isInviting, given, onOpen }, signal) {
    * @param {boolean} ignoresAge
    */
   async function answer(invitation, ignoresAge) {
-    const step = await ownCode(await peer.answer(invitation, ignoresAge), t('meet.theirTurn'), t('meet.showAnswer'));
+    const cards = steps(
+      ...(await ownCode(await peer.answer(invitation, ignoresAge), t('meet.theirTurn'), t('meet.showAnswer'))),
+    );
     scanning.abort();
     if (swapping.signal.aborted) return;
-    show(step, startAgain());
+    show(cards, startAgain());
+    expireLater();
     announce(t('meet.showAnswer'));
     // This phone cannot tell when its code has been scanned, so the code stays.
     after(CONNECTING_MS, swapping.signal, () =>
-      step.nextSibling?.replaceWith(trouble(t('meet.stuck'), t('meet.causes'))),
+      cards.nextSibling?.replaceWith(trouble(t('meet.stuck'), t('meet.causes'))),
     );
   }
 
   if (!isInviting) {
     const { step, take } = otherCode(t('meet.yourTurn'), t('meet.scanInvitation'), answer, scanning.signal);
-    show(step, startAgain());
+    show(steps(step), startAgain());
     return take(given ?? '');
   }
   const { step, hasAsked } = otherCode(`2. ${t('meet.yourTurn')}`, t('meet.scanAnswer'), accept, scanning.signal);
   show(h('label', {}, t('meet.camera'), h('progress')));
   await hasAsked;
   try {
-    const own = await ownCode(await peer.invite(), `1. ${t('meet.theirTurn')}`, t('meet.showInvitation'));
-    if (!scanning.signal.aborted) show(own, step, startAgain());
+    const [own, text] = await ownCode(await peer.invite(), `1. ${t('meet.theirTurn')}`, t('meet.showInvitation'));
+    if (!scanning.signal.aborted) show(steps(own, step, text), startAgain());
+    expireLater();
   } catch {
     giveUp(t('code.noNetwork'));
   }

@@ -1,5 +1,6 @@
 // Carries a meeting's messages over the open channel. src/meet/meeting.rs decides what they are.
 
+import { MAX_MESSAGE } from '#facts';
 import { Meeting } from '#second';
 import { utf8 } from '../../../exchange/link.js';
 import { partOf } from './lifetime.js';
@@ -34,9 +35,10 @@ export class Line {
     });
   }
 
-  /** @param {unknown} data Text is no message of ours, and neither is an empty one. */
+  /** @param {unknown} data Text, or anything too large to copy, is passed on as an empty message, which is refused. */
   receive(data) {
-    this.step((meeting) => meeting.receive(new Uint8Array(data instanceof ArrayBuffer ? data : [])));
+    const isTaken = data instanceof ArrayBuffer && data.byteLength <= MAX_MESSAGE;
+    this.step((meeting) => meeting.receive(new Uint8Array(isTaken ? data : [])));
   }
 
   /** @param {(meeting: Meeting) => void} [change] */

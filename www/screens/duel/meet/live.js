@@ -9,9 +9,8 @@ import { happened } from '../../../play/game-loop.js';
 import { showOpening } from '../../../play/opening.js';
 import { PlayScreen } from '../../../play/play-screen.js';
 import { guardSheet, hideSheet, showSheet } from '../../../play/sheet.js';
-import { confirmThen } from '../../../ui/dialog.js';
-import { button, h, row } from '../../../ui/dom.js';
-import { back, goHome } from '../../../ui/navigation.js';
+import { closeDialogs } from '../../../ui/dialog.js';
+import { button, byId, h } from '../../../ui/dom.js';
 import { labelOf } from '../../../ui/wording.js';
 import { showFarSide, statsAgainst } from '../far-side.js';
 import { afterGame } from '../terms.js';
@@ -47,7 +46,7 @@ function conclude({ sent = 0, opponent }, { verdict, isOfThree, headStarts }, ro
     match,
     again,
     goBack: () => room.show(),
-    offers: [room.waiting, room.hasNews && button(t('meet.toAdd'), () => room.show(), { class: 'answer' })],
+    offers: [room.waiting, room.board.hasNews && button(t('meet.toAdd'), () => room.show(), { class: 'answer' })],
   });
 }
 
@@ -56,7 +55,6 @@ function conclude({ sent = 0, opponent }, { verdict, isOfThree, headStarts }, ro
  * @param {MeetingStatus} start
  * @param {import('./room.js').Room} room
  * @param {AbortSignal} signal
- * @returns {(status: MeetingStatus) => void}
  */
 export function playLive(game, start, room, signal) {
   const { name, chosen, wins } = room;
@@ -88,8 +86,7 @@ export function playLive(game, start, room, signal) {
   const followOpening = showOpening(screen.view, false);
   const followReport = follow(screen.view.well);
 
-  const leave = () =>
-    button(t('meet.leave'), () => confirmThen(t('meet.leave'), t('duel.giveUp'), t('meet.leave'), back));
+  const leave = () => button(t('meet.leave'), () => room.leave());
   /** @param {string} words */
   const wait = (words) => showSheet(t('pause.title'), h('p', {}, words), leave());
   /** @type {Record<string, (status: MeetingStatus) => void>} */
@@ -101,22 +98,36 @@ export function playLive(game, start, room, signal) {
     verdict: ({ verdict = DRAW }) => conclude(game.snapshot(), { verdict, isOfThree, headStarts }, room, again),
     ended() {
       screen.loop.run((session) => session.stop());
-      showSheet(t('meet.ended'), room.waiting, row(button(t('back'), again), button(t('title.home'), goHome)));
+      showSheet(t('meet.ended'), room.waiting, h('p', {}, t('meet.uncounted')), button(t('back'), again));
     },
   };
 
-  return (status) => {
+  /** @param {MeetingStatus} status */
+  function followMeeting(status) {
     isOpen = status.line === 'open';
-    if (shown === 'verdict') return;
+    if (shown === 'verdict') {
+      byId('sheet')
+        .querySelector('.primary')
+        ?.toggleAttribute('disabled', status.isReady || !isOpen);
+      return;
+    }
     screen.loop.run();
     const hold = status.hold === 'own' && screen.phase === 'over' ? undefined : status.hold;
     const undecided = isOpen ? (hold ?? '') : 'ended';
     const sheet = status.verdict === undefined ? undecided : 'verdict';
     if (sheet === shown) return;
-    shown = sheet;
-    sheets[sheet](status);
     // A sheet that this player did not ask for comes up under a busy thumb.
-    if (sheet && sheet !== 'own') guardSheet();
-    keepAwake(true);
-  };
+    const isSudden = !shown && sheet !== 'own';
+    shown = sheet;
+    closeDialogs();
+    sheets[sheet](status);
+    if (isSudden) guardSheet();
+    keepAwake(isOpen);
+  }
+  function goBack() {
+    if (shown === 'verdict' || !isOpen) room.show();
+    else if (shown) room.leave();
+    else screen.pause();
+  }
+  return { follow: followMeeting, goBack };
 }

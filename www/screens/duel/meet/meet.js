@@ -32,7 +32,7 @@ export function showMeet({ intent, signal }) {
     naming.remove();
     if (joined) offerToSeparate(id, reopen);
   }
-  if (intent?.text) return begin(false, intent.text);
+  if (intent?.text && me().name) return begin(false, intent.text);
   const naming = section('', nameForm({ label: t('name.ask'), action: t('save') }, takeName, choosing.signal));
   showPage(
     t('meet.title'),
@@ -43,7 +43,7 @@ export function showMeet({ intent, signal }) {
       h('p', {}, t('meet.how')),
       row(
         button(t('meet.invite'), () => begin(true), { class: 'primary' }),
-        button(t('meet.join'), () => begin(false), { class: 'primary' }),
+        button(t('meet.join'), () => begin(false, intent?.text), { class: 'primary' }),
       ),
     ),
   );

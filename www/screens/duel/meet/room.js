@@ -1,46 +1,37 @@
 // Two phones that are connected: the other's board to add, and duels.
 
 import { today } from '#wasm';
-import { readFullBoard, writeFullBoard } from '../../../exchange/full-board.js';
+import { writeFullBoard } from '../../../exchange/full-board.js';
 import { fromUtf8 } from '../../../exchange/link.js';
-import { prove } from '../../../exchange/proof.js';
-import { causeOf } from '../../../exchange/transfer.js';
 import { suggestedEdge } from '../../../family/duels.js';
 import { ledger } from '../../../family/ledger.js';
-import { storedMe } from '../../../family/players.js';
+import { me, storedMe } from '../../../family/players.js';
 import { allReplays } from '../../../family/replays.js';
 import { keepAwake } from '../../../platform/device.js';
 import { number, t } from '../../../platform/language.js';
 import { unlessSlow } from '../../../storage/database.js';
 import { whenJournalMerged } from '../../../storage/store.js';
+import { closeDialogs, confirmThen } from '../../../ui/dialog.js';
 import { button, fill, h, setText } from '../../../ui/dom.js';
-import { reopen } from '../../../ui/navigation.js';
+import { catchBack, insistOnBack, reopen } from '../../../ui/navigation.js';
 import { section, showPage } from '../../../ui/page.js';
-import { modeName } from '../../../ui/wording.js';
-import { problem } from '../../menus/import.js';
-import { transferPreview } from '../../menus/import-preview.js';
-import { randomSeed, termControls } from '../terms.js';
+import { labelOf, modeName } from '../../../ui/wording.js';
+import { randomSeed, scoreline, termControls } from '../terms.js';
 import { partOf } from './lifetime.js';
 import { Line } from './line.js';
 import { playLive } from './live.js';
+import { OtherBoard } from './other-board.js';
 
 export class Room {
-  name = t('duel.second');
-  /** The two players' profiles. @type {string[]} */
-  sides = [];
   chosen = { edge: 0, isOfThree: false };
   /** The games that each has won in this best of three. */
   wins = [0, 0];
-  /** The other's board has something that has not been added. */
-  hasNews = false;
-  /** Says who is waiting for whom. */
+  /** Says who is waiting for whom, or that the line has ended. */
   waiting = h('p', { 'aria-live': 'polite' });
 
   #signal;
-  #replays;
-  #heading = h('p', {}, t('meet.connected', { name: this.name }));
-  #progress = h('progress');
-  #board = h('div', { class: 'stack' }, h('label', {}, t('import.checking'), this.#progress));
+  #profile = 0;
+  #heading = h('p');
   #suggestion = h('small');
   #ready = button(t('meet.ready'), () => this.getReady(), { class: 'primary' });
   /** Checking a board would make a duel stutter, so these wait for it. */
@@ -52,9 +43,10 @@ export class Room {
     this.#ready,
   );
   #isOpen = true;
-  #isChecked = false;
-  /** The duel on screen. @type {{life: AbortController, follow: (status: MeetingStatus) => void} | undefined} */
+  /** The duel on screen. @type {(ReturnType<typeof playLive> & {life: AbortController}) | undefined} */
   #duel;
+  /** The other player's. */
+  name = t('duel.second');
 
   /**
    * @param {import('../../../exchange/peer.js').Peer} peer
@@ -63,21 +55,29 @@ export class Room {
    */
   constructor(peer, replays, signal) {
     this.#signal = signal;
-    this.#replays = replays;
+    this.board = new OtherBoard(replays, () => this.#introduce(), signal);
     const own = { profile: storedMe().id, board: writeFullBoard(ledger, today(), replays) };
     this.line = new Line(peer, own, (status, news) => this.#follow(status, news), signal);
+    // An edge swipe is easily made in a game of sideways drags.
+    catchBack(() => (this.#duel ? this.#duel.goBack() : this.leave()));
     this.show();
+  }
+
+  /** The two players' profiles, as a tally has them. */
+  get sides() {
+    return [String(me().id), String(this.#profile)];
   }
 
   show() {
     this.#duel?.life.abort();
     this.#duel = undefined;
-    keepAwake(true);
-    this.#suggest();
-    const top = this.#isOpen
-      ? [this.#heading, section(modeName('duel'), this.#controls, this.waiting)]
-      : section(t('meet.ended'), this.waiting, button(t('meet.again'), reopen));
-    showPage(t('meet.title'), top, this.#board);
+    keepAwake(this.#isOpen);
+    this.#introduce();
+    const match = this.wins.some(Boolean) && h('p', {}, `${t('duel.ofThree')}: ${scoreline(this.wins)}`);
+    const parts = this.#isOpen
+      ? [this.#heading, this.board.element, section(modeName('duel'), match, this.#controls, this.waiting)]
+      : [section(t('meet.ended'), this.waiting), this.board.element, button(t('meet.again'), reopen)];
+    showPage(t('meet.title'), parts);
   }
 
   getReady() {
@@ -85,10 +85,34 @@ export class Room {
     this.line.step((meeting) => meeting.getReady(randomSeed(), edge, isOfThree));
   }
 
-  #suggest() {
+  /** Asks first, if anything would be lost. */
+  leave() {
+    const losses = [
+      this.board.hasNews && t('meet.notAdded'),
+      this.#duel && t('duel.giveUp'),
+      this.#isOpen && t('meet.scanAgain'),
+    ].filter(Boolean);
+    closeDialogs();
+    if (losses.length) confirmThen(t('meet.leave'), losses.join(' '), t('meet.leave'), insistOnBack);
+    else insistOnBack();
+  }
+
+  /** The other player goes by their label on this phone's board, once they are on it. */
+  #introduce() {
+    const known = labelOf(ledger.person(this.#profile));
+    const isKnown = ledger.person(this.#profile) && known !== labelOf(me());
+    this.name = isKnown ? known : this.board.nameOf(this.#profile) || t('duel.second');
+    setText(this.#heading, t('meet.connected', { name: this.name }));
     const edge = suggestedEdge(this.sides);
     setText(this.#suggestion, `${t('duel.edge')}: ${t('duel.suggested', { choice: `+${number(edge)}` })}`);
     this.#suggestion.hidden = edge <= 0;
+  }
+
+  /** @param {MeetingStatus} status */
+  #whoWaits({ isReady, isOtherReady, headStart, isOfThree }) {
+    if (isReady) return t('meet.waiting', { name: this.name });
+    const terms = [headStart && `${t('duel.edge')}: +${number(headStart)}.`, isOfThree && `${t('duel.ofThree')}.`];
+    return isOtherReady ? [t('meet.otherReady', { name: this.name }), ...terms].filter(Boolean).join(' ') : '';
   }
 
   /**
@@ -96,59 +120,28 @@ export class Room {
    * @param {{board?: Uint8Array, duel?: import('#wasm').Game}} news
    */
   #follow(status, { board, duel }) {
-    const { name } = this;
-    if (board) this.#check(fromUtf8(board), status.profile);
+    this.#profile = status.profile;
+    if (board) this.board.check(fromUtf8(board));
     if (duel) {
       this.#duel?.life.abort();
+      closeDialogs();
       const life = partOf(this.#signal);
-      this.#duel = { life, follow: playLive(duel, status, this, life.signal) };
+      this.#duel = { life, ...playLive(duel, status, this, life.signal) };
     }
-    const other = status.isOtherReady ? t('meet.otherReady', { name }) : '';
-    setText(this.waiting, status.isReady ? t('meet.waiting', { name }) : other);
-    this.#controls.disabled = status.isReady || !this.#isChecked;
-    if (status.line !== 'open') this.#end(status.line);
+    this.#controls.disabled = status.isReady || !this.board.isChecked;
+    if (status.line === 'open') setText(this.waiting, this.#whoWaits(status));
+    else this.#end(status.line);
     this.#duel?.follow(status);
   }
 
   /** @param {'lost' | 'refused'} line */
   #end(line) {
-    setText(this.waiting, t(`line.${line}`));
+    setText(this.waiting, t(`line.${line}`, { name: this.name }));
     this.waiting.setAttribute('role', 'alert');
     this.#isOpen = false;
     // A board that has arrived can still be added.
-    if (!this.sides.length) fill(this.#board);
+    if (!this.board.hasArrived) fill(this.board.element);
     if (!this.#duel) this.show();
-  }
-
-  /**
-   * @param {string} data
-   * @param {number} profile
-   */
-  async #check(data, profile) {
-    const signal = this.#signal;
-    this.sides = [String(storedMe().id), String(profile)];
-    try {
-      const transfer = readFullBoard(data, ledger, this.#replays);
-      this.name = transfer.players.find(({ id }) => id === profile)?.name || this.name;
-      setText(this.#heading, t('meet.connected', { name: this.name }));
-      this.#suggest();
-      const onProgress = (/** @type {number} */ share) => this.#progress.setAttribute('value', String(share));
-      const proven = await prove(transfer, { signal, onProgress });
-      if (!proven) return;
-      this.hasNews =
-        proven.results.some((row) => ledger.results.news(row)) || proven.stars.some((row) => ledger.stars.news(row));
-      const onAdded = () => {
-        this.hasNews = false;
-        fill(this.#board, section('', h('p', {}, t('meet.added'))));
-      };
-      fill(this.#board, transferPreview(proven, { onAdded, signal }));
-    } catch (error) {
-      fill(
-        this.#board,
-        problem(`${t(causeOf(error) === 'newer' ? 'refusal.newer' : 'meet.badBoard')} ${t('import.unchanged')}`),
-      );
-    }
-    this.#isChecked = true;
   }
 }
 
@@ -156,10 +149,11 @@ export class Room {
  * @param {import('../../../exchange/peer.js').Peer} peer Its channel has just opened.
  * @param {AbortSignal} signal
  */
-export function showRoom(peer, signal) {
+export async function showRoom(peer, signal) {
   // Who is new cannot be told before all that the phone knows has been read.
   const room = Promise.all([allReplays(), unlessSlow(whenJournalMerged())]).then(([{ replays }]) =>
     signal.aborted ? undefined : new Room(peer, replays, signal),
   );
   peer.channel.onmessage = async ({ data }) => (await room)?.line.receive(data);
+  await room;
 }
