@@ -28,7 +28,7 @@ await app.button('Not now').click();
 await shoot();
 await app.open('journey');
 await shoot();
-await app.open('duel=5&seed=3');
+await app.open('duel=3&seed=3');
 await app.reaches('playing');
 await app.coach(24);
 await app.page.evaluate(() => snowstack.current.tick(200));

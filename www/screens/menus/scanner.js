@@ -41,7 +41,7 @@ const open = async (video, signal, onText, fail) => {
   }
   if (signal.aborted) return close();
   signal.addEventListener('abort', close);
-  Object.assign(video, { srcObject: stream, muted: true, playsInline: true });
+  Object.assign(video, { srcObject: stream, autoplay: true, muted: true, playsInline: true });
   video.play().then(look, () => {
     close();
     fail();

@@ -55,7 +55,7 @@ async function ownCode(code, title, how) {
 }
 
 /** @param {HTMLElement[]} cards */
-const steps = (...cards) => h('div', { class: 'steps' }, cards);
+const steps = (...cards) => h('div', { class: 'scans' }, cards);
 
 /**
  * The step that takes the other phone's code, from the camera or pasted. One that is refused can be followed by another.
