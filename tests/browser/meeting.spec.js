@@ -185,8 +185,14 @@ test('Back pauses a duel and asks before leaving, and no duel goes on behind tha
   await anna.button('Ready').tap();
   await both(pair, (app) => app.reaches('playing'));
 
-  await anna.page.goBack();
+  // The browser's own Back, after which Chrome may decide to skip the app's entries.
+  const [browser, issues] = [await anna.page.context().newCDPSession(anna.page), []];
+  await browser.send('Audits.enable');
+  browser.on('Audits.issueAdded', (issue) => issues.push(JSON.stringify(issue)));
+  const { entries, currentIndex } = await browser.send('Page.getNavigationHistory');
+  await browser.send('Page.navigateToHistoryEntry', { entryId: entries[currentIndex - 1].id });
   await expect(sheet(ben)).toContainText('Waiting for Anna');
+  expect(issues.filter((issue) => issue.includes('Skippable'))).toEqual([]);
   await ben.button('Leave').tap();
   await expect(ben.page.locator('dialog')).toContainText('counts for neither side');
   await anna.button('Resume').tap();

@@ -67,10 +67,10 @@ export function startNavigation(showScreen) {
     if (!state || location.hash !== shownHash) return;
     const wentBack = state.depth < depth;
     depth = state.depth;
-    if (wentBack && onBack) {
-      catchBack(onBack);
-      onBack();
-    } else if (wentBack && (depth > 0 || shownHash)) back();
+    // Adding the entry again, with no touch since Back, would have Chrome skip all of the app's at the next Back.
+    if (wentBack && onBack) history.forward();
+    else if (onBack) onBack();
+    else if (wentBack && (depth > 0 || shownHash)) back();
   });
   arrive();
 }

@@ -2,6 +2,7 @@
 
 import { Peer } from '../../../exchange/peer.js';
 import { findMeetingCode } from '../../../exchange/reading.js';
+import { keepAwake } from '../../../platform/device.js';
 import { t } from '../../../platform/language.js';
 import { copyText } from '../../../platform/sharing.js';
 import { button, fill, h, row } from '../../../ui/dom.js';
@@ -119,6 +120,7 @@ export async function swapCodes({ isInviting, given, onOpen }, signal) {
   function giveUp(causes) {
     if (line.signal.aborted) return;
     line.abort();
+    keepAwake(false);
     show(trouble(t('meet.failed'), causes));
   }
   peer.channel.onopen = () => {
