@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { REASONS } from '#facts';
 import { MODES } from '../../www/family/modes.js';
 import { CHOICES } from '../../www/family/settings.js';
-import { duration, t, useLanguage } from '../../www/platform/language.js';
+import { date, duration, t, useLanguage } from '../../www/platform/language.js';
 import { COMMANDS } from '../../www/play/keys.js';
 import { LANGUAGES, packsOf } from './words.js';
 
@@ -93,4 +93,16 @@ test('plurals, numbers and times follow the language', () => {
   assert.equal(duration(3735, true), '1:02,25');
   useLanguage('en', english);
   assert.deepEqual([t('count.points', { n: 12_345 }), duration(219_660)], ['12,345 points', '1:01:01']);
+});
+
+test("a date follows the browser's country within the language", () => {
+  useLanguage('en', english);
+  const inBrowser = (...languages) => {
+    Object.defineProperty(globalThis, 'navigator', { value: { languages }, configurable: true });
+    return date(new Date(2026, 11, 25));
+  };
+  assert.deepEqual(
+    [inBrowser('pl', 'en-GB'), inBrowser('pl'), inBrowser('en-US@posix')],
+    ['25 Dec 2026', 'Dec 25, 2026', 'Dec 25, 2026'],
+  );
 });

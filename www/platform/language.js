@@ -104,10 +104,11 @@ export const number = (value, options) => (options ? value.toLocaleString(langua
  * In the order of the browser's country, if it has the same language.
  * @param {Date} value
  */
-export const date = (value) =>
-  value.toLocaleDateString(navigator.languages.find((tag) => tag.startsWith(language)) ?? language, {
-    dateStyle: 'medium',
-  });
+export function date(value) {
+  // A browser may list a tag that Intl refuses, such as en-US@posix.
+  const local = navigator.languages.find((tag) => tag.replace(/-[A-Z]{2}$/, '') === language);
+  return value.toLocaleDateString(local ?? language, { dateStyle: 'medium' });
+}
 
 /** @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(language).format(items.map(isolate));

@@ -27,7 +27,7 @@ function board(title, contest) {
   const rows = standings(listedPeople(), contest).map(({ person, best, place }) =>
     resultRow(
       best,
-      h('span', { class: 'place' }, place === 1 && best.score > 0 ? icon('crown', t('scores.leader')) : number(place)),
+      h('span', { class: 'place' }, place === 1 ? icon('crown', t('scores.leader')) : number(place)),
       h(
         'span',
         { class: 'who' },
