@@ -7,6 +7,6 @@ mod phone;
 mod saved;
 
 pub use computer::{Computer, STRONGEST};
-pub use opponent::Opponent;
+pub use opponent::{Opponent, thrown};
 pub use phone::{Deed, Move, Phone};
 pub use saved::{open, save};

@@ -26,7 +26,8 @@ fn snow(game: &Recording) -> Option<&Snowfall> {
     game.engine().blocks().map(|blocks| &blocks.snow)
 }
 
-fn thrown(game: &Recording) -> u32 {
+/// The rows that a game has sent across, after cancelling.
+pub fn thrown(game: &Recording) -> u32 {
     snow(game).map_or(0, |snow| snow.thrown)
 }
 

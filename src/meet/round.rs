@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use super::Terms;
 use crate::bytes::Fault;
-use crate::duel::{Deed, Move, Opponent};
+use crate::duel::{Deed, Move, Opponent, thrown};
 use crate::game::{Engine, Mode, Options};
 use crate::play::Session;
 use crate::replay::Recording;
@@ -55,10 +55,6 @@ pub struct Round {
     owed: Vec<(u32, u32)>,
     /// The rows that the far side has taken.
     taken: u32,
-}
-
-fn thrown(game: &Recording) -> u32 {
-    game.engine().blocks().map_or(0, |blocks| blocks.snow.thrown)
 }
 
 /// Paused at its start.

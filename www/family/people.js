@@ -1,5 +1,6 @@
 // Changes to who is who. A name is only a label: nothing here joins or splits people unless that is what it is for.
 
+import { random32 } from '../platform/random.js';
 import { highest, isPresent } from './ledger.js';
 import { newNote } from './notes.js';
 import { nextRevision, resultKey } from './results.js';
@@ -48,7 +49,7 @@ function change(ledger, profiles, changes) {
 
 /** @returns {Profile} */
 export function blankProfile() {
-  const [id] = crypto.getRandomValues(new Uint32Array(1));
+  const id = random32();
   return { id, name: '', renames: 0, removals: 0, local: true };
 }
 

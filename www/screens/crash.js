@@ -1,7 +1,7 @@
 // After a panic the wasm cannot be trusted, so this screen uses none of it and leaves by reloading.
 
 import { t } from '../platform/language.js';
-import { button, h } from '../ui/dom.js';
+import { alertOf, button, h } from '../ui/dom.js';
 import { leaveScreen, relabel } from '../ui/navigation.js';
 import { section, showPage } from '../ui/page.js';
 
@@ -38,7 +38,7 @@ function crash(error) {
     t('crash.title'),
     section(
       '',
-      h('p', { role: 'alert' }, t('crash.detail')),
+      alertOf(t('crash.detail')),
       button(t('title.home'), restart, { class: 'primary' }),
       h('label', {}, t('crash.report'), h('textarea', { readonly: true, rows: 5 }, report)),
     ),

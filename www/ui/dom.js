@@ -67,6 +67,9 @@ export const button = (label, onclick, attributes) => h('button', { type: 'butto
 /** @param {(Child | Child[])[]} children */
 export const row = (...children) => h('div', { class: 'row' }, ...children);
 
+/** @param {string} text What went wrong. */
+export const alertOf = (text) => h('p', { role: 'alert' }, text);
+
 /**
  * Labelled figures, side by side.
  * @param {([string, string] | false | undefined)[]} pairs

@@ -42,8 +42,6 @@ export function writeTerms({ opponent, second, edge, isOfThree, wins: [won, lost
 
 /** @typedef {{name: string, side: string, strength: number, result?: import('../../family/results.js').Result}} Opponent */
 
-export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
-
 /**
  * @param {Terms} terms
  * @returns {Opponent}

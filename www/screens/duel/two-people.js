@@ -6,6 +6,7 @@ import { countDuel } from '../../family/duels.js';
 import { ledger } from '../../family/ledger.js';
 import { me, storedMe } from '../../family/players.js';
 import { number, t } from '../../platform/language.js';
+import { random32 } from '../../platform/random.js';
 import { showEffects } from '../../play/effects.js';
 import { giveFeedback } from '../../play/feedback.js';
 import { bringToForeground } from '../../play/foreground.js';
@@ -20,7 +21,7 @@ import { goHome, relabel, replace } from '../../ui/navigation.js';
 import { showPart } from '../../ui/page.js';
 import { labelOf, modeName } from '../../ui/wording.js';
 import { followSide } from './snow.js';
-import { afterGame, randomSeed, readTerms, writeTerms } from './terms.js';
+import { afterGame, readTerms, writeTerms } from './terms.js';
 import { leave, showVerdict } from './verdict.js';
 
 const COMMANDS = ['left', 'right', 'rotate_cw', 'soft_drop', 'hard_drop', 'hold'];
@@ -52,7 +53,7 @@ class TwoPeople {
    */
   constructor(terms, signal) {
     const second = ledger.person(Number(terms.second));
-    const seed = randomSeed();
+    const seed = random32();
     const table = h('div', { class: 'two-people' }, h('div'), h('div'));
     this.#terms = terms;
     this.#names = [labelOf(me()), second ? labelOf(second) : t('duel.guest')];

@@ -10,6 +10,7 @@ import { me } from '../../family/players.js';
 import { gameToShow } from '../../family/shown-games.js';
 import { playSound } from '../../platform/audio.js';
 import { number, t } from '../../platform/language.js';
+import { random32 } from '../../platform/random.js';
 import { happened } from '../../play/game-loop.js';
 import { showOpening } from '../../play/opening.js';
 import { PlayScreen } from '../../play/play-screen.js';
@@ -22,7 +23,7 @@ import { faceOf } from '../ending/faces.js';
 import { Keeper, onLeavingPlay } from '../keeper.js';
 import { awaitSaves, restore } from '../play.js';
 import { showFarSide, statsAgainst } from './far-side.js';
-import { afterGame, isUnderWay, opponentOf, randomSeed, readTerms, scoreline, writeTerms } from './terms.js';
+import { afterGame, isUnderWay, opponentOf, readTerms, scoreline, writeTerms } from './terms.js';
 import { leave, showVerdict } from './verdict.js';
 
 /** @typedef {import('./terms.js').Terms} Terms */
@@ -104,7 +105,7 @@ function announceEnd({ won, sent: own = 0, opponent: far }, terms, { name, side,
  * @param {AbortSignal} signal
  */
 async function keepMatch(terms, signal) {
-  const game = isUnderWay(terms) && (await deal(terms, randomSeed()));
+  const game = isUnderWay(terms) && (await deal(terms, random32()));
   if (game && !signal.aborted) saveGame(asSaved(newTicket(writeTerms(terms)), game));
 }
 
@@ -193,7 +194,7 @@ export async function showVersus(visit) {
   if (restored) endGame(restored.ticket);
   // Back never starts a game.
   if (returning) return replace('duel');
-  const game = await deal(wanted, query.has('seed') ? Number(query.get('seed')) : randomSeed());
+  const game = await deal(wanted, query.has('seed') ? Number(query.get('seed')) : random32());
   if (signal.aborted) return;
   if (!game) {
     toast(t('duel.unknown'));

@@ -3,7 +3,7 @@
 import { Solver } from '#second';
 import { puzzleData } from '../../exchange/puzzle-link.js';
 import { t } from '../../platform/language.js';
-import { button, fill, h, row, setText } from '../../ui/dom.js';
+import { alertOf, button, fill, h, row, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
@@ -38,9 +38,6 @@ const earlier = [];
  * @param {number} [n] The most characters.
  */
 export const flawText = (flaw, n = 0) => t(`flaw.${flaw}`, { rows: MOST_ROWS, pieces: MOST_PIECES, n });
-
-/** @param {string} text */
-export const alertOf = (text) => h('p', { role: 'alert' }, text);
 
 /** @param {Draft} draft */
 function sending(draft) {

@@ -5,12 +5,12 @@ import { findPuzzle } from '../../exchange/reading.js';
 import { causeOf } from '../../exchange/transfer.js';
 import { isInstalled, isIos } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
-import { button } from '../../ui/dom.js';
+import { alertOf, button } from '../../ui/dom.js';
 import { goHome, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { showChallenge } from '../challenge/challenge.js';
 import { forInstalledApp } from '../menus/link-section.js';
-import { alertOf, flawText } from './making.js';
+import { flawText } from './making.js';
 
 const makeOwn = () => replace('puzzle');
 

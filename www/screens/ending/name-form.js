@@ -2,7 +2,7 @@ import { ledger } from '../../family/ledger.js';
 import { cleanName, isNameTooLong, MAX_NAME_LENGTH } from '../../family/names.js';
 import { separate } from '../../family/people.js';
 import { t } from '../../platform/language.js';
-import { h } from '../../ui/dom.js';
+import { alertOf, h } from '../../ui/dom.js';
 import { offer } from '../../ui/notices.js';
 
 /**
@@ -26,7 +26,7 @@ export function nameForm({ label, action, value }, onName, leaving) {
     const name = cleanName(input.value);
     saved = Boolean(name) && !isNameTooLong(name);
     if (saved) return onName(name);
-    form.append(h('p', { role: 'alert' }, name ? t('name.long', { n: MAX_NAME_LENGTH }) : t('name.empty')));
+    form.append(alertOf(name ? t('name.long', { n: MAX_NAME_LENGTH }) : t('name.empty')));
   }
   form.addEventListener('submit', (event) => {
     event.preventDefault();

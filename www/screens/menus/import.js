@@ -6,16 +6,13 @@ import { isInstalled } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { unlessSlow } from '../../storage/database.js';
 import { whenJournalMerged } from '../../storage/store.js';
-import { button, fill, h, row } from '../../ui/dom.js';
+import { alertOf, button, fill, h, row } from '../../ui/dom.js';
 import { keepForReturn, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { showParcel } from './gift/parcel.js';
 import { transferPreview } from './import-preview.js';
 import { forInstalledApp } from './link-section.js';
 import { openScanner } from './scanner.js';
-
-/** @param {string} text */
-export const problem = (text) => h('p', { role: 'alert' }, text);
 
 /**
  * @param {(getText: () => string | Promise<string>) => void} examine
@@ -53,7 +50,7 @@ function sources(examine, outcome, signal) {
   }
   function apologise() {
     showCamera(false);
-    fill(outcome, problem(t('import.noCamera')));
+    fill(outcome, alertOf(t('import.noCamera')));
   }
   const scanButton = button(t('import.scan'), () => {
     showCamera(video.hidden);
@@ -100,7 +97,7 @@ export function showImport({ value, intent, kept, signal: leaving }) {
       else if (proven && !signal.aborted)
         fill(
           outcome,
-          skipped && problem(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
+          skipped && alertOf(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
           proven.offDay > 0 && h('p', {}, t('import.offDay')),
           transferPreview(proven, { wasOpened: Boolean(given), signal }),
         );
@@ -108,7 +105,7 @@ export function showImport({ value, intent, kept, signal: leaving }) {
       if (!signal.aborted)
         fill(
           outcome,
-          problem(`${t(`refusal.${causeOf(error)}`)} ${t('import.unchanged')}`),
+          alertOf(`${t(`refusal.${causeOf(error)}`)} ${t('import.unchanged')}`),
           given && button(t('import.other'), () => replace('import')),
         );
     }

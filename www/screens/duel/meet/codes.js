@@ -5,12 +5,11 @@ import { findMeetingCode } from '../../../exchange/reading.js';
 import { keepAwake } from '../../../platform/device.js';
 import { t } from '../../../platform/language.js';
 import { copyText } from '../../../platform/sharing.js';
-import { button, fill, h, row } from '../../../ui/dom.js';
+import { alertOf, button, fill, h, row } from '../../../ui/dom.js';
 import { go, reopen } from '../../../ui/navigation.js';
 import { announce } from '../../../ui/notices.js';
 import { section, showPage } from '../../../ui/page.js';
 import { reportSent } from '../../menus/backing-up.js';
-import { problem } from '../../menus/import.js';
 import { qrDrawer } from '../../menus/link-section.js';
 import { openScanner } from '../../menus/scanner.js';
 import { after, partOf } from './lifetime.js';
@@ -34,7 +33,7 @@ const startAgain = () => button(t('meet.again'), reopen);
 const trouble = (title, causes) =>
   section(
     title,
-    problem(causes),
+    alertOf(causes),
     startAgain(),
     h('p', {}, t('meet.instead')),
     row(['two', 'recording'].map((kind) => button(t(`duel.${kind}`), () => go('duel', { kind })))),
@@ -83,7 +82,7 @@ function otherCode(title, how, use, signal) {
     const data = findMeetingCode(text);
     const cause = data === undefined ? 'nothing' : await use(data, ignoresAge).catch(faultIn);
     if (!cause) return;
-    fill(outcome, problem(t(`code.${cause}`)), cause === 'old' && button(t('meet.anyway'), () => take(text, true)));
+    fill(outcome, alertOf(t(`code.${cause}`)), cause === 'old' && button(t('meet.anyway'), () => take(text, true)));
     outcome.scrollIntoView({ block: 'nearest' });
     // So that the next paste replaces it.
     if (box === document.activeElement && box.value === text && cause !== 'cut') box.select();

@@ -4,9 +4,8 @@ import { readFullBoard } from '../../../exchange/full-board.js';
 import { prove } from '../../../exchange/proof.js';
 import { ledger } from '../../../family/ledger.js';
 import { t } from '../../../platform/language.js';
-import { fill, h } from '../../../ui/dom.js';
+import { alertOf, fill, h } from '../../../ui/dom.js';
 import { section } from '../../../ui/page.js';
-import { problem } from '../../menus/import.js';
 import { transferPreview } from '../../menus/import-preview.js';
 
 export class OtherBoard {
@@ -51,7 +50,7 @@ export class OtherBoard {
       if (proven) this.#offer(proven);
     } catch (error) {
       const words = Reflect.get(Object(error), 'code') === 'newer' ? 'refusal.newer' : 'meet.badBoard';
-      fill(this.element, problem(`${t(words)} ${t('import.unchanged')}`));
+      fill(this.element, alertOf(`${t(words)} ${t('import.unchanged')}`));
     }
     this.isChecked = true;
   }

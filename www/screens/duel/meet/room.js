@@ -9,6 +9,7 @@ import { me, storedMe } from '../../../family/players.js';
 import { allReplays } from '../../../family/replays.js';
 import { keepAwake } from '../../../platform/device.js';
 import { number, t } from '../../../platform/language.js';
+import { random32 } from '../../../platform/random.js';
 import { unlessSlow } from '../../../storage/database.js';
 import { whenJournalMerged } from '../../../storage/store.js';
 import { closeDialogs, confirmThen } from '../../../ui/dialog.js';
@@ -16,7 +17,7 @@ import { button, fill, h, setText } from '../../../ui/dom.js';
 import { catchBack, insistOnBack, reopen } from '../../../ui/navigation.js';
 import { section, showPage } from '../../../ui/page.js';
 import { labelOf, modeName } from '../../../ui/wording.js';
-import { randomSeed, scoreline, termControls } from '../terms.js';
+import { scoreline, termControls } from '../terms.js';
 import { partOf } from './lifetime.js';
 import { Line } from './line.js';
 import { playLive } from './live.js';
@@ -82,7 +83,7 @@ export class Room {
 
   getReady() {
     const { edge, isOfThree } = this.chosen;
-    this.line.step((meeting) => meeting.getReady(randomSeed(), edge, isOfThree));
+    this.line.step((meeting) => meeting.getReady(random32(), edge, isOfThree));
   }
 
   /** Asks first, if anything would be lost. */

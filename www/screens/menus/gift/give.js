@@ -12,7 +12,8 @@ import { allReplays } from '../../../family/replays.js';
 import { resultKey } from '../../../family/results.js';
 import { appAddress } from '../../../platform/app-state.js';
 import { t } from '../../../platform/language.js';
-import { button, fill, h, setText } from '../../../ui/dom.js';
+import { random32 } from '../../../platform/random.js';
+import { alertOf, button, fill, h, setText } from '../../../ui/dom.js';
 import { section, showPage } from '../../../ui/page.js';
 import { modeName, resultText } from '../../../ui/wording.js';
 import { nameForm, offerToSeparate } from '../../ending/name-form.js';
@@ -89,13 +90,13 @@ export async function showGive({ signal }) {
   function update() {
     const name = cleanName(nameBox.value);
     const problem = faultIn(name, noteBox.value);
-    fill(fault, problem && h('p', { role: 'alert' }, problem));
+    fill(fault, problem && alertOf(problem));
     for (const part of [card, sending]) part.hidden = !name || Boolean(problem);
     box.value = '';
     box.placeholder = name ? '' : t('give.first');
     clearTimeout(timer);
     if (card.hidden) return;
-    ids.set(name, ids.get(name) ?? crypto.getRandomValues(new Uint32Array(1))[0]);
+    ids.set(name, ids.get(name) ?? random32());
     const wrapping = Number(/** @type {HTMLInputElement} */ (picker.querySelector(':checked')).value);
     const giver = storedMe();
     const gift = {
