@@ -1,4 +1,5 @@
-// Keeps one whole version of the site, and serves it without asking the network.
+// Keeps one whole version of the site, and serves it without asking the network. An earlier version's files stay for as
+// long as a tab may be running it.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -7,6 +8,8 @@ const CACHE_PREFIX = `snowstack ${scope} `;
 const CACHE = CACHE_PREFIX + BUILD_VERSION;
 const PAGE = './';
 const FILES = [PAGE, ...Object.keys(BUILD_FILES)];
+/** A script, wasm or file of words of any version. */
+const HASHED_NAME = /^[\w-]+-\w{8}\.(js|json|wasm)$/;
 const RETRY_MS = 1500;
 const EXTRA_TIMEOUT_MS = 5000;
 
@@ -60,17 +63,23 @@ async function storeExtra(file) {
 
 const storeExtras = () => Promise.allSettled(BUILD_EXTRAS.map(storeExtra));
 
-async function takeOver() {
-  const outdated = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(outdated.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** Deletes the other versions, unless there is a second tab that may need one, or an update is on its way. */
+async function tidy() {
+  const tabs = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) =>
+    url.startsWith(scope),
+  );
+  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  const { installing, waiting } = worker.registration;
+  if (tabs.length > 1 || installing || waiting) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(precache().then(storeExtras)));
-worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener('message', (event) => {
   if (event.data === 'activate') worker.skipWaiting();
+  if (event.data === `running ${BUILD_VERSION}`) event.waitUntil(tidy());
   if (event.data !== 'check') return;
   const complete = precache().then(
     () => true,
@@ -83,7 +92,9 @@ worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0].replace(scope, '');
   const file = path === '' || path === 'index.html' ? PAGE : path;
-  if (request.method !== 'GET' || ![...FILES, ...BUILD_EXTRAS].includes(file)) return;
-  const cached = stored(file).catch(() => undefined);
-  event.respondWith(cached.then((response) => response ?? fetch(request)));
+  if (request.method !== 'GET') return;
+  const isOfThisVersion = [...FILES, ...BUILD_EXTRAS].includes(file);
+  if (!isOfThisVersion && !HASHED_NAME.test(file)) return;
+  const cached = isOfThisVersion ? stored(file) : caches.match(file, { ignoreVary: true });
+  event.respondWith(cached.catch(() => undefined).then((response) => response ?? fetch(request)));
 });

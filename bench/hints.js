@@ -2,8 +2,7 @@
 // It takes CPU time, so other work on the machine matters little.
 
 import { readFileSync } from 'node:fs';
-import { dailyPuzzle, Solver } from '#second';
-import { addDays, Game, initSync } from '#wasm';
+import { addDays, dailyPuzzle, Game, initSync, Solver } from '#wasm';
 
 initSync({ module: readFileSync('target/bindings/snowstack_bg.wasm') });
 

@@ -1,6 +1,6 @@
 // Inlined in the page, so that the wasm, the scripts and one language are all requested at once.
 
-import { applyTheme, chooseLanguage, fileFor, isOpenedByName } from './platform/first-paint.js';
+import { applyTheme, chooseLanguage, download, downloadWords, isOpenedByName } from './platform/first-paint.js';
 
 const RETRIES = 2;
 const RETRY_MS = 2000;
@@ -12,16 +12,6 @@ function lastLook() {
   } catch {
     return {};
   }
-}
-
-/**
- * @param {string} file
- * @param {RequestInit} [options]
- */
-async function download(file, options) {
-  const response = await fetch(file, options);
-  if (!response.ok) throw new Error(file);
-  return response;
 }
 
 async function compile() {
@@ -49,15 +39,18 @@ async function retry() {
       // That counts as a try.
     }
   }
-  showFault('failure');
+  showFault('failure', 'fault.load');
 }
 
-/** @param {'failure' | 'too-old'} id Its words are those of 'fault.load' or 'fault.old'. */
-async function showFault(id) {
+/**
+ * @param {'failure' | 'too-old'} id The paragraph that says it in English.
+ * @param {keyof import('./platform/language.js').Words} key
+ */
+async function showFault(id, key) {
   await parsed;
   const message = /** @type {HTMLElement} */ (document.getElementById(id));
-  const translated = (await words.catch(() => []))[BUILD_FAULTS[Number(id === 'too-old')]];
-  if (translated) message.textContent = translated;
+  const translated = (await words.catch(() => undefined))?.[key];
+  if (typeof translated === 'string') message.textContent = translated;
   message.hidden = false;
   root.classList.remove('untranslated');
 }
@@ -73,7 +66,7 @@ root.lang = language;
 applyTheme(look.theme);
 root.classList.toggle('untranslated', language !== 'en');
 
-const words = download(fileFor(BUILD_START_WORDS, language)).then((response) => response.json());
+const words = downloadWords(language);
 // This script runs in the head, and its requests can be answered, or fail, before the body exists.
 const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 
@@ -82,10 +75,10 @@ if (scripts) {
   Promise.all([parsed.then(() => scripts).then(([main]) => main.start(wasm, words)), loaded]).catch((error) => {
     console.error(error);
     // Only a failed download is worth another try.
-    loaded.then(() => (error?.isDownload ? retry() : showFault('failure')), retry);
+    loaded.then(() => (error?.name === 'DownloadError' ? retry() : showFault('failure', 'fault.load')), retry);
   });
 } else {
-  showFault('too-old');
+  showFault('too-old', 'fault.old');
 }
 
 if (isOpenedByName()) {

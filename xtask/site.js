@@ -3,15 +3,13 @@
 
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { build } from 'esbuild';
-import { minify } from 'terser';
 
 const [folder = 'dist', label = ''] = process.argv.slice(2);
 /** www/too-old.js turns away anything older. */
 const TARGET = ['safari16.4', 'chrome108', 'firefox125'];
-const WASM = 'target/bindings/first.wasm';
-const SECOND_WASM = 'target/bindings/second.wasm';
+const WASM = 'target/bindings/game.wasm';
 
 /**
  * @param {string | Uint8Array} content
@@ -55,18 +53,10 @@ function bundle(entry, values = {}, options = {}) {
 /** @param {Parameters<typeof bundle>} args */
 const bundleText = async (...args) => (await bundle(...args)).outputFiles[0].text.trim();
 
-/**
- * Terser's choice of names and forms compresses about 4% better than esbuild's.
- * @param {string} script
- */
-const squeezed = async (script) =>
-  String((await minify(script, { module: true, ecma: 2020, compress: { passes: 2 } })).code);
-
 function versionOfSources() {
   const sources = readdirSync('www', { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const others = [
     WASM,
-    SECOND_WASM,
     'target/bindings/facts.js',
     'target/bindings/levels.js',
     'service-worker.js',
@@ -80,27 +70,6 @@ function versionOfSources() {
 }
 
 /**
- * Has each script that loads on demand import all that the start does. The start is then one file, which compresses better
- * than a file for each set of scripts that share a part of it.
- * @type {import('esbuild').Plugin}
- */
-const wholeStart = {
-  name: 'whole-start',
-  setup(bundler) {
-    const onDemand = new Set();
-    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-      // The QR decoder and encoder share nothing with the start.
-      if (kind === 'dynamic-import' && !path.includes('qr-')) onDemand.add(resolve(resolveDir, path));
-      return undefined;
-    });
-    bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
-      const addition = `import ${JSON.stringify(resolve('www/main.js'))};`;
-      return onDemand.has(path) ? { contents: readFileSync(path, 'utf8') + addition } : undefined;
-    });
-  },
-};
-
-/**
  * @returns {Promise<string[]>} The entry script, then those that it imports at the start.
  * @param {Record<string, unknown>} values
  */
@@ -110,12 +79,8 @@ async function addScripts(values) {
     ...names,
     format: 'esm',
     splitting: true,
-    plugins: [wholeStart],
-    // Terser drops this comment. It is there so that another Terser gives the scripts other names.
-    banner: { js: `// ${sha256(readFileSync('node_modules/terser/package.json'))}` },
-    mangleProps: /^__(wbg_ptr|wrap|destroy_into_raw)$/,
   });
-  for (const { path, text } of outputFiles) files.set(basename(path), await squeezed(text));
+  for (const { path, text } of outputFiles) files.set(basename(path), text);
   const [[main, { imports }]] = Object.entries(metafile.outputs).filter(
     ([, { entryPoint }]) => entryPoint === 'www/main.js',
   );
@@ -125,43 +90,16 @@ async function addScripts(values) {
 }
 
 /**
- * @param {string} language
- * @param {string} pack
- * @returns {Record<string, unknown>}
+ * English stands in for any words that a language lacks.
+ * @returns {Record<string, string>} Each language's file.
  */
-const wordsOf = (language, pack) => JSON.parse(readFileSync(`www/locales/${language}/${pack}.json`, 'utf8'));
-/** @param {string} pack */
-const keysOf = (pack) => Object.keys(wordsOf('en', pack));
-
-/**
- * The words alone, in the order of the keys that their pack's script holds.
- * @param {string} language
- * @param {string} pack
- */
-function textsOf(language, pack) {
-  const words = wordsOf(language, pack);
-  return keysOf(pack).map((key) => words[key]);
-}
-
-/**
- * Adds a file for each language, and returns their names.
- * @param {string} name
- * @param {(language: string) => unknown} contentIn
- */
-const addWords = (name, contentIn) =>
-  languages.map((language) => addHashed(`${language}-${name}.json`, JSON.stringify(contentIn(language)))).join(' ');
-
-/**
- * Each pack's script holds its style sheet as text.
- * @param {string[]} packs
- */
-async function styles(packs) {
-  const folders = ['play/scenery', ...packs.map((pack) => `screens/${pack}`)];
-  const sheets = folders.map(async (path) => [
-    `BUILD_STYLES.${basename(path)}`,
-    await bundleText(`www/${path}/style.css`),
-  ]);
-  return Object.fromEntries(await Promise.all(sheets));
+function addLanguages() {
+  const wordsIn = (/** @type {string} */ file) => JSON.parse(readFileSync(`www/locales/${file}`, 'utf8'));
+  const entries = readdirSync('www/locales').map((file) => {
+    const words = { ...wordsIn('en.json'), ...wordsIn(file) };
+    return [parse(file).name, addHashed(file, JSON.stringify(words))];
+  });
+  return Object.fromEntries(entries);
 }
 
 /**
@@ -192,24 +130,8 @@ async function page(version, script) {
 
 const BUILD_VERSION = versionOfSources();
 const BUILD_WASM = addHashed('game.wasm', readFileSync(WASM));
-const BUILD_SECOND_WASM = addHashed('second.wasm', readFileSync(SECOND_WASM));
-const languages = readdirSync('www/locales');
-const packs = readdirSync('www/locales/en').flatMap((file) => (file === 'start.json' ? [] : parse(file).name));
-const words = {
-  BUILD_LANGUAGES: languages.join(' '),
-  BUILD_START_WORDS: addWords('start', (language) => textsOf(language, 'start')),
-  // One file for all the packs compresses a sixth better than one for each.
-  BUILD_PACK_WORDS: addWords('packs', (language) =>
-    Object.fromEntries(packs.map((pack) => [pack, textsOf(language, pack)])),
-  ),
-};
-const BUILD_SCRIPTS = await addScripts({
-  BUILD_VERSION,
-  BUILD_SECOND_WASM,
-  ...words,
-  ...(await styles(packs)),
-  ...Object.fromEntries(['start', ...packs].map((pack) => [`BUILD_KEYS.${pack}`, keysOf(pack).join(' ')])),
-});
+const BUILD_LANGUAGES = addLanguages();
+const BUILD_SCRIPTS = await addScripts({ BUILD_VERSION, BUILD_LANGUAGES });
 const BUILD_FILES = Object.fromEntries([...files].map(([name, content]) => [name, `sha256-${sha256(content)}`]));
 
 for (const name of readdirSync('www/icons')) files.set(`icons/${name}`, readFileSync(`www/icons/${name}`));
@@ -223,12 +145,7 @@ files.set('service-worker.js', await bundleText('service-worker.js', { BUILD_VER
 // Older syntax, so that a browser which is too old can still be told so in its own language.
 const boot = await bundleText(
   'www/boot.js',
-  {
-    BUILD_WASM,
-    ...words,
-    BUILD_FAULTS: ['fault.load', 'fault.old'].map((key) => keysOf('start').indexOf(key)),
-    BUILD_SCRIPTS,
-  },
+  { BUILD_WASM, BUILD_LANGUAGES, BUILD_SCRIPTS },
   { target: 'es2019', supported: { 'dynamic-import': true } },
 );
 files.set('index.html', await page(BUILD_VERSION, boot));

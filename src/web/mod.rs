@@ -14,11 +14,6 @@ mod renderer;
 mod session;
 mod solver;
 
-/// A fifth of the size of the standard one.
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
-#[cfg(feature = "console_error_panic_hook")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

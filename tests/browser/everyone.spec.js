@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { packsOf } from '../unit/words.js';
+import { wordsOf } from '../unit/words.js';
 import { expect, test } from './support/app.js';
 import { tour } from './support/tour.js';
 
@@ -49,10 +49,10 @@ function clippedText() {
 }
 
 /** The words of a language's file, which leaves out players' names, links and notes. Chinese may break anywhere. */
-function wordsOf(locale) {
-  const packs = packsOf(locale === 'zh-TW' ? 'zh-Hant' : locale);
+function singleWordsOf(locale) {
+  const words = wordsOf(locale === 'zh-TW' ? 'zh-Hant' : locale);
   const texts = (entry) => (typeof entry === 'string' ? entry : Object.values(entry).map(texts).join(' '));
-  return texts(packs).match(/[\p{sc=Latin}\p{sc=Cyrillic}\u00ad]+/gu);
+  return texts(words).match(/[\p{sc=Latin}\p{sc=Cyrillic}\u00ad]+/gu);
 }
 
 /** Those of `words` that run on to another line anywhere but at a soft hyphen. */
@@ -93,7 +93,7 @@ for (const [locale, textSize] of [
 ]) {
   test(`no text overflows at 320 px in ${locale} at ${textSize}% text`, async ({ phone }) => {
     const app = await phone({ ...SMALL, locale });
-    const words = wordsOf(locale);
+    const words = singleWordsOf(locale);
     await tour(app, async (screen) => {
       if (textSize > 100)
         await app.page.evaluate(

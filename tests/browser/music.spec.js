@@ -1,4 +1,4 @@
-import { arrange, PIECE_BARS, PIECES } from '../../www/platform/pieces.js';
+import { arrange, PIECE_BARS, PIECES } from '../../www/audio/tunes.js';
 import { expect, test } from './support/app.js';
 import { contextStates, listen, loadSoundModules } from './support/listening.js';
 

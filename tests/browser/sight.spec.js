@@ -1,4 +1,4 @@
-import { packsOf } from '../unit/words.js';
+import { wordsOf } from '../unit/words.js';
 import { expect, test } from './support/app.js';
 
 const setTextSize = (page, size) =>
@@ -67,7 +67,7 @@ for (const locale of ['en', 'ru', 'pl', 'zh-TW']) {
       await app.playWhole('marathon', 30);
       if (large) {
         await app.open('settings');
-        await page.getByLabel(packsOf(locale === 'zh-TW' ? 'zh-Hant' : locale).menus['setting.large']).check();
+        await page.getByLabel(wordsOf(locale === 'zh-TW' ? 'zh-Hant' : locale)['setting.large']).check();
       }
       for (const route of ['play=marathon', 'play=longbar', 'play=daily', 'play=calm', 'play=snake', 'lesson']) {
         await app.open(route.replace(/marathon|longbar|calm|snake/, '$&&seed=1'));

@@ -1,4 +1,4 @@
-import { SOUNDS } from '../../www/platform/sounds.js';
+import { SOUNDS } from '../../www/audio/sounds.js';
 import { expect, test } from './support/app.js';
 import { contextStates, listen, loadSoundModules } from './support/listening.js';
 

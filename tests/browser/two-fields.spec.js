@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
-import { packsOf } from '../unit/words.js';
+import { wordsOf } from '../unit/words.js';
 import { expect, test } from './support/app.js';
 import { Fingers } from './support/fingers.js';
 
@@ -35,7 +35,7 @@ test('two fields share a screen, each with its own clock, HUD and finger', async
   await page.setContent('<meta name="viewport" content="width=device-width">');
   await page.addStyleTag({ content: bundle({ entryPoints: ['www/style.css'] }) });
   await page.addScriptTag({ content: bundle({ stdin: { contents: PAGE, resolveDir: '.' } }) });
-  const files = [[...readFileSync('target/bindings/snowstack_bg.wasm')], packsOf('en').start];
+  const files = [[...readFileSync('target/bindings/snowstack_bg.wasm')], wordsOf('en')];
   await page.evaluate((files) => showTwo(...files), files);
   const states = () => page.evaluate(() => sides.map(({ game }) => game.snapshot()));
 

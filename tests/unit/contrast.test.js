@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-const SHEET = readFileSync(new URL('../../www/styles/theme.css', import.meta.url), 'utf8');
+const SHEET = readFileSync(new URL('../../www/ui/theme.css', import.meta.url), 'utf8');
 /** The luminance of the sky where it comes closest to the pieces. It shows only in the plain themes. */
 const SKY = { dark: 0.045, light: 0.8 };
 

@@ -23,7 +23,26 @@ const RUST = [
   'contest',
   'sim',
 ];
-const JAVASCRIPT = ['screens', 'play', 'exchange', 'ui', 'family', 'storage', 'platform'];
+const FEATURES = [
+  'today',
+  'meet',
+  'editor',
+  'journey',
+  'duel',
+  'import',
+  'gift',
+  'settings',
+  'share',
+  'scores',
+  'learn',
+  'puzzle',
+  'solo',
+  'players',
+];
+const JAVASCRIPT = ['app', ...FEATURES, 'game', 'exchange', 'ui', 'family', 'storage', 'audio', 'platform'];
+
+/** Each feature is a layer of its own. */
+const layerOf = (file) => file.replace(/^features\//, '').split('/')[0];
 
 /** The first name of each path that starts at the crate's root, be it through `crate`, `super` or a `{group}`. */
 function rustImports(file, code) {
@@ -38,7 +57,7 @@ function rustImports(file, code) {
 
 /** Types in comments count too. */
 const javascriptImports = (file, code) =>
-  [...code.matchAll(/['"](\.\.?\/[^'"]+)['"]/g)].map(([, path]) => posix.join(posix.dirname(file), path).split('/')[0]);
+  [...code.matchAll(/['"](\.\.?\/[^'"]+)['"]/g)].map(([, path]) => layerOf(posix.join(posix.dirname(file), path)));
 
 function upwardImports(root, ending, layers, importsOf) {
   const files = readdirSync(root, { recursive: true }).map((file) => file.replaceAll('\\', '/'));
@@ -48,10 +67,10 @@ function upwardImports(root, ending, layers, importsOf) {
   );
   assert.ok(imports.length > 30);
   assert.deepEqual(
-    sources.filter((file) => !layers.includes(file.split('/')[0])),
+    sources.filter((file) => !layers.includes(layerOf(file))),
     [],
   );
-  return imports.filter(([file, layer]) => layers.indexOf(layer) < layers.indexOf(file.split('/')[0]));
+  return imports.filter(([file, layer]) => layers.indexOf(layer) < layers.indexOf(layerOf(file)));
 }
 
 test('every way of writing an import is seen', () => {
@@ -60,8 +79,8 @@ test('every way of writing an import is seen', () => {
   assert.deepEqual(rustImports('game/engine.rs', rust), ['web', 'play', 'view', 'link', 'sim']);
   assert.deepEqual(rustImports('game/mod.rs', 'use super::play;'), ['play']);
   assert.deepEqual(
-    javascriptImports('ui/a/b.js', "import '../../play/x.js'; import('../c.js'); import '../../main.js'"),
-    ['play', 'ui', 'main.js'],
+    javascriptImports('ui/a/b.js', "import '../../features/solo/x.js'; import('../c.js'); import '../../main.js'"),
+    ['solo', 'ui', 'main.js'],
   );
 });
 

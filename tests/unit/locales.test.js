@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import { REASONS } from '#facts';
 import { MODES } from '../../www/family/modes.js';
 import { CHOICES } from '../../www/family/settings.js';
+import { COMMANDS } from '../../www/game/keys.js';
 import { date, duration, t, useLanguage } from '../../www/platform/language.js';
-import { COMMANDS } from '../../www/play/keys.js';
 import { LANGUAGES, packsOf } from './words.js';
 
 const load = (language) => Object.assign({}, ...Object.values(packsOf(language)));

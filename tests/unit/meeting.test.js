@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { MAX_BOARD } from '#facts';
-import { readInvitation } from '#second';
+import { readInvitation } from '#wasm';
 import { readFullBoard, writeFullBoard } from '../../www/exchange/full-board.js';
 import { merge } from '../../www/exchange/importing.js';
 import { writeLink } from '../../www/exchange/link.js';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { cleanNote, isNoteTooLong } from '../../www/exchange/gift-note.js';
 import { merge } from '../../www/exchange/importing.js';
 import { writeLink } from '../../www/exchange/link.js';
 import { messageLink } from '../../www/exchange/message.js';
-import { cleanNote, isNoteTooLong } from '../../www/exchange/note.js';
 import { readText } from '../../www/exchange/reading.js';
 import { transferOf } from '../../www/exchange/transfer.js';
 import { cups } from '../../www/family/cup.js';

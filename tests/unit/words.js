@@ -1,12 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-export const LANGUAGES = readdirSync('www/locales');
+export const LANGUAGES = readdirSync('www/locales').map((file) => file.replace('.json', ''));
 
-/** A language's words, by pack. */
-export const packsOf = (language) =>
-  Object.fromEntries(
-    readdirSync(`www/locales/${language}`).map((file) => [
-      file.replace('.json', ''),
-      JSON.parse(readFileSync(`www/locales/${language}/${file}`, 'utf8')),
-    ]),
-  );
+export const wordsOf = (language) => JSON.parse(readFileSync(`www/locales/${language}.json`, 'utf8'));

@@ -1,6 +1,6 @@
 // Finds a backup's JSON in a text that mail or an editor has handled. The checksum says when it is right.
 
-import { checksum } from '#second';
+import { checksum } from '#wasm';
 import { undoHtml, undoPercent, undoQuotedPrintable } from './mail.js';
 import { Refusal } from './transfer.js';
 

@@ -1,7 +1,7 @@
 // The board that two phones swap when they meet: a link's data, with every result and replay rather than the bests.
 
 import { MAX_BOARD } from '#facts';
-import { Playback } from '#second';
+import { Playback } from '#wasm';
 import { listedPeople } from '../family/players.js';
 import { byMerit } from '../family/ranking.js';
 import { isOffDay, isOfRankedMode, resultKey } from '../family/results.js';

@@ -1,9 +1,9 @@
 // Transfers as links. The bytes are the business of src/link/.
 
-import { decodeLink, encodeLink } from '#second';
+import { decodeLink, encodeLink } from '#wasm';
 import { storableName } from '../family/names.js';
 import { PROFILES, RESULTS } from '../family/schemas.js';
-import { cleanNote } from './note.js';
+import { cleanNote } from './gift-note.js';
 import { Refusal, transferOf } from './transfer.js';
 
 /** @typedef {import('./transfer.js').Transfer} Transfer */

@@ -1,6 +1,6 @@
 // A data channel to one phone on the local network, opened by swapping two codes. src/meet/ has their format.
 
-import { readAnswer, readInvitation, writeAnswer, writeInvitation } from '#second';
+import { readAnswer, readInvitation, writeAnswer, writeInvitation } from '#wasm';
 import { MEETING_MARK } from './reading.js';
 
 /** A browser with no network may never say that it has finished looking for addresses. */

@@ -1,8 +1,8 @@
 // Replays the games in a transfer, so that this phone works out their scores itself.
 
-import { Playback } from '#second';
+import { Playback } from '#wasm';
 import { isOffDay, isOfRankedMode, provenResult, resultKey } from '../family/results.js';
-import { inSlices, yieldToPage } from './slices.js';
+import { inSlices, yieldToPage } from '../platform/slices.js';
 import { causeOf, Refusal } from './transfer.js';
 
 const END_OF_TIME = 2 ** 32 - 1;

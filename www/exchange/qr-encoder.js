@@ -1,5 +1,3 @@
-// A script of its own, loaded on demand.
-
 import encodeQR from 'qr';
 
 const BORDER = 4;

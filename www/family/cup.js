@@ -1,7 +1,6 @@
 // The weekly cup. src/contest/cup.rs has its rules.
 
-import { cupStandings } from '#second';
-import { addDays, mondayOf, today } from '#wasm';
+import { addDays, cupStandings, mondayOf, today } from '#wasm';
 import { bestsByDay } from './dailies.js';
 import { listedPeople } from './players.js';
 import { startedAt } from './results.js';

@@ -5,7 +5,6 @@ import { storedMe } from './players.js';
 
 /** A version that did not know of stars kept them as sections. The tag is that of src/link/sections.rs. */
 export const holdsStars = (/** @type {{tag: number}} */ { tag }) => tag === 8;
-export const hasWaitingStars = () => [...ledger.sections.rows.values()].some(holdsStars);
 
 /**
  * The most stars that any of a person's profiles has, by level. Levels of later versions are among them.

@@ -6,7 +6,7 @@
  */
 export function chooseLanguage(setting) {
   const base = (/** @type {unknown} */ tag) => String(tag).toLowerCase().split('-')[0];
-  const ours = BUILD_LANGUAGES.split(' ');
+  const ours = Object.keys(BUILD_LANGUAGES);
   const matches = [setting, ...navigator.languages].map((tag) => ours.find((language) => base(language) === base(tag)));
   return matches.find(Boolean) || 'en';
 }
@@ -22,7 +22,17 @@ export function applyTheme(setting) {
 export const isOpenedByName = () => location.pathname.endsWith('.html');
 
 /**
- * @param {string} files One for each language.
- * @param {string} tag
+ * @param {string} file
+ * @param {RequestInit} [options]
  */
-export const fileFor = (files, tag) => files.split(' ')[BUILD_LANGUAGES.split(' ').indexOf(tag)];
+export async function download(file, options) {
+  const response = await fetch(file, options);
+  if (!response.ok) throw new Error(file);
+  return response;
+}
+
+/**
+ * @param {string} language
+ * @returns {Promise<import('./language.js').Words>}
+ */
+export const downloadWords = async (language) => (await download(BUILD_LANGUAGES[language])).json();

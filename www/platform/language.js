@@ -1,7 +1,6 @@
 // Words, numbers and dates in the active language.
 
 import { TICKS_PER_SECOND } from '#facts';
-import { fileFor } from './first-paint.js';
 
 /** @typedef {Record<string, string | Record<string, string>>} Words A plural is an object keyed by category. */
 
@@ -19,77 +18,6 @@ export function useLanguage(tag, loaded) {
   language = tag;
   words = loaded;
   numbers = new Intl.NumberFormat(tag);
-}
-
-/** The keys of the packs whose words are wanted, in whatever language. @type {Map<string, string | Promise<string>>} */
-const packs = new Map();
-/** By name. @type {Map<string, Promise<any>>} */
-const files = new Map();
-
-/**
- * A file of words has no keys, so that the four languages do not each repeat them.
- * @param {string} keys Separated by spaces.
- * @param {Words[string][]} texts
- * @returns {Words}
- */
-const withKeys = (keys, texts) => Object.fromEntries(keys.split(' ').map((key, index) => [key, texts[index]]));
-
-/**
- * @param {string} tag
- * @param {Words[string][]} texts The start's file.
- */
-export function startLanguage(tag, texts) {
-  packs.set('start', BUILD_KEYS.start);
-  useLanguage(tag, withKeys(BUILD_KEYS.start, texts));
-}
-
-/**
- * One that failed is asked for again.
- * @param {string} file
- */
-function fetchOnce(file) {
-  const content = files.get(file) ?? fetch(file).then((response) => response.json());
-  files.set(file, content);
-  content.catch(() => files.delete(file));
-  return content;
-}
-
-/**
- * @param {string} pack
- * @param {string} tag
- * @returns {Promise<Words>}
- */
-async function fetchWords(pack, tag) {
-  const isStart = pack === 'start';
-  const content = await fetchOnce(fileFor(isStart ? BUILD_START_WORDS : BUILD_PACK_WORDS, tag));
-  return withKeys((await packs.get(pack)) ?? '', isStart ? content : content[pack]);
-}
-
-/**
- * Adds a pack's words to those of the active language.
- * @param {string} pack
- * @param {Promise<string>} keys
- * @returns {Promise<void>}
- */
-export async function loadWords(pack, keys) {
-  packs.set(pack, keys);
-  const tag = language;
-  const loaded = await fetchWords(pack, tag);
-  if (tag !== language) return loadWords(pack, keys);
-  Object.assign(words, loaded);
-}
-
-/**
- * The words of every pack in use, in another language.
- * @param {string} tag
- * @returns {Promise<Words>}
- */
-export async function fetchLanguage(tag) {
-  /** @type {Words} */
-  const all = {};
-  // A pack that is asked for meanwhile joins the set, and so the loop.
-  for (const pack of packs.keys()) Object.assign(all, await fetchWords(pack, tag));
-  return all;
 }
 
 export const activeLanguage = () => language;

@@ -1,5 +1,10 @@
 // Getting text and files off the phone.
 
+import { isOpenedByName } from './first-paint.js';
+
+/** What a shared link starts with. */
+export const appAddress = () => new URL(isOpenedByName() ? location.pathname : '.', location.href).href;
+
 /** @typedef {'shared' | 'copied' | 'saved' | 'cancelled' | 'failed'} Sent */
 
 /**

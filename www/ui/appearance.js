@@ -1,10 +1,10 @@
 // Puts the current player's settings into force on the page.
 
+import { setVolumes } from '../audio/speaker.js';
 import { deviceNote, noteOnDevice } from '../family/players.js';
 import { settings } from '../family/settings.js';
-import { setVolumes } from '../platform/audio.js';
-import { applyTheme, chooseLanguage } from '../platform/first-paint.js';
-import { activeLanguage, fetchLanguage, useLanguage } from '../platform/language.js';
+import { applyTheme, chooseLanguage, downloadWords } from '../platform/first-paint.js';
+import { activeLanguage, useLanguage } from '../platform/language.js';
 
 const root = document.documentElement;
 const systemStill = matchMedia('(prefers-reduced-motion: reduce)');
@@ -47,7 +47,7 @@ export async function applySettings() {
 
   const wanted = chooseLanguage(language);
   if (wanted === activeLanguage()) return;
-  const words = await fetchLanguage(wanted).catch(() => undefined);
+  const words = await downloadWords(wanted).catch(() => undefined);
   if (!words || wanted !== chooseLanguage(settings().language)) return;
   useLanguage(wanted, words);
   markLanguage();

@@ -93,10 +93,3 @@ export const isOnControl = ({ target }) =>
  * @param {KeyboardEvent} event
  */
 export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
-
-/** @param {string} css */
-export function addStyle(css) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-}

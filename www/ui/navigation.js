@@ -31,6 +31,12 @@ let homeTimer = 0;
 /** What Back does in place of leaving this screen. @type {(() => void) | undefined} */
 let onBack;
 
+export function currentRoute() {
+  // A chat app may have percent-encoded the `=` of a link.
+  const [, name, value, query] = /** @type {string[]} */ (/^#?([a-z]*)(?:=|%3D)?([^&]*)(.*)/i.exec(location.hash));
+  return { name, value, query: new URLSearchParams(query) };
+}
+
 /** @param {unknown} [intent] */
 async function arrive(intent, returning = false) {
   shownHash = location.hash;
@@ -39,10 +45,9 @@ async function arrive(intent, returning = false) {
   leaving.abort();
   leaving = new AbortController();
   closeDialogs();
-  // A chat app may have percent-encoded the `=` of a link.
-  const [, name, value, query] = /** @type {string[]} */ (/^#?([a-z]*)(?:=|%3D)?([^&]*)(.*)/i.exec(location.hash));
+  const { name, value, query } = currentRoute();
   const { signal } = leaving;
-  await show(name, { value, query: new URLSearchParams(query), intent, kept: kept[depth], returning, signal });
+  await show(name, { value, query, intent, kept: kept[depth], returning, signal });
   if (returning && !signal.aborted) places[depth]?.();
 }
 

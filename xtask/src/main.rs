@@ -2,14 +2,11 @@
 
 mod build;
 mod facts;
-mod glue;
 mod levels;
 mod releases;
 mod serve;
 mod setup;
 mod shell;
-mod split;
-mod trim;
 
 use anyhow::{Context, Result, bail};
 use shell::{cargo, node, npm_tool, run};

@@ -1,11 +1,11 @@
 import { buildSync } from 'esbuild';
 
-/** Puts what these files of www/platform/ export on a blank page, as globals. */
+/** Puts what these files of www/audio/ export on a blank page, as globals. */
 export async function loadSoundModules(page, ...names) {
   const contents = names
     .map((name) => `import * as ${name} from './${name}.js'; Object.assign(window, ${name});`)
     .join('\n');
-  const { outputFiles } = buildSync({ stdin: { contents, resolveDir: 'www/platform' }, bundle: true, write: false });
+  const { outputFiles } = buildSync({ stdin: { contents, resolveDir: 'www/audio' }, bundle: true, write: false });
   await page.addScriptTag({ content: outputFiles[0].text });
 }
 

@@ -1,0 +1,130 @@
+// The choice of opponent.
+
+import { STRONGEST } from '#facts';
+import { isDuelled, strongestBeaten, suggestedEdge, tallyOf } from '../../family/duels.js';
+import { savedGames } from '../../family/games.js';
+import { ledger } from '../../family/ledger.js';
+import { RANKED_MODES } from '../../family/modes.js';
+import { listedPeople, me } from '../../family/players.js';
+import { bestOf } from '../../family/ranking.js';
+import { allReplays } from '../../family/replays.js';
+import { resultKey } from '../../family/results.js';
+import { t } from '../../platform/language.js';
+import { button, fill, h, row } from '../../ui/dom.js';
+import { faceOf } from '../../ui/faces.js';
+import { icon } from '../../ui/icons.js';
+import { go } from '../../ui/navigation.js';
+import { section, showPage } from '../../ui/page.js';
+import { labelOf, modeName, resultText } from '../../ui/wording.js';
+import {
+  edgeText,
+  HEAD_STARTS,
+  isUnderWay,
+  opponentOf,
+  picker,
+  readTerms,
+  scoreline,
+  termControls,
+  writeTerms,
+} from './terms.js';
+
+/** The choices last until the app is closed. */
+const chosen = { edge: 0, isOfThree: false, second: '' };
+
+/** @param {Partial<import('./terms.js').Terms>} terms */
+const start = (terms) => go(`duel=${writeTerms({ ...chosen, opponent: '', second: '0', wins: [0, 0], ...terms })}`);
+
+/** @param {string} other */
+function tallyWith(other) {
+  const tally = tallyOf([String(me().id), other]);
+  return tally[0] + tally[1] > 0 && h('small', {}, scoreline(tally));
+}
+
+function characters() {
+  const beaten = strongestBeaten(me());
+  const tiles = Array.from({ length: STRONGEST }, (_, index) => {
+    const strength = index + 1;
+    const mark = strength <= beaten && icon('proven', t('duel.beaten'));
+    const label = [faceOf(strength), t(`character.${strength}`), tallyWith(`c${strength}`), mark];
+    return button(label, () => start({ opponent: String(strength) }), { class: index === beaten && 'answer' });
+  });
+  return section(t('duel.computer'), h('div', { class: 'characters' }, tiles));
+}
+
+/** @param {Map<string, string>} replays */
+function recordings(replays) {
+  const bests = listedPeople().flatMap(({ results }) => {
+    const stored = results.filter((result) => replays.has(resultKey(result)));
+    return RANKED_MODES.flatMap(({ id }) => (isDuelled({ mode: id }) && bestOf(stored, { mode: id })) || []);
+  });
+  const isMine = (/** @type {(typeof bests)[0]} */ result) => Number(ledger.ownerOf(result) === me());
+  const rows = bests
+    .sort((a, b) => isMine(a) - isMine(b))
+    .map((result) => {
+      const who = h(
+        'span',
+        { class: 'who' },
+        h('bdi', {}, labelOf(ledger.ownerOf(result))),
+        h('small', {}, modeName(result.mode)),
+      );
+      return h(
+        'li',
+        {},
+        button([who, h('b', {}, resultText(result)), icon('right')], () => start({ opponent: resultKey(result) })),
+      );
+    });
+  return section(
+    t('duel.recording'),
+    rows.length ? h('ul', { class: 'results' }, rows) : h('p', {}, t('duel.noRecording')),
+  );
+}
+
+function twoPeople() {
+  const others = listedPeople().filter((person) => person !== me());
+  const people = [...others.map((person) => [String(person.id), labelOf(person)]), ['0', t('duel.guest')]];
+  const terms = h('div', { class: 'stack' });
+  /** @param {string} second */
+  function choose(second) {
+    chosen.second = second;
+    const names = [labelOf(me()), String(people.find(([id]) => id === second)?.[1])];
+    const suggested = suggestedEdge([String(me().id), second]);
+    const label = (/** @type {number} */ edge) =>
+      edge && edge === suggested ? t('duel.suggested', { choice: edgeText(edge, names) }) : edgeText(edge, names);
+    let edge = 0;
+    const edges = [0, ...HEAD_STARTS, ...HEAD_STARTS.map((rows) => -rows)].map((rows) => [String(rows), label(rows)]);
+    fill(
+      terms,
+      picker(t('duel.edge'), edges, edge, (value) => {
+        edge = Number(value);
+      }),
+      suggested !== 0 && h('small', {}, `${t('duel.edge')}: ${label(suggested)}`),
+      button([t('duel.start'), tallyWith(second)], () => start({ opponent: 'two', second, edge })),
+    );
+  }
+  choose((people.find(([id]) => id === chosen.second) ?? people[0])[0]);
+  return section(t('duel.two'), picker(t('duel.second'), people, chosen.second, choose), terms);
+}
+
+/** @type {import('../../ui/navigation.js').Screen} */
+export async function showChoice({ intent, signal }) {
+  const { replays } = await allReplays();
+  if (signal.aborted) return;
+  const [unfinished] = savedGames('duel').filter(({ begun, rival }) => begun || isUnderWay(readTerms(rival)));
+  /** A meeting that failed sends its players to one of these. @type {Record<string, HTMLElement>} */
+  const kinds = { recording: recordings(replays), two: twoPeople() };
+  showPage(
+    modeName('duel'),
+    h('p', {}, t('about.duel')),
+    unfinished &&
+      button(
+        t('duel.continue', { name: opponentOf(readTerms(unfinished.rival)).name }),
+        () => go(`duel=${unfinished.rival}`),
+        { class: 'primary' },
+      ),
+    row(h('a', { href: '#meet' }, t('title.meet'))),
+    section('', termControls(chosen, t('duel.edgeCosts'))),
+    characters(),
+    ...Object.values(kinds),
+  );
+  kinds[intent?.kind]?.scrollIntoView();
+}

@@ -1,0 +1,69 @@
+// The opponent's face and small field, beside the player's.
+
+import { TICKS_PER_SECOND } from '#facts';
+import { duelDrawOpponent } from '#wasm';
+import { blankCanvas, fittedRenderer } from '../../game/fitted-renderer.js';
+import { duration, number, t } from '../../platform/language.js';
+import { byId, h, setText } from '../../ui/dom.js';
+import { faceOf } from '../../ui/faces.js';
+import { icon } from '../../ui/icons.js';
+import { followSide } from './snow.js';
+import { scoreline } from './terms.js';
+
+/** How long a face goes on reacting. */
+const MOOD_TICKS = 100;
+
+/**
+ * What the HUD shows in a duel.
+ * @param {Pick<import('./terms.js').Opponent, 'name' | 'result'>} opponent
+ * @param {{isOfThree: boolean, wins: number[]}} match
+ * @returns {import('../../game/hud.js').Stat[]}
+ */
+export function statsAgainst({ name, result }, { isOfThree, wins }) {
+  const left = (/** @type {Figures} */ { ticks }) => duration(Number(result?.ticks) - ticks + TICKS_PER_SECOND - 1);
+  return [
+    [t('duel.sent'), ({ snow }) => number(snow?.sent ?? 0)],
+    result ? [t('stat.time'), left] : [t('stat.level'), ({ level }) => number(level)],
+    [t('duel.versus', { name }), () => (isOfThree ? scoreline(wins) : '')],
+  ];
+}
+
+/**
+ * Takes its room at once, so that the player's field is fitted only once.
+ * @param {import('#wasm').Game} game
+ * @param {{name: string, strength: number}} opponent A recording has no strength.
+ * @param {AbortSignal} signal
+ */
+export function showFarSide(game, { name, strength }, signal) {
+  const canvas = blankCanvas({ role: 'img', 'aria-label': t('duel.fieldOf', { name }) });
+  const [face, well, sent] = [strength ? faceOf(strength) : icon('person'), h('div', {}, canvas), h('b')];
+  const panel = h('div', { class: 'far-side' }, face, well, sent);
+  byId('play').append(panel);
+  signal.addEventListener('abort', () => panel.remove());
+  const { renderer } = fittedRenderer(
+    [canvas],
+    panel,
+    (renderer, { width }) => {
+      renderer.fitCell((width / 10) * devicePixelRatio);
+      duelDrawOpponent(game, renderer);
+    },
+    signal,
+  );
+  let [mood, moodUntil] = ['calm', 0];
+
+  /** @param {HTMLElement} nearWell */
+  return function follow(nearWell) {
+    const [followNear, followFar] = [followSide(nearWell, well), followSide(well, nearWell)];
+    /** @param {GameReport} report */
+    return ({ figures, opponent, phase }) => {
+      if (!opponent) return;
+      if (canvas.width) duelDrawOpponent(game, renderer);
+      const [hit, threw] = [followNear(figures), followFar(opponent.figures)];
+      if (hit || threw) [mood, moodUntil] = [hit > threw ? 'worried' : 'glad', figures.ticks + MOOD_TICKS];
+      else if (figures.ticks > moodUntil) mood = opponent.figures.danger ? 'worried' : 'calm';
+      if (phase === 'over') mood = figures.lost ? 'glad' : 'beaten';
+      if (face.dataset.mood !== mood) face.dataset.mood = mood;
+      setText(sent, `❄ ${number(opponent.figures.snow?.sent ?? 0)}`);
+    };
+  };
+}

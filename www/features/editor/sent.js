@@ -1,0 +1,49 @@
+// A puzzle that came as a link.
+
+import { MAX_PUZZLE, readPuzzle } from '../../exchange/puzzle-link.js';
+import { findPuzzle } from '../../exchange/reading.js';
+import { causeOf } from '../../exchange/transfer.js';
+import { isInstalled, isIos } from '../../platform/device.js';
+import { t } from '../../platform/language.js';
+import { alertOf, button } from '../../ui/dom.js';
+import { goHome, replace } from '../../ui/navigation.js';
+import { section, showPage } from '../../ui/page.js';
+import { showChallenge } from '../puzzle/challenge.js';
+import { forInstalledApp } from '../share/link-section.js';
+import { flawText } from './making.js';
+
+const makeOwn = () => replace('puzzle');
+
+/** @param {string} cause */
+function refuse(cause) {
+  const text =
+    cause === 'large' ? flawText('long', MAX_PUZZLE) : t(cause === 'nothing' ? 'editor.other' : `refusal.${cause}`);
+  showPage(
+    t('editor.sent'),
+    section(
+      '',
+      alertOf(text),
+      button(t('import.other'), () => replace('import')),
+      button(t('editor.title'), makeOwn),
+    ),
+  );
+}
+
+/** @type {import('../../ui/navigation.js').Screen} */
+export function showSent(visit) {
+  let start;
+  try {
+    start = readPuzzle(findPuzzle(location.hash) ?? visit.value);
+  } catch (error) {
+    return refuse(causeOf(error));
+  }
+  const title = t('editor.sent');
+  if (isIos && !isInstalled() && !visit.intent && !visit.returning) {
+    const open = () => replace(location.hash.slice(1), {});
+    return showPage(title, button(t('editor.open'), open, { class: 'primary' }), forInstalledApp());
+  }
+  // A replay ends in its checksum, so each puzzle has a save of its own.
+  const slot = `sent_${start.slice(-6).replaceAll('-', '_')}`;
+  const next = { label: t('editor.title'), go: makeOwn };
+  return showChallenge({ start, slot, title, next, leave: { label: t('title.home'), go: goHome } }, visit);
+}

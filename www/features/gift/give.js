@@ -1,0 +1,149 @@
+// Wrapping a gift.
+
+import { today } from '#wasm';
+import { cleanNote, isNoteTooLong, MAX_NOTE_LENGTH } from '../../exchange/gift-note.js';
+import { messageLink } from '../../exchange/message.js';
+import { ledger } from '../../family/ledger.js';
+import { RANKED_MODES } from '../../family/modes.js';
+import { cleanName, isNameTooLong, MAX_NAME_LENGTH } from '../../family/names.js';
+import { introduce, me, storedMe } from '../../family/players.js';
+import { byMerit, entries } from '../../family/ranking.js';
+import { allReplays } from '../../family/replays.js';
+import { resultKey } from '../../family/results.js';
+import { t } from '../../platform/language.js';
+import { random32 } from '../../platform/random.js';
+import { appAddress } from '../../platform/sharing.js';
+import { alertOf, button, fill, h, setText } from '../../ui/dom.js';
+import { section, showPage } from '../../ui/page.js';
+import { modeName, resultText } from '../../ui/wording.js';
+import { nameForm, offerToSeparate } from '../players/name-form.js';
+import { linkBox, qrCode, sendButtons } from '../share/link-section.js';
+import { noteCard, parcelArt, tag, WRAPPINGS } from './art.js';
+
+/** What the largest QR code holds. */
+const MAX_CODE = 2953;
+/** A code takes a moment to make, so it waits for a pause in the typing. */
+const TYPING_PAUSE_MS = 250;
+
+/** The giver's games, in the order of the modes and the best first. A Daily would be stale by the time it is opened. */
+async function gamesToOffer() {
+  const { replays } = await allReplays();
+  const ranked = RANKED_MODES.filter(({ daily }) => !daily).map(({ id }) =>
+    entries(me().results, { mode: id }).sort(byMerit),
+  );
+  const byPlace = ranked
+    .flatMap((results) => results.map((result, place) => ({ result, place })))
+    .sort((a, b) => a.place - b.place);
+  return byPlace.flatMap(({ result }) => {
+    const replay = replays.get(resultKey(result));
+    return replay && result.score > 0 ? [{ result, replay }] : [];
+  });
+}
+
+function wrappingPicker() {
+  const options = WRAPPINGS.map(({ name }, index) => {
+    const input = h('input', {
+      type: 'radio',
+      name: 'wrapping',
+      value: index,
+      checked: !index,
+      'aria-label': t(`wrapping.${name}`),
+    });
+    return h('label', {}, input, parcelArt(index));
+  });
+  return h('fieldset', { class: 'wrappings' }, h('legend', {}, t('give.wrapping')), h('div', {}, options));
+}
+
+/**
+ * @param {string} name
+ * @param {string} note
+ */
+function faultIn(name, note) {
+  if (isNameTooLong(name)) return t('name.long', { n: MAX_NAME_LENGTH });
+  return isNoteTooLong(note) ? t('give.long', { n: MAX_NOTE_LENGTH }) : '';
+}
+
+/** @type {import('../../ui/navigation.js').Screen} */
+export async function showGive({ signal }) {
+  const games = await gamesToOffer();
+  if (signal.aborted) return;
+  const nameBox = h('input', {
+    id: 'their-name',
+    type: 'text',
+    autocomplete: 'off',
+    autocapitalize: 'words',
+    dir: 'auto',
+  });
+  const noteBox = h('textarea', { id: 'note', rows: 3, dir: 'auto' });
+  const [picker, fault, contents] = [wrappingPicker(), h('div'), h('p')];
+  const [preview, code] = [h('div', { class: 'gift-preview' }), h('div', { class: 'stack' })];
+  const { label, box } = linkBox('');
+  let [message, timer] = [{ sentence: '', link: '' }, 0];
+  /** One for each recipient, so that rewording a note does not make a second gift. @type {Map<string, number>} */
+  const ids = new Map();
+
+  function showCode() {
+    clearTimeout(timer);
+    const picture = message.link.length <= MAX_CODE ? qrCode(message.link) : undefined;
+    fill(code, picture ? [picture, h('small', {}, `Snowstack · ${t('give.scan')}`)] : h('small', {}, t('give.noCode')));
+  }
+  function update() {
+    const name = cleanName(nameBox.value);
+    const problem = faultIn(name, noteBox.value);
+    fill(fault, problem && alertOf(problem));
+    for (const part of [card, sending]) part.hidden = !name || Boolean(problem);
+    box.value = '';
+    box.placeholder = name ? '' : t('give.first');
+    clearTimeout(timer);
+    if (card.hidden) return;
+    ids.set(name, ids.get(name) ?? random32());
+    const wrapping = Number(/** @type {HTMLInputElement} */ (picker.querySelector(':checked')).value);
+    const giver = storedMe();
+    const gift = {
+      id: Number(ids.get(name)),
+      giver: giver.id,
+      wrapping,
+      name,
+      from: giver.name,
+      note: cleanNote(noteBox.value),
+    };
+    const { link, game, isWhole } = messageLink(ledger, { gift, games }, { today: today(), address: appAddress() });
+    message = { sentence: `🎁 ${tag(gift)}${gift.from && `\n${t('gift.from', { name: gift.from })}`}`, link };
+    box.value = link;
+    printButton.hidden = link.length > MAX_CODE;
+    fill(preview, parcelArt(wrapping), noteCard(gift));
+    const inside = game && t('give.withGame', { mode: modeName(game.result.mode), score: resultText(game.result) });
+    setText(contents, inside ?? t(isWhole ? 'give.withBoard' : 'give.withPart'));
+    fill(code);
+    timer = setTimeout(showCode, TYPING_PAUSE_MS);
+  }
+  function printCard() {
+    showCode();
+    print();
+  }
+  /** @param {string} name */
+  function onOwnName(name) {
+    const { id } = storedMe();
+    if (introduce(me(), name)) offerToSeparate(id, () => {});
+    if (signal.aborted) return;
+    ownName?.remove();
+    update();
+  }
+
+  const ownName = me().name ? undefined : nameForm({ label: t('give.from'), action: t('save') }, onOwnName, signal);
+  const field = (/** @type {string} */ key, /** @type {HTMLElement} */ control) =>
+    h('div', { class: 'field' }, h('label', { for: control.id }, t(key)), control);
+  const form = section('', field('give.name', nameBox), field('give.note', noteBox), fault, picker, ownName);
+  const card = h('section', { class: 'card gift-card' }, h('h2', {}, t('give.preview')), preview, code);
+  const printButton = button(t('give.print'), printCard);
+  const sending = section(
+    '',
+    contents,
+    sendButtons(() => message),
+    printButton,
+  );
+  for (const control of [nameBox, noteBox, picker]) control.addEventListener('input', update);
+  signal.addEventListener('abort', () => clearTimeout(timer));
+  showPage(t('title.give'), h('p', {}, t('give.how')), form, sending, card, section('', label, box));
+  update();
+}

@@ -1,0 +1,107 @@
+// An unwrapped gift: its note, and the steps from there to playing.
+
+import { today } from '#wasm';
+import { messageLink } from '../../exchange/message.js';
+import { myGifts } from '../../family/gifts.js';
+import { ledger } from '../../family/ledger.js';
+import { separate } from '../../family/people.js';
+import { addPlayer, introduce, listedPeople, me, winningsOf } from '../../family/players.js';
+import { resultKey } from '../../family/results.js';
+import { settings } from '../../family/settings.js';
+import { gameToShow } from '../../family/shown-games.js';
+import { celebrate } from '../../game/scenery/confetti.js';
+import { installHint, isInstalled, isIos } from '../../platform/device.js';
+import { canInstall, install, installEvents } from '../../platform/install.js';
+import { list, t } from '../../platform/language.js';
+import { appAddress, copyText } from '../../platform/sharing.js';
+import { openDialog } from '../../ui/dialog.js';
+import { button, byId, fill, h } from '../../ui/dom.js';
+import { go, goHome, reopen } from '../../ui/navigation.js';
+import { section, showPage } from '../../ui/page.js';
+import { labelOf, modeName, playerOfGame, resultText } from '../../ui/wording.js';
+import { nameForm, offerToSeparate } from '../players/name-form.js';
+import { reportSent } from '../share/backing-up.js';
+import { noteCard } from './art.js';
+
+/** @typedef {import('../../family/shown-games.js').ShownGame} ShownGame */
+
+const NAMES_LISTED = 12;
+
+/**
+ * An installed iOS app shares nothing with Safari. What is copied is the gift with all that has been played since.
+ * @param {import('../../family/gifts.js').Gift} gift
+ * @param {ShownGame} [game]
+ */
+function carryAcross(gift, game) {
+  const copy = async () => {
+    const contents = { gift: { ...gift, recipient: me().id }, games: game ? [game] : [] };
+    reportSent(
+      await copyText(messageLink(ledger, contents, { today: today(), address: appAddress(), limit: Infinity }).link),
+    );
+  };
+  const steps = ['gift.carryCopy', 'gift.carryInstall', 'gift.carryPaste'].map((key) => h('li', {}, t(key)));
+  return [h('ol', { class: 'steps' }, steps), button(t('copy'), copy)];
+}
+
+/** @type {(...what: Parameters<typeof carryAcross>) => import('../../ui/page.js').Content} */
+function installHelp(gift, game) {
+  if (isIos) return carryAcross(gift, game);
+  if (canInstall()) return [h('p', {}, t('install.why')), button(t('install.now'), install)];
+  return [h('p', {}, t(installHint() ?? 'gift.installByMenu'))];
+}
+
+/** @param {ShownGame | undefined} game */
+function firstSteps(game) {
+  const { lessonOffered } = settings();
+  const learn = button(t('gift.learn'), () => go('lesson', { fromGift: true }), { class: !lessonOffered && 'primary' });
+  const route = game ? `play=${game.result.mode}&rival=${resultKey(game.result)}` : 'play=marathon';
+  const play = button(t(game ? 'game.beat' : 'home.play'), () => go(route), { class: lessonOffered && 'primary' });
+  const words = game && { name: playerOfGame(game), mode: modeName(game.result.mode), score: resultText(game.result) };
+  return [learn, words && h('p', {}, t('news.game', words)), play];
+}
+
+/** For a relative who has unwrapped someone else's gift from the family chat. */
+function correctName() {
+  const form = nameForm({ label: t('name.ask'), action: t('save') }, (name) => {
+    const { id } = me();
+    // Whoever they were taken for keeps their own name and scores.
+    if (me().profiles.length > 1) separate(ledger, me(), id);
+    if (winningsOf(me())) addPlayer(name);
+    else introduce(me(), name);
+    goHome();
+  });
+  const dialog = openDialog(
+    t('player.who'),
+    form,
+    button(t('cancel'), () => dialog.close()),
+  );
+}
+
+/** @type {import('../../ui/navigation.js').Screen} */
+export async function showGift({ intent, signal }) {
+  const [gift, ...earlier] = myGifts();
+  if (!gift) return goHome();
+  const game = await gameToShow(gift.game);
+  if (signal.aborted) return;
+  const family = listedPeople()
+    .flatMap((person) => (person === me() ? [] : labelOf(person)))
+    .slice(0, NAMES_LISTED);
+  const help = h('div', { class: 'stack' }, ...installHelp(gift, game));
+  installEvents.addEventListener('change', () => fill(help, ...installHelp(gift, game)), { signal });
+  showPage(
+    t('title.gift'),
+    noteCard(gift),
+    section(
+      '',
+      h('p', {}, t('gift.what'), family.length > 0 && ` ${t('gift.family', { names: list(family) })}`),
+      firstSteps(game),
+    ),
+    !isInstalled() && section(t('gift.install'), help),
+    earlier.map(noteCard),
+    intent?.justOpened && me().name && button(t('gift.notMe', { name: me().name }), correctName, { class: 'quiet' }),
+    button(t('title.home'), goHome),
+  );
+  if (intent?.toInstall) help.scrollIntoView({ block: 'center' });
+  if (intent?.joined) offerToSeparate(me().id, reopen);
+  if (intent?.justOpened) celebrate(byId('page'));
+}

@@ -1,0 +1,123 @@
+import { prove } from '../../exchange/proof.js';
+import { findMeetingCode, findPuzzle, readFile, readText } from '../../exchange/reading.js';
+import { causeOf } from '../../exchange/transfer.js';
+import { listedPeople } from '../../family/players.js';
+import { isInstalled } from '../../platform/device.js';
+import { t } from '../../platform/language.js';
+import { unlessSlow } from '../../storage/database.js';
+import { whenJournalMerged } from '../../storage/store.js';
+import { alertOf, button, fill, h, row } from '../../ui/dom.js';
+import { keepForReturn, replace } from '../../ui/navigation.js';
+import { section, showPage } from '../../ui/page.js';
+import { showParcel } from '../gift/parcel.js';
+import { forInstalledApp } from '../share/link-section.js';
+import { transferPreview } from './import-preview.js';
+import { openScanner } from './scanner.js';
+
+/**
+ * @param {(getText: () => string | Promise<string>) => void} examine
+ * @param {HTMLElement} outcome
+ * @param {AbortSignal} signal
+ */
+function sources(examine, outcome, signal) {
+  const box = h('textarea', {
+    rows: 3,
+    autocapitalize: 'off',
+    spellcheck: 'false',
+    oninput: () => examine(() => box.value),
+  });
+  const picker = h('input', { type: 'file', accept: '.txt,.json,text/plain', class: 'unseen' });
+  picker.addEventListener('change', () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    examine(() => readFile(file));
+    picker.value = '';
+  });
+
+  const video = h('video', { hidden: true });
+  let camera = new AbortController();
+  signal.addEventListener('abort', () => camera.abort());
+  /** @param {boolean} shown */
+  function showCamera(shown) {
+    camera.abort();
+    video.hidden = !shown;
+    scanButton.textContent = t(shown ? 'cancel' : 'import.scan');
+  }
+  /** @param {string} text */
+  function take(text) {
+    showCamera(false);
+    examine(() => text);
+  }
+  function apologise() {
+    showCamera(false);
+    fill(outcome, alertOf(t('import.noCamera')));
+  }
+  const scanButton = button(t('import.scan'), () => {
+    showCamera(video.hidden);
+    if (video.hidden) return;
+    camera = new AbortController();
+    openScanner(video, camera.signal, take, apologise);
+  });
+  return section(
+    '',
+    h('label', {}, t('import.paste'), box),
+    row(scanButton, h('label', { class: 'button' }, t('import.file'), picker)),
+    video,
+  );
+}
+
+/** @type {import('../../ui/navigation.js').Screen} */
+export function showImport({ value, intent, kept, signal: leaving }) {
+  /** A link that was opened, or pasted on the home screen. @type {string | undefined} */
+  const given = value ? `#import=${value}` : (intent?.text ?? kept)?.trim();
+  keepForReturn(given);
+  const outcome = h('div', { class: 'stack' });
+  let work = new AbortController();
+  leaving.addEventListener('abort', () => work.abort());
+
+  /** @param {() => string | Promise<string>} getText */
+  async function examine(getText) {
+    work.abort();
+    work = new AbortController();
+    const { signal } = work;
+    const bar = h('progress', { value: 0 });
+    fill(outcome, h('label', {}, t('import.checking'), bar));
+    try {
+      const text = await getText();
+      if (!text.trim()) return fill(outcome);
+      const puzzle = findPuzzle(text);
+      if (signal.aborted) return;
+      if (puzzle) return replace(`puzzle=${puzzle}`, {});
+      if (findMeetingCode(text) && !text.includes('#import')) return replace('meet', { text });
+      const { transfer, skipped } = readText(text);
+      // Who is new cannot be told before all that the phone knows has been read.
+      await unlessSlow(whenJournalMerged());
+      const proven = await prove(transfer, { signal, onProgress: (share) => bar.setAttribute('value', String(share)) });
+      if (proven?.gift && !signal.aborted) showParcel(proven, proven.gift, leaving);
+      else if (proven && !signal.aborted)
+        fill(
+          outcome,
+          skipped && alertOf(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
+          proven.offDay > 0 && h('p', {}, t('import.offDay')),
+          transferPreview(proven, { wasOpened: Boolean(given), signal }),
+        );
+    } catch (error) {
+      if (!signal.aborted)
+        fill(
+          outcome,
+          alertOf(`${t(`refusal.${causeOf(error)}`)} ${t('import.unchanged')}`),
+          given && button(t('import.other'), () => replace('import')),
+        );
+    }
+  }
+
+  if (!given) return showPage(t('title.import'), sources(examine, outcome, leaving), outcome);
+  const isStranger = !listedPeople().length;
+  showPage(
+    t('title.news'),
+    isStranger && h('p', {}, t('gift.what')),
+    outcome,
+    value && !isInstalled() && forInstalledApp(),
+  );
+  return examine(() => given);
+}

@@ -1,0 +1,50 @@
+// The first screen of a meeting. Nothing is opened until one of its buttons is pressed.
+
+import { introduce, me } from '../../family/players.js';
+import { keepAwake } from '../../platform/device.js';
+import { t } from '../../platform/language.js';
+import { partOf } from '../../platform/lifetime.js';
+import { button, h, row } from '../../ui/dom.js';
+import { reopen } from '../../ui/navigation.js';
+import { section, showPage } from '../../ui/page.js';
+import { nameForm, offerToSeparate } from '../players/name-form.js';
+import { swapCodes } from './codes.js';
+import { showRoom } from './room.js';
+
+/** @type {import('../../ui/navigation.js').Screen} */
+export function showMeet({ intent, signal }) {
+  const choosing = partOf(signal);
+  /**
+   * @param {boolean} isInviting
+   * @param {string} [given]
+   */
+  function begin(isInviting, given) {
+    choosing.abort();
+    // A phone that locks itself drops the line.
+    keepAwake(true);
+    signal.addEventListener('abort', () => keepAwake(false));
+    swapCodes({ isInviting, given, onOpen: (peer) => showRoom(peer, signal) }, signal);
+  }
+  /** @param {string} name */
+  function takeName(name) {
+    const { id } = me();
+    const joined = introduce(me(), name);
+    naming.remove();
+    if (joined) offerToSeparate(id, reopen);
+  }
+  if (intent?.text && me().name) return begin(false, intent.text);
+  const naming = section('', nameForm({ label: t('name.ask'), action: t('save') }, takeName, choosing.signal));
+  showPage(
+    t('meet.title'),
+    h('p', {}, t('meet.about')),
+    !me().name && naming,
+    section(
+      '',
+      h('p', {}, t('meet.how')),
+      row(
+        button(t('meet.invite'), () => begin(true), { class: 'primary' }),
+        button(t('meet.join'), () => begin(false, intent?.text), { class: 'primary' }),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,34 @@
+import { ledger } from '../../family/ledger.js';
+import { addPerson, blankProfile } from '../../family/people.js';
+import { t } from '../../platform/language.js';
+import { openDialog } from '../../ui/dialog.js';
+import { button } from '../../ui/dom.js';
+import { personTag } from '../../ui/wording.js';
+import { nameForm } from './name-form.js';
+
+/**
+ * @param {string} title
+ * @param {import('../../family/ledger.js').Person[]} people
+ * @param {(person: import('../../family/ledger.js').Person) => void} onPick
+ * @param {{orNew?: boolean}} [options] With `orNew`, a name can be typed for someone who is not listed.
+ */
+export function pickPerson(title, people, onPick, { orNew } = {}) {
+  const choices = people.map((person) =>
+    button(personTag(person), () => {
+      dialog.close();
+      onPick(person);
+    }),
+  );
+  const form =
+    orNew &&
+    nameForm({ label: t('player.new'), action: t('save') }, (name) => {
+      dialog.close();
+      onPick(addPerson(ledger, { ...blankProfile(), name, renames: 1 }));
+    });
+  const dialog = openDialog(
+    title,
+    choices,
+    form,
+    button(t('cancel'), () => dialog.close(), { class: 'quiet' }),
+  );
+}

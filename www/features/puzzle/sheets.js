@@ -1,0 +1,96 @@
+// The sheets of a puzzle or a level: before it is played, and after.
+
+import { figuresOf, setupOf } from '#wasm';
+import { playSound } from '../../audio/speaker.js';
+import { celebrate } from '../../game/scenery/confetti.js';
+import { guardSheet, showSheet } from '../../game/sheet.js';
+import { duration, number, t } from '../../platform/language.js';
+import { button, byId, figures, h, row, svg } from '../../ui/dom.js';
+import { go } from '../../ui/navigation.js';
+import { announce } from '../../ui/notices.js';
+import { goalText, starRuleText, statsFor, within } from './goal.js';
+import { piecePicture } from './piece-picture.js';
+
+/** @typedef {import('../../game/play-screen.js').PlayScreen} PlayScreen */
+/** @typedef {import('./challenge.js').Playing} Playing */
+
+/** @param {string} queue */
+const piecesInOrder = (queue) =>
+  h(
+    'div',
+    { class: 'challenge-queue', role: 'img', 'aria-label': `${t('stat.pieces')}: ${[...queue].join(' ')}` },
+    [...queue].map((kind) => piecePicture(kind)),
+  );
+
+/**
+ * The introduction, which is also the pause sheet.
+ * @param {PlayScreen} screen
+ * @param {Playing} playing
+ * @param {boolean} isBegun
+ */
+export function showBriefing(screen, { title, setup, tip, about, isPuzzle, slot, leave, retry }, isBegun) {
+  showSheet(
+    title,
+    about?.(),
+    h('p', { class: 'challenge-goal' }, goalText(setup)),
+    isPuzzle && piecesInOrder(/** @type {Setup} */ (setupOf(screen.game)).queue),
+    tip && h('p', {}, t(`tip.${tip}`)),
+    tip && isPuzzle && h('small', {}, t('challenge.free')),
+    setup.measure && h('p', { class: 'challenge-rule' }, starRuleText(setup)),
+    button(t(isBegun ? 'pause.resume' : 'snake.start'), () => screen.resume(), { class: 'primary' }),
+    row(
+      isBegun && button(t('challenge.retry'), retry),
+      button(leave.label, () => leave.go()),
+      // A game that is not saved would be lost on the way.
+      isBegun && slot && button(t('title.settings'), () => go('settings')),
+      isBegun && slot && button(t('title.help'), () => go('help')),
+    ),
+  );
+}
+
+/** @param {number} stars */
+const starsWon = (stars) =>
+  h(
+    'div',
+    { class: 'challenge-stars', role: 'img', 'aria-label': t('challenge.stars', { n: stars }) },
+    [0, 1, 2].map((index) =>
+      svg(
+        'svg',
+        { class: index < stars && 'won', viewBox: '0 0 24 24' },
+        svg('path', { d: 'M12 2l3 6.5 7 1-5 5 1.2 7-6.2-3.5-6.2 3.5 1.2-7-5-5 7-1z' }),
+      ),
+    ),
+  );
+
+/**
+ * @param {PlayScreen} screen
+ * @param {Playing} playing
+ */
+export function showOutcome(screen, { setup, isPuzzle, next, leave, retry, winContent, earlierHints }) {
+  const [end, now] = [screen.game.snapshot(), figuresOf(screen.game)];
+  const { won, stars = 0 } = end;
+  const { measure, two, three } = setup;
+  const mishap = screen.mode.steered ? 'lost.crash' : 'lost.top';
+  const cause = now.piecesLeft === 0 ? 'lost.pieces' : now.lost ? mishap : 'result.timeUp';
+  const title = t(won ? 'result.won' : cause);
+  const [label, read] = statsFor(setup, isPuzzle)[0] ?? [];
+  const again = { label: t('challenge.retry'), go: retry };
+  const undo = { label: t('action.undo'), go: () => screen.command('undo', true, performance.now()) };
+  const [first, ...others] = won ? (next ? [next, again, leave] : [leave, again]) : [again, isPuzzle && undo, leave];
+  const limit = won && measure && stars < 3 && within(measure, stars < 2 ? two : three);
+  const used = measure === 'ticks' ? duration(now.ticks, true) : measure && number(now[measure]);
+  showSheet(
+    title,
+    won && stars > 0 && starsWon(stars),
+    won && used && figures([[t(`stat.${measure === 'ticks' ? 'time' : measure}`), used]]),
+    limit && h('p', {}, t('challenge.nextStar', { limit })),
+    won ? winContent?.(end, earlierHints + now.hints) : h('p', {}, goalText(setup)),
+    !won && setup.aim !== 'empty' && figures([[String(label), read(now)]]),
+    first && button(first.label, () => first.go(), { class: 'primary' }),
+    row(others.map((way) => way && button(way.label, () => way.go()))),
+  );
+  guardSheet();
+  announce(stars ? `${title} ${t('challenge.stars', { n: stars })}` : title);
+  playSound(won ? 'record' : 'over');
+  if (won) celebrate(byId('sheet'));
+}

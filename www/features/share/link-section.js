@@ -1,0 +1,49 @@
+// A link as a QR code, buttons to send it, and a box to copy it from.
+
+import { qrModules } from '../../exchange/qr-encoder.js';
+import { t } from '../../platform/language.js';
+import { copyText, sendFile, sendMessage } from '../../platform/sharing.js';
+import { button, h, row, svg } from '../../ui/dom.js';
+import { section } from '../../ui/page.js';
+import { reportSent } from './backing-up.js';
+
+/** @param {string} link */
+export function qrCode(link) {
+  const modules = qrModules(link);
+  const d = modules.map((line, y) => line.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')).join('')).join('');
+  const viewBox = `0 0 ${modules.length} ${modules.length}`;
+  return svg('svg', { class: 'qr', viewBox, role: 'img', 'aria-label': t('share.code') }, svg('path', { d }));
+}
+
+/** @param {() => {sentence: string, link: string}} getMessage */
+export function sendButtons(getMessage) {
+  const send = async () => reportSent(await sendMessage(getMessage()));
+  const copy = async () => reportSent(await copyText(`${getMessage().sentence}\n${getMessage().link}`));
+  const canShare = 'share' in navigator;
+  return row(
+    canShare && button(t('share.send'), send, { class: 'primary' }),
+    button(t('copy'), copy, { class: !canShare && 'primary' }),
+  );
+}
+
+/** A link never opens in an installed iOS app, so it has to be carried there. */
+export function forInstalledApp() {
+  const link = location.href;
+  return section(
+    '',
+    h('p', {}, t('import.forApp')),
+    button(t('copy'), async () => reportSent(await copyText(link))),
+  );
+}
+
+let boxes = 0;
+
+/** @param {string} link */
+export function linkBox(link) {
+  const box = h('textarea', { id: `link-${++boxes}`, readonly: true, rows: 2, onfocus: () => box.select() }, link);
+  return { box, label: h('label', { for: box.id }, t('share.link')) };
+}
+
+/** @param {() => string} getText */
+export const fileButton = (getText) =>
+  button(t('share.file'), async () => reportSent(await sendFile('snowstack.txt', `${getText()}\n`)));

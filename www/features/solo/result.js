@@ -1,0 +1,200 @@
+// The sheet at the end of a game for one.
+
+import { TICKS_PER_SECOND } from '#facts';
+import { figuresOf, inputsOf } from '#wasm';
+import { playSound } from '../../audio/speaker.js';
+import { ledger } from '../../family/ledger.js';
+import { modeOf } from '../../family/modes.js';
+import { introduce, me } from '../../family/players.js';
+import { bestOf, consequences } from '../../family/ranking.js';
+import { merit, provenResult, ranks, resultKey } from '../../family/results.js';
+import { celebrate } from '../../game/scenery/confetti.js';
+import { guardSheet, showSheet } from '../../game/sheet.js';
+import { duration, list, number, t } from '../../platform/language.js';
+import { button, byId, figures, h, row } from '../../ui/dom.js';
+import { go, goHome, replace } from '../../ui/navigation.js';
+import { announce } from '../../ui/notices.js';
+import { gapText, labelOf, modeName, playerOfGame, resultText } from '../../ui/wording.js';
+import { nameForm, offerToSeparate } from '../players/name-form.js';
+import { splitsTable } from './splits.js';
+
+/**
+ * @param {import('../../family/results.js').Result} own
+ * @param {import('./rival.js').Rival} rival
+ */
+function raceOutcome(own, rival) {
+  const lead = merit(own) === merit(rival.result) ? 0 : merit(own) - merit(rival.result);
+  const isOwn = ledger.ownerOf(rival.result) === me();
+  const verdict = ['lost', 'tied', 'won'][Math.sign(lead) + 1];
+  const name = playerOfGame(rival);
+  const gap = lead && Number.isFinite(lead) ? gapText(Math.abs(lead), modeOf(own).ranking) : '';
+  const words = [t(isOwn ? `race.${verdict}Own` : `race.${verdict}`, { name, score: resultText(rival.result) })];
+  if (gap) words.push(t('race.gap', { gap }));
+  return {
+    verdict,
+    words: words.join(' '),
+    reply: isOwn ? undefined : { own, name, verdict, score: resultText(rival.result) },
+  };
+}
+
+/**
+ * @param {ReturnType<typeof consequences> | undefined} news
+ * @param {import('../../family/modes.js').Mode} mode
+ */
+function sentences(news, { ranking, daily }) {
+  if (!news) return [];
+  const { personalBest, bestToday, shortOfBest, passed, next, leads } = news;
+  const gap = (/** @type {number} */ n) => gapText(n, ranking);
+  const said = [];
+  if (personalBest || bestToday) said.push(t(personalBest ? 'result.best' : 'result.bestToday'));
+  const short = ranking === 'time' ? 'result.slower' : 'result.short';
+  if (shortOfBest) said.push(t(daily ? 'result.shortToday' : short, { gap: gap(shortOfBest) }));
+  if (passed.length) said.push(t('result.passed', { names: list(passed.map((person) => labelOf(person))) }));
+  if (next) said.push(t('result.next', { name: labelOf(next.person), gap: gap(next.gap) }));
+  if (leads) said.push(t(daily ? 'result.leadsToday' : 'result.leads'));
+  return said;
+}
+
+/**
+ * In a race the one game matters, and talk of first place would contradict a loss.
+ * @param {string} verdict
+ * @param {ReturnType<typeof consequences> | undefined} news
+ * @param {import('../../family/modes.js').Mode} mode
+ */
+function afterRace(verdict, news, { daily }) {
+  if (verdict === 'won' && news?.leads) return [t(daily ? 'result.leadsToday' : 'result.leads')];
+  return news?.personalBest ? [t('result.best')] : [];
+}
+
+/**
+ * @param {Snapshot} end
+ * @param {import('../../family/modes.js').Mode} mode
+ * @returns {{title: string, figure: string, value: string}}
+ */
+function headlineOf(end, { ranking, goal, limit }) {
+  if (ranking === 'time' && end.won)
+    return { title: 'result.won', figure: 'stat.time', value: duration(end.ticks, true) };
+  if (ranking === 'time')
+    return { title: 'result.unfinished', figure: 'stat.lines', value: `${number(end.lines)}/${number(goal)}` };
+  const ending = limit > 0 && end.ticks === limit ? 'result.timeUp' : 'result.over';
+  return { title: end.won ? 'result.won' : ending, figure: 'stat.score', value: number(end.score) };
+}
+
+/**
+ * Only what the headline does not say, and what can differ from one game to the next.
+ * @param {import('../../game/play-screen.js').PlayScreen} screen
+ * @param {ReturnType<typeof consequences>} [news]
+ */
+function details({ game, mode }, news) {
+  const { level, lines, apples, ticks } = figuresOf(game);
+  const isRace = mode.ranking === 'time';
+  return figures([
+    mode.levels && [t('stat.level'), number(level)],
+    mode.steered && [t('stat.apples'), number(apples)],
+    !mode.steered && !isRace && [t('stat.lines'), number(lines)],
+    !isRace && ticks !== mode.limit && [t('stat.time'), duration(ticks)],
+    news && news.place > 0 && news.of > 1 && [t('stat.place'), t('result.place', { n: news.place, total: news.of })],
+  ]);
+}
+
+/**
+ * How fast and how sparingly the pieces were placed. A game with undo is not played for that.
+ * @param {import('../../game/play-screen.js').PlayScreen} screen
+ */
+function pace({ game, mode }) {
+  const { pieces, ticks } = game.snapshot();
+  if (mode.undo || !pieces || !ticks) return undefined;
+  /** @type {(value: number, digits: number) => string} */
+  const fixed = (value, digits) => number(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  const list = figures([
+    [t('pace.pieces'), fixed((pieces * TICKS_PER_SECOND) / ticks, 2)],
+    [t('pace.inputs'), fixed(inputsOf(game) / pieces, 1)],
+  ]);
+  list.className = 'pace';
+  return list;
+}
+
+/**
+ * The player's best, leaving out the game that has just ended.
+ * @param {import('./attempt.js').Attempt} attempt
+ * @param {string} mode
+ */
+function earlierBest({ ticket }, mode) {
+  const { results } = ledger.person(ticket.profile) ?? me();
+  return bestOf(
+    results.filter((result) => resultKey(result) !== resultKey(ticket)),
+    { mode },
+  );
+}
+
+/**
+ * @param {import('../../game/play-screen.js').PlayScreen} screen
+ * @param {import('./attempt.js').Attempt} attempt
+ * @param {{justEnded: boolean, signal: AbortSignal}} occasion
+ */
+export function showResult(screen, attempt, { justEnded, signal }) {
+  const { mode, game } = screen;
+  const { result, rival } = attempt;
+  const end = game.snapshot();
+  const person = result && ledger.ownerOf(result);
+  const counts = result && person && ranks(result);
+  const news = counts ? consequences(ledger.people(), person, result) : undefined;
+  const race = rival && raceOutcome(provenResult(attempt.ticket, end), rival);
+  const said = race ? [race.words, ...afterRace(race.verdict, news, mode)] : sentences(news, mode);
+  if (mode.daily && !result) said.push(t('daily.offDay'));
+  if (mode.ranking === 'time' && !end.won) said.push(t('result.noTime'));
+  const { title, figure, value } = headlineOf(end, mode);
+
+  const board = mode.daily ? 'cup' : 'scores';
+  const send = (/** @type {unknown} */ reply) => () =>
+    go(counts ? `share=${resultKey(result)}` : 'share', { sendNow: true, reply });
+  // With no server, the family hears of it only if the player says so.
+  const isWorthTelling = !race?.reply && Boolean(news?.passed.length);
+  const wasTooFast = mode.steered && !mode.wraps && !end.score && !race;
+  function refresh() {
+    if (!signal.aborted) showResult(screen, attempt, { justEnded: false, signal });
+  }
+  /** @param {string} name */
+  function onName(name) {
+    if (person && introduce(person, name)) offerToSeparate(person.id, refresh);
+    refresh();
+  }
+  const outcome = h(
+    'div',
+    { class: 'stack' },
+    h('dl', { class: 'final' }, h('dt', {}, `${modeName(mode.id)} · ${t(figure)}`), h('dd', {}, value)),
+    said.length > 0 &&
+      h(
+        'div',
+        { class: (race ? race.verdict === 'won' : news?.personalBest) ? 'news record' : 'news' },
+        said.map((sentence) => h('p', {}, sentence)),
+      ),
+    details(screen, race ? undefined : news),
+    mode.ranking === 'time' && splitsTable(game, earlierBest(attempt, mode.id), signal),
+    pace(screen),
+    h('small', { class: 'aside' }, t(`about.${mode.id}`)),
+  );
+  const choices = h(
+    'div',
+    { class: 'stack' },
+    person && !person.name && nameForm({ label: t('name.ask'), action: t('save') }, onName, signal),
+    button(t('result.again'), () => screen.proceed(), { class: 'primary' }),
+    wasTooFast && button(modeName('snake_wrap'), () => replace('play=snake_wrap'), { class: 'answer' }),
+    race?.reply && button(t('race.reply'), send(race.reply), { class: 'answer' }),
+    isWorthTelling && button(t('title.share'), send(undefined), { class: 'answer' }),
+    row(
+      mode.undo && button(t('action.undo'), (event) => screen.command('undo', true, event.timeStamp)),
+      mode.reviewed && button(t('title.review'), () => go('review', game.replay())),
+      result && button(t(`title.${board}`), () => go(board)),
+      !isWorthTelling && counts && button(t('title.share'), send(undefined)),
+      button(t('title.home'), goHome),
+    ),
+  );
+  showSheet(t(title), h('div', { class: 'result' }, outcome, choices));
+  if (!justEnded) return;
+  guardSheet();
+  announce([`${t(title)}: ${value}.`, ...said].join(' '));
+  const joyful = race ? race.verdict === 'won' : news?.personalBest || end.won;
+  playSound(joyful ? 'record' : 'over');
+  if (joyful) celebrate(byId('sheet'));
+}

@@ -1,0 +1,35 @@
+// Another result's score at the same moment of its game.
+
+import { figuresOf, Playback } from '#wasm';
+import { modeOf } from '../../family/modes.js';
+import { gameToShow } from '../../family/shown-games.js';
+import { number, t } from '../../platform/language.js';
+import { playerOfGame, resultText } from '../../ui/wording.js';
+
+/** @typedef {import('../../family/shown-games.js').ShownGame & {options: GameOptions, goal: string, stat: import('../../game/hud.js').Stat}} Rival */
+
+/** Enough for half an hour of play, so even a resumed game catches up within a few updates. */
+const STEPS_AN_UPDATE = 30_000;
+
+/**
+ * @param {string} key
+ * @returns {Promise<Rival | undefined>}
+ */
+export async function loadRival(key) {
+  const shown = await gameToShow(key);
+  if (!shown) return undefined;
+  try {
+    const playback = new Playback(shown.replay);
+    const game = playback.game();
+    const { mode, seed, level } = game.snapshot();
+    const read = (/** @type {Figures} */ now) => {
+      playback.advance(now.ticks, STEPS_AN_UPDATE);
+      return number(figuresOf(game)[modeOf({ mode }).ranking === 'time' ? 'lines' : 'score']);
+    };
+    const name = playerOfGame(shown);
+    const goal = t('race.goal', { name, score: resultText(shown.result) });
+    return { ...shown, options: { mode, seed, level }, goal, stat: [name, read] };
+  } catch {
+    return undefined;
+  }
+}

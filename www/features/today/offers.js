@@ -1,0 +1,72 @@
+// The one thing that the home screen suggests.
+
+import { myGifts } from '../../family/gifts.js';
+import { deviceNote, listedPeople, me, noteOnDevice, winningsOf } from '../../family/players.js';
+import { changeSettings, settings } from '../../family/settings.js';
+import { installHint, isInstalled, isIos } from '../../platform/device.js';
+import { canInstall, install } from '../../platform/install.js';
+import { t } from '../../platform/language.js';
+import { applyUpdate, hasUpdate } from '../../platform/updates.js';
+import { button, h, row } from '../../ui/dom.js';
+import { go } from '../../ui/navigation.js';
+import { backUp } from '../share/backing-up.js';
+
+/** Safari's limit is seven days without a visit. */
+const REMIND_EVERY_MS = 5 * 24 * 60 * 60 * 1000;
+const GAMES_BEFORE_WARNING = 5;
+
+/** An installed iOS app starts empty, whatever Safari had. */
+export const awaitsPaste = () => isInstalled() && !listedPeople().length;
+
+/** Where the browser will not hand over the clipboard, the import screen has a box to paste into. */
+export async function paste() {
+  const text = await navigator.clipboard?.readText?.().catch(() => '');
+  go('import', { text });
+}
+
+/**
+ * @param {string} key
+ * @param {HTMLElement[]} actions
+ */
+const offer = (key, ...actions) =>
+  h('div', { class: 'card offer' }, h('p', {}, t(key)), actions.length > 0 && row(actions));
+
+/** @param {() => void} render */
+export function nextOffer(render) {
+  const notNow = (/** @type {() => void} */ remember) =>
+    button(t('notNow'), () => {
+      remember();
+      render();
+    });
+  const inSafariTab = isIos && !isInstalled();
+  if (hasUpdate()) return offer('update.ready', button(t('update.apply'), applyUpdate));
+  if (awaitsPaste()) return offer('home.paste', button(t('paste'), paste));
+  const hasGift = myGifts().length > 0;
+  // Whoever has just been given the app is helped to install it before being warned of anything.
+  if (
+    inSafariTab &&
+    winningsOf(me()) > (hasGift ? GAMES_BEFORE_WARNING : 0) &&
+    Date.now() - (deviceNote().remindedAt ?? 0) > REMIND_EVERY_MS
+  ) {
+    return offer(
+      'home.atRisk',
+      button(t('backup.save'), backUp),
+      notNow(() => noteOnDevice({ remindedAt: Date.now() })),
+    );
+  }
+  if (inSafariTab && hasGift)
+    return offer(
+      'install.why',
+      button(t('install.how'), () => go('gift', { toInstall: true })),
+    );
+  if (canInstall()) return offer('install.why', button(t('install.now'), install));
+  const hint = installHint();
+  if (hint) return offer(hint);
+  if (settings().lessonOffered || settings().taught) return undefined;
+  const start = button(t('lesson.start'), () => go('lesson'));
+  return offer(
+    'home.lesson',
+    start,
+    notNow(() => changeSettings({ lessonOffered: true })),
+  );
+}

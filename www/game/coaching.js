@@ -1,0 +1,44 @@
+// Undo and hints, beneath the field of a mode that has them.
+
+import { settings } from '../family/settings.js';
+import { t } from '../platform/language.js';
+import { button, byId, fill, h, setText } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+
+/**
+ * @param {string} picture
+ * @param {string} label
+ * @param {(time: number) => void} act
+ */
+export const dockButton = (picture, label, act) =>
+  button([icon(picture), label], (event) => {
+    // Enter and Space belong to the game.
+    if (event.detail) /** @type {HTMLElement} */ (event.currentTarget).blur();
+    act(event.timeStamp);
+  });
+
+/**
+ * @param {(command: string, time: number) => void} send
+ * @param {{undo?: boolean, otherwise?: string}} [options] `otherwise` is shown while there is no advice.
+ * @returns {(report: GameReport) => void} Shows the coach's advice.
+ */
+export function showCoaching(send, { undo = true, otherwise = '' } = {}) {
+  const words = h('p', { role: 'status' }, otherwise);
+  /** @param {string} command */
+  const tool = (command) => dockButton(command, t(`action.${command}`), (time) => send(command, time));
+  fill(byId('dock'), undo && tool('undo'), words, tool('hint'));
+
+  return ({ advice }) => setText(words, advice ? sentenceFor(advice) : otherwise);
+}
+
+/**
+ * The next step if there is more to it than dropping the piece into the outline, and otherwise why it belongs there.
+ * @param {NonNullable<GameReport['advice']>} advice
+ */
+export function sentenceFor({ reason, holdFirst, lowerFirst, nextMove }) {
+  if (holdFirst) return `${t('way.hold')} ${t(`reason.${reason}`)}`;
+  if (!nextMove) return t(`reason.${reason}`);
+  const move = nextMove.startsWith('rotate') ? 'turn' : nextMove;
+  const step = t(`way.${lowerFirst ? 'lower' : 'now'}_${move}`);
+  return move === 'turn' && settings().tap !== 'cw' ? `${step} ${nextMove === 'rotate_cw' ? '↻' : '↺'}` : step;
+}
