@@ -71,7 +71,7 @@ function boardPage({ reply, words } = {}) {
     words && h('p', { class: 'boast', dir: 'auto' }, words),
     h('p', {}, t('share.how')),
     links.length > 1 && section('', h('p', {}, t('share.split')), fileButton(whole)),
-    ...(await Promise.all(links.map((_, index) => messageSection(part(index), title(index))))),
+    ...links.map((_, index) => messageSection(part(index), title(index))),
     row(h('a', { href: '#import' }, t('title.import')), h('a', { href: '#give' }, icon('gift'), t('title.give'))),
     row(h('a', { href: '#meet' }, t('title.meet'))),
     backupSection(),
@@ -94,7 +94,7 @@ async function gamePage(key, reply) {
   const lack = isWhole ? 'share.long' : 'share.partial';
   const build = async () => [
     h('p', { class: 'boast', dir: 'auto' }, boast(result, reply)),
-    await messageSection(compose, '', h('p', {}, t(game ? 'share.gameHow' : lack)), fileButton(everything)),
+    messageSection(compose, '', h('p', {}, t(game ? 'share.gameHow' : lack)), fileButton(everything)),
   ];
   return { compose, build };
 }
