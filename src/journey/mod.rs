@@ -1,5 +1,5 @@
 //! The journey's levels, and the tools that prove and grade them. None of it is in the wasm: the build hands the
-//! page each level as its starting replay. docs/levels.md explains the files and the method.
+//! page each level as its starting replay. docs/puzzles.md explains the files and the method.
 
 mod grade;
 mod level;

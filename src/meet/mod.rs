@@ -1,4 +1,4 @@
-//! Two phones in one room: the codes by which they find each other, and what they then say. docs/meeting.md
+//! Two phones in one room: the codes by which they find each other, and what they then say. docs/duels.md
 //! gives the protocol. Nothing here touches a network: the page carries the codes and the messages.
 
 mod address;

@@ -1,4 +1,4 @@
-//! Puzzles: whether one can be won and how, and the one for each day. docs/solver.md explains both.
+//! Puzzles: whether one can be won and how, and the one for each day. docs/puzzles.md explains both.
 
 mod bound;
 mod cover;
