@@ -2,7 +2,7 @@ mod support;
 
 use proptest::prelude::*;
 use snowstack::blocks::{Chain, Kind, Lock, Piece, Spin, attack};
-use snowstack::duel::{self, Opponent};
+use snowstack::duel::{self, Opponent, Verdict};
 use snowstack::game::Options;
 use snowstack::replay::Recording;
 use snowstack::sim::{Action, Outcome, Rng};
@@ -122,7 +122,9 @@ fn against_a_recording(pace: u32, ticks: u32) -> (Recording, Opponent) {
 fn a_recording_is_beaten_by_lasting_to_its_end_and_sending_more() {
     let (quick, far) = against_a_recording(20, 1500);
     assert!(state(&quick).won && snow(&quick).0 > far.snapshot().sent && far.snapshot().sent > 0);
+    assert_eq!(far.verdict(&quick), Some(Verdict::Won));
     let (slow, far) = against_a_recording(75, 700);
+    assert_eq!(far.verdict(&slow), Some(Verdict::Lost));
     assert!(slow.engine().outcome() == Outcome::OutOfTime && snow(&slow).0 <= far.snapshot().sent);
     let (near, reopened) = duel::open(&duel::save(&slow, Some(&far))).unwrap();
     assert_eq!((near.engine(), reopened.unwrap().snapshot()), (slow.engine(), far.snapshot()));
@@ -152,11 +154,13 @@ proptest! {
     fn every_duel_ends_with_one_winner_and_each_side_plays_back_alone(seed: u32, strength in 1..=8u8) {
         let (mut near, mut rng) = (game("duel", seed), Rng::new(seed));
         let mut far = Opponent::computer(strength, &near);
+        prop_assert_eq!(far.verdict(&near), None);
         for _ in 0..200 {
             far.act(&mut near, Action::ALL[rng.below(8)]);
             far.tick(&mut near, rng.below(40) as u32);
         }
         far.tick(&mut near, 10 * 60 * 60);
+        prop_assert_eq!(far.verdict(&near), Some(if state(&near).won { Verdict::Won } else { Verdict::Lost }));
         let mut outcomes = [near.engine().outcome(), far.engine().outcome()];
         outcomes.sort_by_key(|&outcome| outcome == Outcome::Won);
         prop_assert_eq!(outcomes, [Outcome::Lost, Outcome::Won]);

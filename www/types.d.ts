@@ -1,6 +1,8 @@
 // The shapes that cross between Rust and the page. docs/interface.md describes the public ones.
 
 type Cell = [x: number, y: number];
+type Verdict = import('#wasm').Verdict;
+type Match = import('#wasm').Match;
 
 interface GameOptions {
   mode: string;
@@ -169,6 +171,6 @@ interface MeetingStatus {
   isOfThree: boolean;
   /** Why a duel stands still. */
   hold?: 'own' | 'other' | 'silence';
-  /** Of the latest duel, once both phones agree: 0 won, 1 lost, 2 a draw. */
-  verdict?: number;
+  /** Of the latest duel, once both phones agree. */
+  verdict?: Verdict;
 }

@@ -5,8 +5,10 @@ mod computer;
 mod opponent;
 mod phone;
 mod saved;
+mod verdict;
 
 pub use computer::{Computer, STRONGEST};
 pub use opponent::{Opponent, thrown};
 pub use phone::{Deed, Move, Phone};
 pub use saved::{open, save};
+pub use verdict::{Match, MatchProgress, Verdict};

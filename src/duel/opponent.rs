@@ -1,4 +1,4 @@
-use super::{Computer, Deed, Move, Phone};
+use super::{Computer, Deed, Move, Phone, Verdict};
 use crate::blocks::Snowfall;
 use crate::bytes::Fault;
 use crate::game::{Engine, OpponentSnapshot, Options};
@@ -71,11 +71,13 @@ impl Opponent {
         }
     }
 
-    /// Nothing where the near game's own outcome tells.
-    pub fn is_beaten(&self) -> Option<bool> {
-        match &self.mind {
-            Mind::Phone(phone) => Some(phone.is_beaten),
-            _ => None,
+    /// Nothing until the duel is decided. Only one with another phone can be drawn.
+    pub fn verdict(&self, near: &Recording) -> Option<Verdict> {
+        match (&self.mind, near.engine().outcome()) {
+            (Mind::Phone(phone), _) => phone.verdict,
+            (_, Outcome::Playing) => None,
+            (_, Outcome::Won) => Some(Verdict::Won),
+            (_, Outcome::Lost | Outcome::OutOfTime) => Some(Verdict::Lost),
         }
     }
 

@@ -1,3 +1,4 @@
+use super::Verdict;
 use crate::sim::Action;
 
 /// What a side does in a live duel.
@@ -23,6 +24,6 @@ pub struct Phone {
     pub unsent: Vec<Move>,
     /// The near game's clock stops at this tick, until more is heard.
     pub horizon: u32,
-    /// Both phones agree that the near side won, which it can even after topping out.
-    pub is_beaten: bool,
+    /// Once both phones agree. The near side can win even after topping out.
+    pub verdict: Option<Verdict>,
 }

@@ -61,8 +61,8 @@ pub struct Status {
     pub head_start: u32,
     pub is_of_three: bool,
     pub hold: Option<Hold>,
-    /// Of the latest duel, once both phones agree: a [`Verdict`] as a number.
-    pub verdict: Option<u32>,
+    /// Of the latest duel, once both phones agree.
+    pub verdict: Option<Verdict>,
 }
 
 /// Give it each message that arrives, and call [`Self::step`] after that and twenty times a second. Then send what
@@ -163,7 +163,7 @@ impl Meeting {
             head_start: self.terms[1].head_start.into(),
             is_of_three: self.terms[1].is_of_three,
             hold: self.hold(),
-            verdict: self.round.as_ref().and_then(|round| round.agreed).map(|verdict| verdict as u32),
+            verdict: self.round.as_ref().and_then(|round| round.agreed),
         }
     }
 

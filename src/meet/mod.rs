@@ -11,7 +11,9 @@ mod round;
 pub use code::{CodeFault, read_answer, read_invitation, write_answer, write_invitation};
 pub use meeting::{BURST, Hold, Line, Meeting, Status};
 pub use message::{Holds, MAX_BOARD, MAX_MESSAGE, Message, Terms};
-pub use round::{LEAD, Verdict};
+pub use round::LEAD;
+
+pub use crate::duel::Verdict;
 
 /// Of the codes, the messages and the duel's rules together. Phones meet only if theirs is the same.
 pub const VERSION: u8 = 1;

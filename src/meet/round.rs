@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use super::Terms;
 use crate::bytes::Fault;
-use crate::duel::{Deed, Move, Opponent, thrown};
+use crate::duel::{Deed, Move, Opponent, Verdict, thrown};
 use crate::game::{Engine, Mode, Options};
 use crate::play::Session;
 use crate::replay::Recording;
@@ -14,30 +14,12 @@ use crate::sim::{Events, TICKS_PER_SECOND};
 /// A game runs at most this many ticks past what it has heard of the other. That bounds how long snow can be put off.
 pub const LEAD: u32 = 3 * TICKS_PER_SECOND;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Won,
-    Lost,
-    Draw,
-}
-
-impl Verdict {
-    /// Whoever tops out at the earlier tick loses. Nothing until the other game is known to have got further.
-    fn of(near: &Engine, far: &Engine) -> Option<Self> {
-        match near.ticks.cmp(&far.ticks) {
-            Ordering::Greater => far.is_over().then_some(Self::Won),
-            Ordering::Less => near.is_over().then_some(Self::Lost),
-            Ordering::Equal => (near.is_over() && far.is_over()).then_some(Self::Draw),
-        }
-    }
-
-    /// As the other side sees it.
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Won => Self::Lost,
-            Self::Lost => Self::Won,
-            Self::Draw => Self::Draw,
-        }
+/// Whoever tops out at the earlier tick loses. Nothing until the other game is known to have got further.
+fn judge(near: &Engine, far: &Engine) -> Option<Verdict> {
+    match near.ticks.cmp(&far.ticks) {
+        Ordering::Greater => far.is_over().then_some(Verdict::Won),
+        Ordering::Less => near.is_over().then_some(Verdict::Lost),
+        Ordering::Equal => (near.is_over() && far.is_over()).then_some(Verdict::Draw),
     }
 }
 
@@ -80,7 +62,7 @@ impl Round {
             }
             let (phone, far) = session.opponent.as_mut().and_then(Opponent::phone).ok_or(Fault::Damaged)?;
             phone.horizon = far.engine().ticks + LEAD;
-            found = Verdict::of(session.game.engine(), far.engine());
+            found = judge(session.game.engine(), far.engine());
             self.verdicts[0] = found;
             if found.is_some() {
                 far.decide(true);
@@ -93,7 +75,7 @@ impl Round {
         }
         self.agreed = self.verdicts[1];
         if let Some((phone, _)) = session.opponent.as_mut().and_then(Opponent::phone) {
-            phone.is_beaten = self.agreed == Some(Verdict::Won);
+            phone.verdict = self.agreed;
         }
         Ok(found)
     }

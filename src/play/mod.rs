@@ -5,6 +5,8 @@ mod early;
 mod guards;
 mod report;
 mod session;
+mod table;
 
 pub use report::{Figures, Report};
 pub use session::{Hints, Phase, Session};
+pub use table::Table;

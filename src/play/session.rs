@@ -3,7 +3,7 @@ use super::early::EarlyInput;
 use super::guards::DropGuard;
 use crate::blocks::{Piece, Spin};
 use crate::coach::Guide;
-use crate::duel::Opponent;
+use crate::duel::{Opponent, Verdict};
 use crate::input::{Buttons, Sample, Touch, Tuning};
 use crate::replay::Recording;
 use crate::sim::{Action, Events, TICKS_PER_SECOND};
@@ -190,6 +190,11 @@ impl Session {
     pub fn win(&mut self) {
         let events = self.game.decide(true);
         self.react(events);
+    }
+
+    /// Of a duel that has an opponent, once it is decided.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.opponent.as_ref()?.verdict(&self.game)
     }
 
     /// When to call [`Self::advance`] next, if there is anything to wake for.

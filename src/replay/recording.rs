@@ -2,7 +2,7 @@ use super::coder::Encoder;
 use super::{Deed, Entries, Playback, v1, v2};
 use crate::bytes::{Fault, envelope};
 use crate::game::{Engine, Options};
-use crate::sim::{Action, Events};
+use crate::sim::{Action, Events, MAX_TICKS};
 
 /// A game ends by itself after this many actions (14 a second for 24 hours), which keeps
 /// every replay within [`super::MAX_TEXT`] and bounds the work of reading one.
@@ -19,6 +19,14 @@ pub struct Recording {
     inputs: u32,
     /// The way that this piece last slid, and whether it has been lowered.
     under_way: (Option<Action>, bool),
+    /// What the engine is being given. It outlasts a call only if the engine panicked.
+    applying: Option<Input>,
+}
+
+#[derive(Clone, Copy)]
+enum Input {
+    Deed(Deed),
+    TimeUntil(u32),
 }
 
 impl Recording {
@@ -36,6 +44,7 @@ impl Recording {
             last_action_at: 0,
             inputs: 0,
             under_way: (None, false),
+            applying: None,
         }
     }
 
@@ -67,7 +76,7 @@ impl Recording {
         if self.actions == MAX_ACTIONS {
             return Events::NONE;
         }
-        let mut events = self.engine.act(action);
+        let mut events = self.apply(Input::Deed(Deed::Act(action)), |engine| engine.act(action));
         if events != Events::NONE {
             self.count_input(action);
             events |= self.record(Deed::Act(action));
@@ -86,25 +95,45 @@ impl Recording {
 
     pub fn receive_snow(&mut self, rows: u32) -> Events {
         let rows = rows.min(v2::MOST_SNOW);
-        let events = self.engine.receive_snow(rows);
+        let events = self.apply(Input::Deed(Deed::Snow(rows)), |engine| engine.receive_snow(rows));
         if events == Events::NONE { events } else { events | self.record(Deed::Snow(rows)) }
     }
 
     /// See [`Engine::decide`].
     pub fn decide(&mut self, won: bool) -> Events {
-        let events = self.engine.decide(won);
+        let events = self.apply(Input::Deed(Deed::Verdict(won)), |engine| engine.decide(won));
         if events == Events::NONE { events } else { events | self.record(Deed::Verdict(won)) }
     }
 
     pub fn tick(&mut self, ticks: u32) -> Events {
-        let events = self.engine.tick(ticks);
+        let until = self.engine.ticks.saturating_add(ticks).min(MAX_TICKS);
+        let events = self.apply(Input::TimeUntil(until), |engine| engine.tick(ticks));
         self.follow_piece(events)
     }
 
+    /// After a panic in the engine it ends with the input that caused it, so that playing it back meets the same panic.
     pub fn replay(&self) -> String {
-        let mut encoder = self.encoder.clone();
-        self.entries.clone().code(&mut encoder, self.engine.ticks - self.last_action_at, Deed::End);
-        envelope::seal(self.entries.version, &encoder.finish())
+        let (mut encoder, mut entries) = (self.encoder.clone(), self.entries.clone());
+        let waited = self.engine.ticks - self.last_action_at;
+        let last_wait = match self.applying {
+            None => waited,
+            Some(Input::TimeUntil(tick)) => tick - self.last_action_at,
+            Some(Input::Deed(deed)) => {
+                entries.code(&mut encoder, waited, deed);
+                0
+            }
+        };
+        entries.code(&mut encoder, last_wait, Deed::End);
+        envelope::seal(entries.version, &encoder.finish())
+    }
+
+    fn apply(&mut self, input: Input, change: impl FnOnce(&mut Engine) -> Events) -> Events {
+        self.applying = Some(input);
+        // Where a panic aborts, the optimiser sees no reader of the note and could leave it unwritten.
+        std::hint::black_box(&*self);
+        let events = change(&mut self.engine);
+        self.applying = None;
+        events
     }
 
     fn count_input(&mut self, action: Action) {

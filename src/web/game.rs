@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, error};
 use crate::bytes::Fault;
-use crate::duel::{self, Opponent};
+use crate::duel::{self, Opponent, Verdict};
 use crate::game::Setup;
 use crate::play::{Figures, Session};
 use crate::replay::{self, Recording};
@@ -58,8 +58,10 @@ impl Game {
     pub fn snapshot(&self) -> Result<JsValue, JsValue> {
         let session = self.shared.session.borrow();
         let mut snapshot = session.game.engine().snapshot(session.is_paused());
-        snapshot.opponent = session.opponent.as_ref().map(Opponent::snapshot);
-        snapshot.won = session.opponent.as_ref().and_then(Opponent::is_beaten).unwrap_or(snapshot.won);
+        if let Some(opponent) = &session.opponent {
+            snapshot.opponent = Some(opponent.snapshot());
+            snapshot.won = session.verdict() == Some(Verdict::Won);
+        }
         Ok(serde_wasm_bindgen::to_value(&snapshot)?)
     }
 

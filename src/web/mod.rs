@@ -4,6 +4,7 @@ mod arguments;
 mod calendar;
 mod canvas;
 mod codes;
+mod crash;
 mod duel;
 mod errors;
 mod exchange;
@@ -13,8 +14,3 @@ mod records;
 mod renderer;
 mod session;
 mod solver;
-
-#[wasm_bindgen::prelude::wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}

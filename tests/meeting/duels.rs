@@ -7,9 +7,9 @@ use snowstack::sim::{Action, Outcome, Rng};
 use crate::line::{Pair, Phone};
 use crate::support::{blocks, state};
 
-const WON: Option<u32> = Some(Verdict::Won as u32);
-const LOST: Option<u32> = Some(Verdict::Lost as u32);
-const DRAW: Option<u32> = Some(Verdict::Draw as u32);
+const WON: Option<Verdict> = Some(Verdict::Won);
+const LOST: Option<Verdict> = Some(Verdict::Lost);
+const DRAW: Option<Verdict> = Some(Verdict::Draw);
 
 fn top_out(session: &mut Session) {
     while session.phase() == Phase::Playing && !blocks(&session.game).is_clearing() {
@@ -99,8 +99,7 @@ fn a_thousand_duels_over_a_bad_line_end_in_no_disagreement() {
             });
             let expected = [[LOST, WON], [DRAW, DRAW], [WON, LOST]][(ends[0].cmp(&ends[1]) as i8 + 1) as usize];
             assert_eq!(pair.each(|phone| phone.status.verdict), expected, "seed {seed}");
-            let beaten = pair.each(|phone| phone.session().opponent.as_ref().unwrap().is_beaten());
-            assert_eq!(beaten, expected.map(|verdict| Some(verdict == WON)));
+            assert_eq!(pair.each(|phone| phone.session().verdict()), expected);
 
             let loser = usize::from(ends[0] > ends[1]);
             let copy = pair.phones[1 - loser].session().opponent.as_ref().unwrap().engine().clone();

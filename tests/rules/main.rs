@@ -2,10 +2,12 @@
 
 mod calendar;
 mod challenges;
+mod crashes;
 mod cup;
 mod dealing;
 mod dig;
 mod endings;
+mod matches;
 mod older_modes;
 mod options;
 mod puzzle;

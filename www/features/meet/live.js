@@ -95,7 +95,13 @@ export function playLive(game, start, room, signal) {
     own: () => screen.showPause(h('p', {}, t('meet.bothPaused')), leave()),
     other: () => wait(t('meet.waiting', { name })),
     silence: () => wait(t('meet.silent')),
-    verdict: ({ verdict = DRAW }) => conclude(game.snapshot(), { verdict, isOfThree, headStarts }, room, again),
+    verdict: ({ verdict = 'draw' }) =>
+      conclude(
+        game.snapshot(),
+        { verdict: ['won', 'lost', 'draw'].indexOf(verdict), isOfThree, headStarts },
+        room,
+        again,
+      ),
     ended() {
       screen.loop.run((session) => session.stop());
       showSheet(t('meet.ended'), room.waiting, h('p', {}, t('meet.uncounted')), button(t('back'), again));
