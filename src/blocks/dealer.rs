@@ -23,7 +23,7 @@ impl Deal {
 pub struct Dealer {
     rng: Rng,
     /// Dealt before the random pieces. Shared, because undo copies the dealer at every piece.
-    queue: Rc<Vec<Kind>>,
+    queue: Rc<[Kind]>,
     /// How many pieces have joined `upcoming`.
     drawn: usize,
     bag: [Kind; 8],
@@ -36,7 +36,7 @@ impl Dealer {
     pub fn new(rules: &Rules, seed: u32, queue: Vec<Kind>) -> Self {
         let mut dealer = Self {
             rng: Rng::new(seed),
-            queue: Rc::new(queue),
+            queue: queue.into(),
             drawn: 0,
             bag: Kind::ALL,
             bag_left: 0,
@@ -83,9 +83,7 @@ impl Dealer {
         if rules.dealing == Dealing::Bag {
             if self.bag_left == 0 {
                 self.bag_left = kinds.len();
-                for (slot, &kind) in self.bag.iter_mut().zip(kinds) {
-                    *slot = kind;
-                }
+                self.bag[..kinds.len()].copy_from_slice(kinds);
             }
             let picked = self.rng.below(self.bag_left);
             self.bag_left -= 1;

@@ -1,5 +1,7 @@
 //! The snow of a duel: what clears send, and what waits to rise.
 
+use std::collections::VecDeque;
+
 use super::{Board, Chain, Lock, Spin};
 use crate::sim::Rng;
 
@@ -45,24 +47,20 @@ pub struct Snowfall {
     /// Of those, the rows that cancelled nothing, and so went to the other side.
     pub thrown: u32,
     /// Oldest first.
-    waiting: Vec<Drift>,
+    waiting: VecDeque<Drift>,
     holes: Rng,
 }
 
 impl Snowfall {
     pub fn new(seed: u32) -> Self {
         // The pieces come from the seed itself.
-        Self { head_start: 0, sent: 0, thrown: 0, waiting: Vec::new(), holes: Rng::new(!seed) }
+        Self { head_start: 0, sent: 0, thrown: 0, waiting: VecDeque::new(), holes: Rng::new(!seed) }
     }
 
     /// All rows that wait, then those of them that the next lock could raise.
     pub fn incoming(&self) -> [u32; 2] {
-        let mut rows = [0; 2];
-        for drift in &self.waiting {
-            rows[0] += drift.rows;
-            rows[1] += if drift.ticks_left == 0 { drift.rows } else { 0 };
-        }
-        rows
+        let ready = self.waiting.iter().filter(|drift| drift.ticks_left == 0);
+        [self.waiting.iter().map(|drift| drift.rows).sum(), ready.map(|drift| drift.rows).sum()]
     }
 
     /// False if there is no room for another attack.
@@ -70,7 +68,7 @@ impl Snowfall {
         if self.waiting.len() == MOST_WAITING {
             return false;
         }
-        self.waiting.push(Drift { rows, hole: self.holes.below(width as usize) as i8, ticks_left: SNOW_DELAY });
+        self.waiting.push_back(Drift { rows, hole: self.holes.below(width as usize) as i8, ticks_left: SNOW_DELAY });
         true
     }
 
@@ -109,11 +107,11 @@ impl Snowfall {
 
     /// Returns its hole.
     fn take_oldest_row(&mut self) -> Option<i8> {
-        let drift = self.waiting.first_mut()?;
+        let drift = self.waiting.front_mut()?;
         drift.rows -= 1;
         let hole = drift.hole;
         if drift.rows == 0 {
-            self.waiting.remove(0);
+            self.waiting.pop_front();
         }
         Some(hole)
     }

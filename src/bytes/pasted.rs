@@ -8,22 +8,22 @@ pub const ENDING: &str = ".end";
 const LONGEST_RUN: usize = 200;
 
 pub fn add_envelope(text: &mut String, sealed: String) {
-    for (index, digit) in sealed.bytes().enumerate() {
+    for (index, digit) in sealed.chars().enumerate() {
         if index > 0 && index % LONGEST_RUN == 0 {
             text.push('.');
         }
-        text.push(char::from(digit & 127));
+        text.push(digit);
     }
     text.push_str(ENDING);
 }
 
-/// Returns the payload, and the text after it.
+/// Returns the payload, and the text after it and any stops.
 pub fn open_envelope(text: &[u8]) -> Result<(Vec<u8>, &[u8]), Fault> {
-    let mut rest = text.iter();
-    match envelope::unseal_from(&mut rest.by_ref().copied().filter(|&digit| digit != b'.')) {
-        Ok(payload) => Ok((payload, rest.as_slice())),
-        Err(_) => Err(cut_unless_ended(text)),
-    }
+    let digits: Vec<u8> = text.iter().copied().filter(|&letter| letter != b'.').collect();
+    let (payload, unread) = envelope::unseal_front(&digits).map_err(|_| cut_unless_ended(text))?;
+    let read = digits.len() - unread.len();
+    let first_unread = (0..text.len()).filter(|&index| text[index] != b'.').nth(read);
+    Ok((payload, &text[first_unread.unwrap_or(text.len())..]))
 }
 
 /// The words after a cut can make up the missing length, so only the ending tells the two apart.

@@ -64,12 +64,11 @@ fn explore(grid: &Grid, start: Piece, spin: Spin, first: Option<Action>, turns: 
             let mut actions = vec![Action::HardDrop];
             let mut step = index;
             while step > 0 {
-                actions.insert(0, visits[step].action);
+                actions.push(visits[step].action);
                 step = visits[step].parent;
             }
-            if let Some(first) = first {
-                actions.insert(0, first);
-            }
+            actions.extend(first);
+            actions.reverse();
             found.push(Placement { piece: landed, spin: landed_spin, actions });
         }
         let slid = |to: Piece| (to != piece && grid.fits(to)).then_some((to, Spin::None));

@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::slice;
 
 use super::evaluation::Evaluation;
@@ -86,8 +87,8 @@ impl Review {
                 && let (Some(position), Some(lock)) = (self.piece_start.take(), blocks.last)
                 && let Some(moment) = judge(position, lock)
             {
-                let place = self.moments.iter().take_while(|kept| kept.cost >= moment.cost).count();
-                self.moments.insert(place, moment);
+                self.moments.push(moment);
+                self.moments.sort_by_key(|moment| Reverse(moment.cost));
                 // An undo may yet remove the leaders, so a game that has it keeps the rest.
                 self.moments.truncate(if blocks.rules.undo { usize::MAX } else { SHOWN });
             }

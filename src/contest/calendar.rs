@@ -1,18 +1,14 @@
 //! The Daily's dates. A day is the number YYYYMMDD, which is also that day's seed.
 
+use time::{Date, Duration, Month, UtcDateTime};
+
 const MINUTES_A_DAY: i32 = 24 * 60;
+const EPOCH: UtcDateTime = UtcDateTime::UNIX_EPOCH;
 
 /// The day on which a minute falls, counted from the start of 1970 on the same clock.
 pub fn day_at(minute: i32) -> u32 {
-    // Years here start in March, which puts the leap day last. 400 of them have 146,097 days.
-    let days = minute.div_euclid(MINUTES_A_DAY) + 719_468;
-    let of_era = days % 146_097;
-    let years = (of_era - of_era / 1_460 + of_era / 36_524 - of_era / 146_096) / 365;
-    let of_year = of_era - (365 * years + years / 4 - years / 100);
-    let from_march = (5 * of_year + 2) / 153;
-    let (month, day) = ((from_march + 2) % 12 + 1, of_year - (153 * from_march + 2) / 5 + 1);
-    let year = days / 146_097 * 400 + years + i32::from(month <= 2);
-    (year * 10_000 + month * 100 + day) as u32
+    let (year, month, day) = (EPOCH + Duration::minutes(minute.into())).to_calendar_date();
+    (year * 10_000 + month as i32 * 100 + i32::from(day)) as u32
 }
 
 /// True if it was `day` somewhere on Earth at that minute of UTC. Clocks run from 12 hours behind to 14 ahead.
@@ -20,20 +16,24 @@ pub fn is_current_somewhere(day: u32, minute: i32) -> bool {
     [-12, 0, 14].into_iter().any(|hours| day_at(minute.saturating_add(hours * 60)) == day)
 }
 
-/// Days since the start of 1970.
-fn index_of(day: u32) -> i32 {
-    let (month, of_month) = ((day / 100 % 100) as i32, (day % 100) as i32);
-    let year = (day / 10_000) as i32 - i32::from(month <= 2);
-    let of_year = (153 * ((month + 9) % 12) + 2) / 5 + of_month - 1;
-    365 * year + year / 4 - year / 100 + year / 400 + of_year - 719_468
+/// A seed need not be a date, so every number is given one: 30 February is early in March, and months past the twelfth
+/// go round within a year that starts in March.
+fn date_of(day: u32) -> Date {
+    let (year, month_number, of_month) = ((day / 10_000) as i32, (day / 100 % 100) as u8, i64::from(day % 100));
+    let month = Month::December.nth_next(month_number);
+    let year_of_march = if month_number <= 2 { year - 1 } else { year };
+    let year = if matches!(month, Month::January | Month::February) { year_of_march + 1 } else { year_of_march };
+    let first = Date::from_calendar_date(year, month, 1).unwrap_or(Date::MAX);
+    first.saturating_add(Duration::days(of_month - 1))
 }
 
+/// Goes no further than [`day_at`] does, which is into the year 6053.
 pub fn add_days(day: u32, count: i32) -> u32 {
-    day_at((index_of(day) + count).saturating_mul(MINUTES_A_DAY))
+    let since_epoch = date_of(day).to_julian_day() - EPOCH.to_julian_day();
+    day_at(since_epoch.saturating_add(count).saturating_mul(MINUTES_A_DAY))
 }
 
 /// A week runs from Monday to Sunday.
 pub fn monday_of(day: u32) -> u32 {
-    // 1970 began on a Thursday.
-    add_days(day, -(index_of(day) + 3).rem_euclid(7))
+    add_days(day, -i32::from(date_of(day).weekday().number_days_from_monday()))
 }

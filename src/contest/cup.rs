@@ -29,9 +29,9 @@ pub fn standing(own: &Week, everyone: &[Week]) -> Standing {
         let beaten = everyone.iter().filter(|other| other[day].is_some() && other[day] < *score);
         standing.days[day] = 1 + beaten.count() as u32;
     }
-    for _ in 0..DAYS_COUNTED {
-        let open = (0..7).filter(|&day| own[day].is_some() && standing.counted >> day & 1 == 0);
-        let Some(best) = open.max_by_key(|&day| (standing.days[day], own[day])) else { break };
+    let mut played: Vec<usize> = (0..7).filter(|&day| own[day].is_some()).collect();
+    played.sort_by_key(|&day| (standing.days[day], own[day]));
+    for &best in played.iter().rev().take(DAYS_COUNTED) {
         standing.counted |= 1 << best;
         standing.total.points += standing.days[best];
         standing.total.scores += own[best].unwrap_or(0);

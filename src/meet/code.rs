@@ -74,22 +74,21 @@ impl Code {
         }
         let payload = pasted::open_envelope(text)?.0;
         let mut from = Reader(&payload);
-        let (step, stamp, description) = (from.fixed(1)?, from.fixed(4)? as u32, Description::read(&mut from)?);
-        if step > 1 {
-            return Err(CodeFault::Damaged);
-        }
+        let is_answer = from.value()?;
+        let stamp = u32::from_le_bytes(from.value()?);
+        let description = Description::read(&mut from)?;
         if !description.addresses.iter().all(Address::is_local) {
             return Err(CodeFault::NotLocal);
         }
-        Ok(Self { is_answer: step == 1, stamp, description })
+        Ok(Self { is_answer, stamp, description })
     }
 }
 
 fn write(sdp: &str, is_answer: bool, stamp: u32) -> Result<String, CodeFault> {
-    let description = Description::parse(sdp.as_bytes()).filter(|own| !own.addresses.is_empty());
-    let mut out = Writer(vec![is_answer.into()]);
-    out.fixed(stamp.into(), 4);
-    description.ok_or(CodeFault::NoNetwork)?.write(&mut out);
+    let description = Description::parse(sdp).filter(|own| !own.addresses.is_empty()).ok_or(CodeFault::NoNetwork)?;
+    let mut out = Writer::default();
+    out.value(&(is_answer, stamp.to_le_bytes()));
+    description.write(&mut out);
     let mut text = String::new();
     pasted::add_envelope(&mut text, envelope::seal(VERSION, &out.0));
     Ok(text)

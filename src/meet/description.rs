@@ -1,6 +1,6 @@
 //! The few facts of a WebRTC session description that differ from one data channel to the next.
 
-use super::address::{Address, Host, add_decimal, add_hex, hex_bytes};
+use super::address::{Address, Host};
 use crate::bytes::{Fault, Reader, Writer};
 
 const MOST_ADDRESSES: usize = 4;
@@ -9,8 +9,8 @@ const PRIORITY: u32 = 2_122_260_223;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Description {
-    /// ICE's user name and password.
-    credentials: [Vec<u8>; 2],
+    ice_user: String,
+    ice_password: String,
     /// SHA-256 of the phone's DTLS certificate.
     pub fingerprint: [u8; 32],
     pub addresses: Vec<Address>,
@@ -18,89 +18,84 @@ pub struct Description {
 
 impl Description {
     /// From this phone's own SDP. Only local addresses are kept, and IPv4 goes first.
-    pub fn parse(sdp: &[u8]) -> Option<Self> {
-        let lines = || sdp.split(|&letter| letter == b'\n').map(<[u8]>::trim_ascii);
-        let value = |start: &[u8]| lines().find_map(|line| line.strip_prefix(start));
-        let mut addresses = Vec::new();
-        for wants_v4 in [true, false] {
-            for address in lines().filter_map(candidate) {
-                let is_wanted = address.is_local() && matches!(address.host, Host::V4(_)) == wants_v4;
-                if is_wanted && addresses.len() < MOST_ADDRESSES {
-                    addresses.push(address);
-                }
-            }
-        }
+    pub fn parse(sdp: &str) -> Option<Self> {
+        let lines = || sdp.lines().map(str::trim);
+        let value = |start: &str| lines().find_map(|line| line.strip_prefix(start));
+        let mut addresses: Vec<_> = lines().filter_map(candidate).filter(Address::is_local).collect();
+        addresses.sort_by_key(|address| !matches!(address.host, Host::V4(_)));
+        addresses.truncate(MOST_ADDRESSES);
         Some(Self {
-            credentials: [value(b"a=ice-ufrag:")?.to_vec(), value(b"a=ice-pwd:")?.to_vec()],
-            fingerprint: hex_bytes(value(b"a=fingerprint:sha-256 ")?, b':')?.try_into().ok()?,
+            ice_user: value("a=ice-ufrag:")?.into(),
+            ice_password: value("a=ice-pwd:")?.into(),
+            fingerprint: parse_fingerprint(value("a=fingerprint:sha-256 ")?)?,
             addresses,
         })
     }
 
     /// The SDP of an offer or an answer, with one data channel and nothing else.
     pub fn sdp(&self, is_offer: bool) -> String {
-        let mut fingerprint = String::new();
-        add_hex(&mut fingerprint, &self.fingerprint, ':', !1);
-        fingerprint.make_ascii_uppercase();
-
-        let mut text = String::new();
-        text.push_str(
-            "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\na=group:BUNDLE 0\r\n\
-             m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\nc=IN IP4 0.0.0.0\r\na=mid:0\r\na=sctp-port:5000\r\na=setup:",
+        let Self { ice_user, ice_password, .. } = self;
+        let setup = if is_offer { "actpass" } else { "active" };
+        let fingerprint = self.fingerprint.map(|byte| format!("{byte:02X}")).join(":");
+        let mut text = format!(
+            "v=0\r\n\
+             o=- 1 1 IN IP4 0.0.0.0\r\n\
+             s=-\r\n\
+             t=0 0\r\n\
+             a=group:BUNDLE 0\r\n\
+             m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\n\
+             c=IN IP4 0.0.0.0\r\n\
+             a=mid:0\r\n\
+             a=sctp-port:5000\r\n\
+             a=setup:{setup}\r\n\
+             a=ice-ufrag:{ice_user}\r\n\
+             a=ice-pwd:{ice_password}\r\n\
+             a=fingerprint:sha-256 {fingerprint}\r\n"
         );
-        text.push_str(if is_offer { "actpass" } else { "active" });
-        for (start, credential) in ["\r\na=ice-ufrag:", "\r\na=ice-pwd:"].into_iter().zip(&self.credentials) {
-            text.push_str(start);
-            credential.iter().for_each(|&letter| text.push(char::from(letter & 127)));
+        for (index, Address { host, port }) in (0..).zip(&self.addresses) {
+            text += &format!("a=candidate:{index} 1 udp {} {host} {port} typ host\r\n", PRIORITY - index);
         }
-        text.push_str("\r\na=fingerprint:sha-256 ");
-        text.push_str(&fingerprint);
-        for (index, address) in (0..).zip(&self.addresses) {
-            text.push_str("\r\na=candidate:");
-            add_decimal(&mut text, index);
-            text.push_str(" 1 udp ");
-            add_decimal(&mut text, PRIORITY - index);
-            text.push(' ');
-            address.spell(&mut text);
-            text.push_str(" typ host");
-        }
-        text.push_str("\r\n");
         text
     }
 
+    /// The addresses have no count before them: they run to the end.
     pub fn write(&self, out: &mut Writer) {
-        self.credentials.iter().for_each(|credential| out.block(credential));
-        out.0.extend_from_slice(&self.fingerprint);
-        self.addresses.iter().for_each(|address| address.write(out));
+        out.value(&(&self.ice_user, &self.ice_password, self.fingerprint));
+        for address in &self.addresses {
+            out.value(address);
+        }
     }
 
     /// Takes all that is left of `from`.
     pub fn read(from: &mut Reader) -> Result<Self, Fault> {
-        let credentials = [credential(from, 4)?, credential(from, 22)?];
-        let (fingerprint, mut addresses) = (from.array()?, vec![Address::read(from)?]);
-        while !from.0.is_empty() && addresses.len() < MOST_ADDRESSES {
-            addresses.push(Address::read(from)?);
+        let (ice_user, ice_password, fingerprint): (String, String, _) = from.value()?;
+        let mut addresses = Vec::new();
+        while !from.0.is_empty() {
+            addresses.push(from.value()?);
         }
-        if from.0.is_empty() { Ok(Self { credentials, fingerprint, addresses }) } else { Err(Fault::Damaged) }
+        let is_sound = is_credential(&ice_user, 4)
+            && is_credential(&ice_password, 22)
+            && (1..=MOST_ADDRESSES).contains(&addresses.len());
+        if is_sound { Ok(Self { ice_user, ice_password, fingerprint, addresses }) } else { Err(Fault::Damaged) }
     }
 }
 
 /// A host candidate over UDP.
-fn candidate(line: &[u8]) -> Option<Address> {
-    let words: Vec<_> = line.strip_prefix(b"a=candidate:")?.split(|&letter| letter == b' ').collect();
+fn candidate(line: &str) -> Option<Address> {
+    let words: Vec<_> = line.strip_prefix("a=candidate:")?.split(' ').collect();
     match words[..] {
-        [_, b"1", b"udp" | b"UDP", _, host, port, b"typ", b"host", ..] => Address::parse(host, port),
+        [_, "1", "udp" | "UDP", _, host, port, "typ", "host", ..] => Address::parse(host, port),
         _ => None,
     }
 }
 
+fn parse_fingerprint(text: &str) -> Option<[u8; 32]> {
+    let bytes: Option<Vec<u8>> = text.split(':').map(|pair| u8::from_str_radix(pair, 16).ok()).collect();
+    bytes?.try_into().ok()
+}
+
 /// Only what ICE allows, so that a code cannot add lines of its own to the SDP.
-fn credential(from: &mut Reader, shortest: usize) -> Result<Vec<u8>, Fault> {
-    let letters = from.block()?;
-    let is_allowed = |letter: &u8| letter.is_ascii_alphanumeric() || matches!(letter, b'+' | b'/');
-    if (shortest..=64).contains(&letters.len()) && letters.iter().all(is_allowed) {
-        Ok(letters.to_vec())
-    } else {
-        Err(Fault::Damaged)
-    }
+fn is_credential(text: &str, shortest: usize) -> bool {
+    let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '+' | '/');
+    (shortest..=64).contains(&text.len()) && text.chars().all(is_allowed)
 }

@@ -15,6 +15,13 @@ pub const MOST_MOVES: usize = 256;
 /// A move's byte below this is rows of snow, and from it an action.
 const FIRST_ACTION: u32 = 32;
 
+// A message's first byte. Postcard cannot derive the whole: a board and a beat's moves run to the end, with no count.
+const HELLO: u8 = 0;
+const BOARD: u8 = 1;
+const READY: u8 = 2;
+const BEAT: u8 = 3;
+const VERDICT: u8 = 4;
+
 /// What one side brings to a duel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
@@ -52,29 +59,21 @@ pub enum Message {
 impl Message {
     pub fn write(&self) -> Vec<u8> {
         let mut out = Writer::default();
-        let mut put = |number: u32| out.varint(number.into());
         match self {
-            &Self::Hello { profile, board_length } => [0, profile, board_length].into_iter().for_each(put),
+            &Self::Hello { profile, board_length } => out.value(&(HELLO, profile, board_length)),
             Self::Board(part) => {
-                put(1);
+                out.value(&BOARD);
                 out.0.extend_from_slice(part);
             }
-            Self::Ready(terms) => {
-                [2, terms.seed, terms.head_start.into(), terms.is_of_three.into()].into_iter().for_each(put);
-            }
+            Self::Ready(terms) => out.value(&(READY, terms.seed, u32::from(terms.head_start), terms.is_of_three)),
             Self::Beat(holds, moves) => {
-                put(3);
-                put(u32::from(holds.is_paused) | u32::from(holds.is_hidden) << 1 | u32::from(holds.is_deaf) << 2);
+                let bits = u8::from(holds.is_paused) | u8::from(holds.is_hidden) << 1 | u8::from(holds.is_deaf) << 2;
+                out.value(&(BEAT, bits));
                 for &Move { tick, deed } in moves {
-                    put(tick);
-                    put(match deed {
-                        Deed::Wait => 0,
-                        Deed::Snow(rows) => rows,
-                        Deed::Act(action) => FIRST_ACTION + action as u32,
-                    });
+                    out.value(&(tick, number_of(deed)));
                 }
             }
-            &Self::Verdict(verdict) => [4, verdict as u32].into_iter().for_each(put),
+            &Self::Verdict(verdict) => out.value(&(VERDICT, verdict as u8)),
         }
         out.0
     }
@@ -84,15 +83,15 @@ impl Message {
             return Err(Fault::TooLarge);
         }
         let from = &mut Reader(bytes);
-        let message = match from.fixed(1)? {
-            0 => Self::Hello { profile: from.varint32()?, board_length: at_most(from, MAX_BOARD as u32)? },
-            1 => Self::Board(std::mem::take(&mut from.0).to_vec()),
-            2 => Self::Ready(Terms {
+        let message = match from.value()? {
+            HELLO => Self::Hello { profile: from.varint32()?, board_length: at_most(from, MAX_BOARD as u32)? },
+            BOARD => Self::Board(std::mem::take(&mut from.0).to_vec()),
+            READY => Self::Ready(Terms {
                 seed: from.varint32()?,
                 head_start: at_most(from, MAX_HEAD_START.into())? as u8,
                 is_of_three: at_most(from, 1)? == 1,
             }),
-            3 => {
+            BEAT => {
                 let bits = at_most(from, 7)?;
                 let mut moves = Vec::new();
                 while !from.0.is_empty() && moves.len() < MOST_MOVES {
@@ -100,7 +99,7 @@ impl Message {
                 }
                 Self::Beat(Holds { is_paused: bits & 1 > 0, is_hidden: bits & 2 > 0, is_deaf: bits & 4 > 0 }, moves)
             }
-            4 => Self::Verdict([Verdict::Won, Verdict::Lost, Verdict::Draw][at_most(from, 2)? as usize]),
+            VERDICT => Self::Verdict([Verdict::Won, Verdict::Lost, Verdict::Draw][at_most(from, 2)? as usize]),
             _ => return Err(Fault::Damaged),
         };
         if from.0.is_empty() { Ok(message) } else { Err(Fault::Damaged) }
@@ -109,6 +108,14 @@ impl Message {
 
 fn at_most(from: &mut Reader, most: u32) -> Result<u32, Fault> {
     Some(from.varint32()?).filter(|&number| number <= most).ok_or(Fault::Damaged)
+}
+
+fn number_of(deed: Deed) -> u32 {
+    match deed {
+        Deed::Wait => 0,
+        Deed::Snow(rows) => rows,
+        Deed::Act(action) => FIRST_ACTION + action as u32,
+    }
 }
 
 fn read_deed(from: &mut Reader) -> Result<Deed, Fault> {

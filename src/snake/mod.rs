@@ -156,7 +156,9 @@ impl Snake {
         self.swallowed.push(head);
         self.score += 10 * u64::from(level_before);
         self.place_apple();
-        self.apple.take_if(|_| self.body.len() - START_LENGTH == self.goal as usize);
+        if self.apples() == self.goal {
+            self.apple = None;
+        }
         let events = Events::APPLE | Events::LEVEL_UP.when(self.level() > level_before);
         if self.apple.is_some() { events } else { events | self.end(Outcome::Won) }
     }

@@ -14,15 +14,13 @@ const TRIES_A_STACK: u32 = 400;
 
 /// `day` is YYYYMMDD, and becomes the game's seed.
 pub fn daily_puzzle(day: u32) -> Options {
-    let mut weekday = 0;
-    while weekday < SUNDAY && add_days(monday_of(day), weekday as i32) != day {
-        weekday += 1;
-    }
+    // A number that is no date is in no week, and counts as a Sunday.
+    let weekday = (0..SUNDAY).find(|&weekday| add_days(monday_of(day), weekday as i32) == day).unwrap_or(SUNDAY);
     let [pieces, rows, swaps] = WEEK[weekday];
     // The Daily's pieces come from the date itself.
     let mut rng = Rng::new(!day);
     let aim = if weekday == SUNDAY { Aim::Spins } else { [Aim::Empty, Aim::Lines, Aim::Presents][rng.below(3)] };
-    let mut options = Options::new(Mode::from_id("puzzle").unwrap_or(Mode::for_practice()), day);
+    let mut options = Options::new(Mode::from_id("puzzle").expect("this mode exists"), day);
     let grid = loop {
         let mut grid = finished_stack(&mut rng, aim, rows);
         options.queue.clear();
@@ -63,9 +61,7 @@ pub fn daily_puzzle(day: u32) -> Options {
 fn finished_stack(rng: &mut Rng, aim: Aim, rows: usize) -> Grid {
     let mut grid = Board::empty(WIDTH as i8).grid;
     let full = grid.full_row();
-    for y in 0..rows {
-        grid.rows[y] = full;
-    }
+    grid.rows[..rows].fill(full);
     if aim == Aim::Spins {
         let left = 1 + rng.below(6);
         grid.rows[0] ^= 0b010 << left;
@@ -100,10 +96,7 @@ fn lift(grid: &mut Grid, piece: Piece) -> bool {
 /// A slot has lost its roof, and part of its floor.
 fn is_accepted(grid: &Grid, aim: Aim, rows: usize, pieces: usize) -> bool {
     let gaps = |y: usize| WIDTH - grid.rows[y].count_ones() as usize;
-    let mut total = 0;
-    for y in 0..rows {
-        total += gaps(y);
-    }
+    let total: usize = (0..rows).map(gaps).sum();
     if aim == Aim::Spins {
         return gaps(0) > 2 && grid.rows[2] & !grid.rows[1] == 0;
     }

@@ -127,7 +127,7 @@ impl Census {
                 for left in (0..grid.width).filter(|left| columns >> left & 1 == 1) {
                     let piece = Piece::at(from.current, turns, left, bottom as i8);
                     if reach.gets_to(piece) {
-                        choices.push(puzzle.after_lock(from, piece, &mut reach, &mut |_| true));
+                        choices.push(puzzle.after_lock(from, piece, &mut reach, |_| true));
                     }
                 }
             }

@@ -82,7 +82,7 @@ impl Puzzle {
         from: &Position,
         piece: Piece,
         reach: &mut Reach,
-        is_worthwhile: &mut dyn FnMut(&Position) -> bool,
+        is_worthwhile: impl FnOnce(&Position) -> bool,
     ) -> Option<After> {
         let mut to = *from;
         let mut cleared = to.grid.lock(piece);

@@ -109,34 +109,48 @@ impl<'a> Reach<'a> {
         }
     }
 
+    /// Turns from every place reached, and slides and lowers from there, until that finds no new place.
     fn try_turns(&mut self) {
+        if self.has_tried_turns {
+            return;
+        }
+        self.has_tried_turns = true;
         let mut tried = [[0; ROWS]; 4];
-        while !std::mem::replace(&mut self.has_tried_turns, true) {
-            for place in 0..4 * self.top {
-                let (turns, bottom) = (place % 4, place / 4);
-                let mut columns = self.reached[turns][bottom] & !tried[turns][bottom];
-                tried[turns][bottom] |= columns;
-                let leftmost = Piece::at(self.kind, turns as u8, 0, bottom as i8);
-                while columns != 0 {
-                    let piece = leftmost.moved(columns.trailing_zeros() as i8, 0);
-                    columns &= columns - 1;
-                    self.try_turn(piece, self.turns[0]);
-                    if self.turns[1] != self.turns[0] {
-                        self.try_turn(piece, self.turns[1]);
-                    }
-                }
-            }
+        while self.turn_from_untried(&mut tried) {
             self.slide_and_lower();
         }
     }
 
-    fn try_turn(&mut self, piece: Piece, action: Action) {
-        if let Some((turned, _)) = turn(self.grid, piece, action == Action::RotateCw, PUZZLE.kicks)
-            && (turned.bottom() as usize) < self.top
-        {
-            self.has_tried_turns &= has(&self.reached, turned.turns, turned);
-            add(&mut self.reached, turned);
-            add(&mut self.turned_into, turned);
+    /// True if it reached a new place.
+    fn turn_from_untried(&mut self, tried: &mut Places) -> bool {
+        let mut found_new = false;
+        for bottom in 0..self.top {
+            for (turns, tried) in tried.iter_mut().enumerate() {
+                let mut columns = self.reached[turns][bottom] & !tried[bottom];
+                tried[bottom] |= columns;
+                let leftmost = Piece::at(self.kind, turns as u8, 0, bottom as i8);
+                while columns != 0 {
+                    let piece = leftmost.moved(columns.trailing_zeros() as i8, 0);
+                    columns &= columns - 1;
+                    found_new |= self.try_turn(piece, self.turns[0]);
+                    if self.turns[1] != self.turns[0] {
+                        found_new |= self.try_turn(piece, self.turns[1]);
+                    }
+                }
+            }
         }
+        found_new
+    }
+
+    /// True if it reached a new place.
+    fn try_turn(&mut self, piece: Piece, action: Action) -> bool {
+        let Some((turned, _)) = turn(self.grid, piece, action == Action::RotateCw, PUZZLE.kicks) else { return false };
+        if turned.bottom() as usize >= self.top {
+            return false;
+        }
+        let is_new = !has(&self.reached, turned.turns, turned);
+        add(&mut self.reached, turned);
+        add(&mut self.turned_into, turned);
+        is_new
     }
 }

@@ -231,7 +231,7 @@ impl Search {
                     columns &= columns - 1;
                     self.work += 1;
                     let mut needs = None;
-                    let after = self.puzzle.after_lock(from, piece, &mut reach, &mut |position| {
+                    let after = self.puzzle.after_lock(from, piece, &mut reach, |position| {
                         needs = Needs::of(&self.puzzle, position, pieces - 1);
                         needs.is_some()
                     });

@@ -60,7 +60,7 @@ pub fn falling_colour(look: Look, colour: u8) -> u8 {
     if look == Look::TwoTone { Kind::J as u8 } else { colour }
 }
 
-fn sides_where(holds: &dyn Fn(Heading) -> bool) -> u8 {
+fn sides_where(holds: impl Fn(Heading) -> bool) -> u8 {
     SIDES.iter().enumerate().fold(0, |mask, (bit, &side)| mask | u8::from(holds(side)) << bit)
 }
 
@@ -160,7 +160,7 @@ impl Scene {
     fn outline(&mut self, piece: Piece) {
         let cells = piece.cells();
         for &cell in &cells {
-            self.mark(cell, sides_where(&|[dx, dy]| !cells.contains(&[cell[0] + dx, cell[1] + dy])));
+            self.mark(cell, sides_where(|[dx, dy]| !cells.contains(&[cell[0] + dx, cell[1] + dy])));
         }
     }
 
@@ -215,7 +215,7 @@ impl Scene {
         }
         for (index, &cell) in snake.body.iter().enumerate() {
             let neighbours = &snake.body[index.saturating_sub(1)..(index + 2).min(snake.body.len())];
-            let joined = sides_where(&|side| neighbours.contains(&snake.rules.beside(cell, side)));
+            let joined = sides_where(|side| neighbours.contains(&snake.rules.beside(cell, side)));
             let swollen = snake.swallowed.contains(&cell);
             let tile = match (index, glides) {
                 (0, false) => Tile::Head { joined, facing: snake.facing() },

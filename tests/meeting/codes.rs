@@ -62,7 +62,7 @@ fn the_codes_of_version_1_are_short_and_give_back_their_descriptions() {
 fn a_code_holds_four_local_addresses_at_most_and_ipv4_first() {
     let hosts = ["fd12::5:0", "203.0.113.9", "10.0.0.7", "2001:db8::1", NAME, "172.20.10.2", "fd12::6"];
     let offer = read_invitation(&write_invitation(&sdp(1, &hosts), 0).unwrap(), None).unwrap();
-    let kept = ["10.0.0.7", "172.20.10.2", "fd12:0000:0000:0000:0000:0000:0005:0000", NAME];
+    let kept = ["10.0.0.7", "172.20.10.2", "fd12::5:0", NAME];
     assert_eq!(addresses(&offer), kept.map(|host| format!("{host} 50123")));
     for hosts in [&[][..], &["203.0.113.9", "100.64.0.1", "::1", "printer.local"]] {
         assert_eq!(write_invitation(&sdp(1, hosts), 0), Err(CodeFault::NoNetwork));

@@ -31,3 +31,25 @@ fn a_day_is_current_somewhere_for_fifty_hours() {
     assert_eq!(current, (-14 * 60..36 * 60).collect::<Vec<_>>());
     assert!(!is_current_somewhere(7, CHRISTMAS));
 }
+
+#[test]
+fn a_number_that_is_no_date_counts_as_a_nearby_one() {
+    for (number, date) in [
+        (20_260_230, 20_260_302),
+        (20_260_100, 20_251_231),
+        (20_260_015, 20_251_215),
+        (20_261_301, 20_270_101),
+        (20_269_999, 20_260_607),
+        (99_991_231, 60_530_123),
+        (u32::MAX, 60_530_123),
+    ] {
+        assert_eq!(add_days(number, 0), date, "{number}");
+    }
+}
+
+#[test]
+fn a_seed_that_is_no_date_is_never_among_the_days_of_its_week() {
+    for seed in [0, 7, 99, 20_260_230, 20_261_301, 99_999_999, u32::MAX] {
+        assert!((0..7).all(|weekday| add_days(monday_of(seed), weekday) != seed), "{seed}");
+    }
+}

@@ -22,9 +22,10 @@ fn each_seven_pieces_are_one_of_each_and_match_the_previews() {
             dealt += &state(&game).next[4..];
         }
         assert!(dealt.len() >= 21);
-        for bag in dealt.as_bytes().chunks_exact(7) {
+        let (bags, _unfinished) = dealt.as_bytes().as_chunks::<7>();
+        for bag in bags {
             assert_eq!(bag.iter().collect::<BTreeSet<_>>().len(), 7, "{dealt}");
-            orders.insert(bag.to_vec());
+            orders.insert(*bag);
         }
     }
     assert!(orders.len() > 55);
