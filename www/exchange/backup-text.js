@@ -10,6 +10,7 @@ const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const LINE_BREAK = / ?[\r\n][\s>]*/g;
 /** Stands for a line break until it is known what was there. A backup's own text is ASCII. */
 const BREAK = '\ue000';
+const BREAKS = new RegExp(BREAK, 'g');
 /** These bound the guessing at a text: the ways tried, and the characters in them. */
 const MOST_GUESSES = 512;
 const GUESSING_EFFORT = 10_000_000;
@@ -53,26 +54,41 @@ function outerObject(text) {
   }
 }
 
+const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+/** What comes just before a name, or before a list of keys. */
+const BEFORE_SPACED_STRING = /(?:\[\d+,|"key_\w+":)$/;
+/** In characters: enough to hold that, however it is indented. */
+const LOOK_BACK = 60;
+
 /**
- * A line break is usually an addition, but mail also puts one in place of a space. The first release
- * wrote spaces as they are, in names and in lists of keys.
+ * The positions of the breaks that may have been spaces. The first release wrote spaces as they are, in names and in
+ * lists of keys.
+ * @param {string} json
+ */
+function doubtfulBreaks(json) {
+  const positions = [];
+  for (const { 0: string, index: start } of json.matchAll(JSON_STRING)) {
+    if (!string.includes(BREAK)) continue;
+    const before = json.slice(Math.max(0, start - LOOK_BACK), start).replace(/[\s\ue000]/g, '');
+    if (!BEFORE_SPACED_STRING.test(before)) continue;
+    for (const found of string.matchAll(BREAKS)) positions.push(start + found.index);
+  }
+  return positions;
+}
+
+/**
+ * A line break is usually an addition, but mail also puts one in place of a space.
  * @param {string} json
  */
 function* waysToRejoin(json) {
   yield json.replaceAll(BREAK, '');
-  const holdsSpaces = /(?:\[\d+,|"key_\w+":)$/;
-  const places = [...json.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"/g)].flatMap(({ 0: string, index }) => {
-    if (
-      !string.includes(BREAK) ||
-      !holdsSpaces.test(json.slice(Math.max(0, index - 60), index).replace(/[\s\ue000]/g, ''))
-    )
-      return [];
-    return [...string.matchAll(/\ue000/g)].map((found) => index + found.index);
-  });
-  const ways = Math.min(2 ** places.length - 1, MOST_GUESSES, Math.ceil(GUESSING_EFFORT / json.length));
+  const doubtful = doubtfulBreaks(json);
+  const waysWithSpaces = 2 ** doubtful.length - 1;
+  const ways = Math.min(waysWithSpaces, MOST_GUESSES, Math.ceil(GUESSING_EFFORT / json.length));
   for (let way = 0; way < ways; way++) {
-    const spaces = new Set(places.filter((_, bit) => bit >= 30 || !((way >> bit) & 1)));
-    yield json.replace(/\ue000/g, (_, index) => (spaces.has(index) ? ' ' : ''));
+    // Each binary digit of `way` decides one doubtful break: 0 makes it a space.
+    const spaces = new Set(doubtful.filter((_, digit) => Math.floor(way / 2 ** digit) % 2 === 0));
+    yield json.replace(BREAKS, (_, position) => (spaces.has(position) ? ' ' : ''));
   }
 }
 

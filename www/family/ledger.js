@@ -155,27 +155,40 @@ export class Ledger extends Tables {
     return this.#byProfile;
   }
 
-  /** A profile with no row in `members` comes from the first release, where one name meant one person. */
-  #profilesByGroup() {
+  /** In order of id. */
+  #allProfiles() {
     const byId = new Map([...this.players.rows.values()].map((profile) => [profile.id, profile]));
     for (const { profile: id } of [...this.results.rows.values(), ...this.games.rows.values()]) {
       // A game outlives the loss of its player's name.
       if (!byId.has(id)) byId.set(id, { id, name: '', renames: 0, removals: 0, local: true });
     }
-    const profiles = [...byId.values()].sort((a, b) => a.id - b.id);
-    /** @type {(profile: Profile) => number | undefined} */
-    const chosenGroup = ({ id }) => this.members.rows.get(String(id))?.value.person;
-    /** @type {Map<string, number | undefined>} */
-    const byName = new Map(
-      profiles.flatMap((row) => (chosenGroup(row) === undefined ? [] : [[nameKey(row.name), chosenGroup(row)]])),
-    );
+    return [...byId.values()].sort((a, b) => a.id - b.id);
+  }
+
+  /** @param {Profile} profile */
+  #chosenGroup(profile) {
+    return this.members.rows.get(String(profile.id))?.value.person;
+  }
+
+  /** A profile with no row in `members` comes from the first release, where one name meant one person. */
+  #profilesByGroup() {
+    const profiles = this.#allProfiles();
+    /** @type {Map<string, number>} */
+    const groupsByName = new Map();
+    for (const profile of profiles) {
+      const chosen = this.#chosenGroup(profile);
+      if (chosen !== undefined) groupsByName.set(nameKey(profile.name), chosen);
+    }
     /** @type {Map<number, Profile[]>} */
     const groups = new Map();
     for (const profile of profiles) {
       const key = nameKey(profile.name);
-      const group = chosenGroup(profile) ?? (key ? byName.get(key) : undefined) ?? profile.id;
-      if (!byName.has(key)) byName.set(key, group);
-      if (!groups.get(group)?.push(profile)) groups.set(group, [profile]);
+      const groupOfNamesake = key ? groupsByName.get(key) : undefined;
+      const group = this.#chosenGroup(profile) ?? groupOfNamesake ?? profile.id;
+      if (!groupsByName.has(key)) groupsByName.set(key, group);
+      const members = groups.get(group) ?? [];
+      members.push(profile);
+      groups.set(group, members);
     }
     return groups;
   }

@@ -98,6 +98,25 @@ function isAllowed(name, value) {
 
 const stored = () => latestNote(ledger.settings, noteKeys(me()))?.value;
 
+/**
+ * @param {Record<string, unknown>} chosen
+ * @param {string} code A value of `event.code`.
+ */
+function bindsKey(chosen, code) {
+  const bindings = Object.keys(chosen).filter((name) => name.startsWith('key_'));
+  return bindings.some((name) => String(chosen[name]).split(' ').includes(code));
+}
+
+/** @returns {Settings} */
+function readSettings() {
+  const entries = Object.entries({ language: deviceNote().language, ...stored() });
+  const chosen = Object.fromEntries(entries.filter(([name, value]) => isAllowed(name, value)));
+  const defaults = { ...DEFAULTS };
+  // Someone may have bound R to something else before it restarted a game.
+  if (bindsKey(chosen, DEFAULTS.key_restart)) defaults.key_restart = '';
+  return { ...defaults, ...chosen };
+}
+
 let cache = { revision: -1, settings: DEFAULTS };
 
 /** The current player's, with the default for anything missing or out of range. A language not chosen is the phone's. */
@@ -105,13 +124,7 @@ export function settings() {
   // Every sound asks, so finding the player and their note is done only after a change.
   const tables = [ledger.settings, ledger.device, ledger.players, ledger.members, ledger.results];
   const revision = tables.reduce((sum, table) => sum + table.revision, 0);
-  if (revision !== cache.revision) {
-    const chosen = Object.entries({ language: deviceNote().language, ...stored() });
-    const allowed = chosen.filter(([name, value]) => isAllowed(name, value));
-    // Someone may have bound R to something else before it restarted a game.
-    const spared = /KeyR(?!=)/.test(allowed.join()) && { key_restart: '' };
-    cache = { revision, settings: { ...DEFAULTS, ...spared, ...Object.fromEntries(allowed) } };
-  }
+  if (revision !== cache.revision) cache = { revision, settings: readSettings() };
   return cache.settings;
 }
 
