@@ -9,7 +9,7 @@ import { dataChecksum } from '../../www/exchange/backup-text.js';
 import { boardLinks } from '../../www/exchange/board.js';
 import { merge, preview } from '../../www/exchange/importing.js';
 import { prove } from '../../www/exchange/proof.js';
-import { decodeFile, readText } from '../../www/exchange/reading.js';
+import { readText } from '../../www/exchange/reading.js';
 import { causeOf } from '../../www/exchange/transfer.js';
 import { Ledger } from '../../www/family/ledger.js';
 
@@ -31,14 +31,14 @@ async function take(text) {
 
 /** The bytes as a file, and sealed so that they get past the checksum. @param {Uint8Array} bytes */
 export async function link(bytes) {
-  await take(decodeFile(bytes));
+  await take(new TextDecoder().decode(bytes));
   await take(`#import=${seal(1, bytes)}.end`);
   await take(`#import=${seal(1, [1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0])}.end.xtra.${seal(1, bytes)}.end`);
 }
 
 /** The bytes as a file, and with their checksum put right. @param {Uint8Array} bytes */
 export async function backup(bytes) {
-  const text = decodeFile(bytes);
+  const text = new TextDecoder().decode(bytes);
   await take(text);
   let mended;
   try {

@@ -175,6 +175,18 @@ test('bad input is refused with its cause, and changes nothing', async ({ app, p
   expect(await app.scores()).toEqual([]);
 });
 
+for (const [how, save] of Object.entries({
+  'as little-endian UTF-16 with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'as big-endian UTF-16 with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  'in a file past the limit for other text': (text) => text + ' '.repeat(20_000_000),
+})) {
+  test(`a backup saved ${how} opens`, async ({ app }) => {
+    await app.pick(save(fixture('backup-v1.txt')));
+    await app.add();
+    expect(await app.scores()).toEqual(FAMILY);
+  });
+}
+
 test('a hostile name stays text on both phones', async ({ phone }) => {
   const [sender, receiver] = [await phone(), await phone()];
   await sender.becomePlayer('<img src=x>\u202egnp');

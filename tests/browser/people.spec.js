@@ -124,7 +124,7 @@ test('settings named after what every object has do no harm', async ({ app }) =>
 test('a backup says what it lacks, claims no download, and can be copied', async ({ app, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.addInitScript(() => {
-    indexedDB.open = () => ({});
+    indexedDB.open = () => Object.create(IDBOpenDBRequest.prototype, { addEventListener: { value() {} } });
   });
   await app.playWhole('marathon');
   await app.open('settings');

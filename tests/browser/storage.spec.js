@@ -200,7 +200,7 @@ for (const [fault, script] of Object.entries(refuse)) {
 
 test('a journal that never answers does not stop the start', async ({ app, page }) => {
   await page.addInitScript(() => {
-    indexedDB.open = () => ({});
+    indexedDB.open = () => Object.create(IDBOpenDBRequest.prototype, { addEventListener: { value() {} } });
   });
   await app.playWhole('marathon');
   await app.reload();

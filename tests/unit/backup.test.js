@@ -5,7 +5,7 @@ import { dataChecksum } from '../../www/exchange/backup-text.js';
 import { merge } from '../../www/exchange/importing.js';
 import { writeLink } from '../../www/exchange/link.js';
 import { prove } from '../../www/exchange/proof.js';
-import { readFile, readText } from '../../www/exchange/reading.js';
+import { readText } from '../../www/exchange/reading.js';
 import { transferOf } from '../../www/exchange/transfer.js';
 import { resultKey } from '../../www/family/results.js';
 import { seal } from './envelope.js';
@@ -57,15 +57,15 @@ test('a new backup holds nothing for mail to wrap at or to take for an address',
   assert.match(NEW, /^[\w"{}[\]:,\\-]+\n$/);
 });
 
-test('a backup past 20 MB is read, and one that would pass the limit leaves out its worst replays', async () => {
+test('a backup past 20 MB is read, and one that would pass the limit leaves out its worst replays', () => {
   const results = Array.from({ length: 11 }, (_, index) => result(1, index, { score: index }));
   const ledger = ledgerOf({ players: [profile(1, 'A')], results });
   const replays = new Map(results.map((row) => [resultKey(row), '1'.repeat(2_000_000)]));
   const whole = writeBackup(ledger, replays, 1);
-  assert.deepEqual([whole.complete, read(await readFile(new Blob([whole.text]))).games.length], [true, 11]);
+  assert.deepEqual([whole.complete, read(whole.text).games.length], [true, 11]);
   const tight = writeBackup(ledger, replays, 1, 5_000_000);
   assert.deepEqual([tight.complete, read(tight.text).games.map(({ id }) => id)], [false, [10, 9]]);
-  await assert.rejects(readFile(new Blob(['x'.repeat(20_000_001)])), { code: 'large' });
+  assert.throws(() => readText('x'.repeat(20_000_001)), { code: 'large' });
 });
 
 test('a name that grows when it is normalised survives a link, storage and a backup', () => {

@@ -8,7 +8,7 @@ import { boardLinks } from '../../www/exchange/board.js';
 import { writeLink } from '../../www/exchange/link.js';
 import { prove } from '../../www/exchange/proof.js';
 import { qrModules } from '../../www/exchange/qr-encoder.js';
-import { decodeFile, readText } from '../../www/exchange/reading.js';
+import { readText } from '../../www/exchange/reading.js';
 import { transferOf } from '../../www/exchange/transfer.js';
 import { findMode, RANKED_MODES } from '../../www/family/modes.js';
 import { bestOf } from '../../www/family/ranking.js';
@@ -127,18 +127,10 @@ for (const [name, mangle] of Object.entries(MANGLINGS)) {
   });
 }
 
-test('a file saved again with a BOM, CRLF or UTF-16 reads like a clean one', () => {
+test('a file saved again with a BOM or CRLF reads like a clean one', () => {
   for (const text of [GAME, BACKUP, JSON.stringify(JSON.parse(BACKUP), null, 2)]) {
     const windows = `${text}\n`.replaceAll('\n', '\r\n');
-    for (const marked of [windows, `\ufeff${windows}`]) {
-      for (const bytes of [
-        Buffer.from(marked),
-        Buffer.from(marked, 'utf16le'),
-        Buffer.from(marked, 'utf16le').swap16(),
-      ]) {
-        assert.deepEqual(read(decodeFile(bytes)), read(text));
-      }
-    }
+    for (const saved of [windows, `\ufeff${windows}`]) assert.deepEqual(read(saved), read(text));
   }
 });
 

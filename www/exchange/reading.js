@@ -16,32 +16,28 @@ const HEAD = 100_000;
 const limitFor = (head) => (looksLikeBackup(head) ? MAX_BACKUP : MAX_TEXT);
 
 /**
+ * As UTF-8, or as the UTF-16 that a byte order mark announces.
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+function textOf(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Refusal('damaged'));
+    reader.readAsText(blob);
+  });
+}
+
+/**
  * A file past its limit is refused unread.
  * @param {Blob} file
  */
 export async function readFile(file) {
-  /** @param {Blob} part */
-  const decode = async (part) => {
-    const bytes = await part.arrayBuffer().catch(() => Promise.reject(new Refusal('damaged')));
-    return decodeFile(new Uint8Array(bytes));
-  };
-  if (file.size > limitFor(await decode(file.slice(0, HEAD)))) throw new Refusal('large');
-  const text = await decode(file);
+  if (file.size > limitFor(await textOf(file.slice(0, HEAD)))) throw new Refusal('large');
+  const text = await textOf(file);
   if (!text.trim()) throw new Refusal('nothing');
   return text;
-}
-
-/**
- * UTF-8, or UTF-16 of either order, with or without a byte order mark.
- * @param {Uint8Array} bytes
- */
-export function decodeFile(bytes) {
-  const zerosAt = (/** @type {number} */ parity) =>
-    bytes.subarray(0, 400).filter((byte, index) => !byte && index % 2 === parity).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  const mark = bytes[0] * 256 + bytes[1];
-  if (mark === 0xfffe || (mark !== 0xfeff && odd > even + 4)) return new TextDecoder('utf-16le').decode(bytes);
-  return new TextDecoder(mark === 0xfeff || even > odd + 4 ? 'utf-16be' : 'utf-8').decode(bytes);
 }
 
 /**

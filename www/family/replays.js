@@ -38,12 +38,10 @@ export function surplusReplays(from, keys) {
  */
 export function keepReplays(replays) {
   for (const [key, replay] of replays) fresh.set(key, replay);
-  const stored = transact('replays', 'readwrite', (store) => {
-    for (const [key, replay] of replays) store.put(replay, key);
-    const request = store.getAllKeys();
-    request.onsuccess = () => {
-      for (const key of surplusReplays(ledger, request.result.map(String))) store.delete(key);
-    };
+  const stored = transact('replays', 'readwrite', async (store) => {
+    await Promise.all(replays.map(([key, replay]) => store.put(replay, key)));
+    const keys = (await store.getAllKeys()).map(String);
+    await Promise.all(surplusReplays(ledger, keys).map((key) => store.delete(key)));
   });
   return unlessSlow(stored);
 }
@@ -53,7 +51,7 @@ export function keepReplays(replays) {
  * @returns {Promise<string | undefined>}
  */
 export async function replayOf(key) {
-  return fresh.get(key) ?? (await unlessSlow(transact('replays', 'readonly', (store) => store.get(key))))?.result;
+  return fresh.get(key) ?? unlessSlow(transact('replays', 'readonly', (store) => store.get(key)));
 }
 
 /** @returns {Promise<{replays: Map<string, string>, complete: boolean}>} Not complete if the database did not answer. */

@@ -1,47 +1,50 @@
 // IndexedDB: the journal that outlives a killed browser, and the replays.
 
+import { openDB } from 'idb';
+
 /** @typedef {'journal' | 'replays'} Shelf */
 
-/** @type {Promise<IDBDatabase> | undefined} */
+/**
+ * @template {IDBTransactionMode} Mode
+ * @typedef {import('idb').IDBPObjectStore<unknown, [Shelf], Shelf, Mode>} Store
+ */
+
+/** @type {Promise<import('idb').IDBPDatabase> | undefined} */
 let connection;
 
-function connect() {
-  connection ??= new Promise((resolve, reject) => {
-    // No version is named, so that a database upgraded by a newer release still opens.
-    const request = indexedDB.open('snowstack');
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore('journal');
-      request.result.createObjectStore('replays');
-    };
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      request.result.onversionchange = () => request.result.close();
-      resolve(request.result);
-    };
+async function connect() {
+  // No version is named, so that a database upgraded by a newer release still opens.
+  const database = await openDB('snowstack', undefined, {
+    upgrade(created) {
+      created.createObjectStore('journal');
+      created.createObjectStore('replays');
+    },
+    blocking: () => database.close(),
   });
-  return connection;
+  return database;
 }
 
 /**
  * Runs `work` in one transaction, and resolves once it is on disk.
  * @template T
+ * @template {IDBTransactionMode} Mode
  * @param {Shelf} shelf
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => T} work
+ * @param {Mode} mode
+ * @param {(store: Store<Mode>) => Promise<T>} work Awaits each of its requests, and nothing else.
  * @returns {Promise<T>}
  */
 export async function transact(shelf, mode, work) {
-  const begin = async () => (await connect()).transaction(shelf, mode, { durability: 'strict' });
+  const begin = async () => {
+    connection ??= connect();
+    return (await connection).transaction(shelf, mode, { durability: 'strict' });
+  };
   const transaction = await begin().catch(() => {
     // Safari drops connections in the background, and another tab may have deleted the database.
     connection = undefined;
     return begin();
   });
-  const value = work(transaction.objectStore(shelf));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(value);
-    transaction.onabort = () => reject(transaction.error);
-  });
+  const [value] = await Promise.all([work(transaction.objectStore(shelf)), transaction.done]);
+  return value;
 }
 
 /**
@@ -49,8 +52,10 @@ export async function transact(shelf, mode, work) {
  * @returns {Promise<Map<string, unknown>>}
  */
 export async function readShelf(shelf) {
-  const [keys, values] = await transact(shelf, 'readonly', (store) => [store.getAllKeys(), store.getAll()]);
-  return new Map(keys.result.map((key, index) => [String(key), values.result[index]]));
+  const [keys, values] = await transact(shelf, 'readonly', (store) =>
+    Promise.all([store.getAllKeys(), store.getAll()]),
+  );
+  return new Map(keys.map((key, index) => [String(key), values[index]]));
 }
 
 /**

@@ -6,6 +6,7 @@ import { BESIDE_NEWER, isAheadOf, PREFIX, parseKey, readPage, writePage } from '
 
 /** @typedef {import('./table.js').Table<any>} AnyTable */
 /** @typedef {import('./tables.js').Tables} Tables */
+/** @typedef {import('./database.js').Store<'readwrite'>} JournalStore */
 
 /** After this the app starts without the journal, and merges it whenever it comes. */
 const JOURNAL_WAIT_MS = 1000;
@@ -79,19 +80,23 @@ function saveLocally(key) {
   }
 }
 
-/** @param {IDBObjectStore} store */
+/**
+ * @param {JournalStore} store
+ * @param {string} key
+ */
+async function writeToJournal(store, key) {
+  /** @type {Map<string, unknown>} */
+  const writes = new Map();
+  reconcile(key, await store.get(key), (name, value) => writes.set(name, value));
+  // In turn, so that a damaged text is overwritten only once it has been set aside.
+  for (const [name, value] of writes) await store.put(value, name);
+}
+
+/** @param {JournalStore} store */
 function writeQueued(store) {
-  for (const key of queued) {
-    const request = store.get(key);
-    request.onsuccess = () => {
-      try {
-        reconcile(key, request.result, (name, value) => store.put(value, name));
-      } catch {
-        store.transaction.abort();
-      }
-    };
-  }
+  const keys = [...queued];
   queued.clear();
+  return Promise.all(keys.map((key) => writeToJournal(store, key)));
 }
 
 /** One transaction at a time takes every waiting key, so a slow disk never builds a backlog. */

@@ -178,7 +178,9 @@ export class App {
   journalCaughtUp() {
     const hasAll = async () => {
       const done = (request) =>
-        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+        new Promise((resolve) => {
+          request.onsuccess = () => resolve(request.result);
+        });
       const database = await done(indexedDB.open('snowstack'));
       const values = await done(database.transaction('journal').objectStore('journal').getAll());
       database.close();
@@ -193,12 +195,10 @@ export class App {
   /** From the next start, IndexedDB takes this long to open. */
   delayJournal(time) {
     return this.page.addInitScript((time) => {
-      const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'onsuccess');
-      Object.defineProperty(IDBOpenDBRequest.prototype, 'onsuccess', {
-        set(listener) {
-          set.call(this, () => setTimeout(listener, time));
-        },
-      });
+      const { addEventListener } = EventTarget.prototype;
+      IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+        addEventListener.call(this, type, type === 'success' ? () => setTimeout(listener, time) : listener);
+      };
     }, time);
   }
 
