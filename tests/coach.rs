@@ -128,7 +128,7 @@ fn the_review_finds_a_planted_blunder_and_reopens_its_position() {
     assert_eq!((moment.position.pieces, moment.played), (12, blunder));
 
     let retry = Recording::new(&moment.options(99));
-    assert_eq!((state(&retry).mode, state(&retry).practice), ("calm", true));
+    assert_eq!((state(&retry).mode.name(), state(&retry).practice), ("calm", true));
     assert_eq!(hint(blocks(&retry)).as_ref(), Some(&moment.better));
     assert_eq!(Recording::from_replay(&retry.replay()).unwrap().engine(), retry.engine());
 }

@@ -15,7 +15,7 @@ fn puzzle(index: i32) -> Engine {
 fn written(index: i32) -> String {
     let engine = puzzle(index);
     let Setup { aim, needed, queue, board, .. } = Setup::of(&engine).unwrap();
-    format!("{} {aim} {needed} {queue}\n{}\n", engine.seed, board.join("\n"))
+    format!("{} {} {needed} {queue}\n{}\n", engine.seed, aim.name(), board.join("\n"))
 }
 
 #[test]

@@ -34,7 +34,15 @@ fn old_and_new() -> (Link, Link) {
         level,
         count,
     }));
-    new.gift = Some(Gift { giver: 7, id: 1, wrapping: 2, words: ["Ania", "", "🎄"].map(Into::into), recipient: 8 });
+    new.gift = Some(Gift {
+        giver: 7,
+        id: 1,
+        wrapping: 2,
+        name: "Ania".into(),
+        from: String::new(),
+        note: "🎄".into(),
+        recipient: 8,
+    });
     new.sections.push(Section { tag: 90, profile: 7, key: 5, revision: 6, body: vec![9; 400] });
     (old, new)
 }

@@ -25,8 +25,9 @@ fn assert_cells_conserved(game: &Recording) {
         return assert!(now.apple.is_none_or(|apple| !body.contains(&apple)));
     }
     let accounted = now.board.concat().matches('X').count() as u32 + now.lines * now.width as u32;
-    let sizes = if now.mode == "longbar" { 4 * now.pieces..=5 * now.pieces } else { 4 * now.pieces..=4 * now.pieces };
-    let accounted = accounted - if now.mode == "dig" { 90 } else { 0 };
+    let sizes =
+        if now.mode.name() == "longbar" { 4 * now.pieces..=5 * now.pieces } else { 4 * now.pieces..=4 * now.pieces };
+    let accounted = accounted - if now.mode.name() == "dig" { 90 } else { 0 };
     assert!(sizes.contains(&accounted), "{accounted} cells from {} pieces", now.pieces);
     assert!(blocks(game).piece().is_none_or(|(piece, _)| blocks(game).board.grid.fits(piece)));
 }
@@ -37,7 +38,7 @@ proptest! {
     #[test]
     fn random_play_in_every_mode_conserves_cells_and_replays(seed: u32, steps in steps()) {
         for mode in MODES {
-            let mut game = if mode.is_puzzle() { puzzle(&[], "TIOLJSZTI", Aim::Lines, 2) } else { game(mode.id, seed) };
+            let mut game = if mode.is_puzzle() { puzzle(&[], "TIOLJSZTI", Aim::Lines, 2) } else { game(mode.id.name(), seed) };
             for &(wait, action) in &steps {
                 game.tick(wait);
                 game.act(action);
@@ -55,7 +56,7 @@ proptest! {
     #[test]
     fn many_ticks_at_once_equal_single_ticks(seed: u32, level in 1..16u32, steps in steps()) {
         for mode in MODES {
-            let mut options = options(mode.id, seed);
+            let mut options = options(mode.id.name(), seed);
             options.level = if mode.has_start_level { level } else { 1 };
             let (mut jumping, mut stepping) = (Recording::new(&options), Recording::new(&options));
             for &(wait, action) in &steps {
@@ -150,7 +151,7 @@ fn a_recorded_level_of_each_kind_still_wins_three_stars() {
     let levels = fs::read_to_string("tests/fixtures/levels-v2.txt").unwrap();
     let ends: Vec<_> = levels.lines().map(|text| state(&Recording::from_replay(text).unwrap())).collect();
     let expected = ["puzzle", "dig", "marathon", "snake_wrap"].map(|mode| (mode, Some(3)));
-    assert_eq!(ends.iter().map(|end| (end.mode, end.stars)).collect::<Vec<_>>(), expected);
+    assert_eq!(ends.iter().map(|end| (end.mode.name(), end.stars)).collect::<Vec<_>>(), expected);
 }
 
 #[test]
@@ -158,10 +159,10 @@ fn the_recorded_game_of_each_mode_ends_as_it_always_did() {
     for mode in MODES {
         let file = format!("tests/fixtures/replays-{}.json", if mode.is_in_first_release() { "v1" } else { "grown" });
         let fixtures: Value = serde_json::from_str(&fs::read_to_string(file).unwrap()).unwrap();
-        let (game, far) = duel::open(fixtures[mode.id]["replay"].as_str().unwrap()).unwrap();
+        let (game, far) = duel::open(fixtures[mode.id.name()]["replay"].as_str().unwrap()).unwrap();
         let now = json!(Snapshot { opponent: far.map(|far| far.snapshot()), ..state(&game) });
-        for (field, expected) in fixtures[mode.id]["final"].as_object().unwrap() {
-            assert_eq!(as_written(&now[field]), as_written(expected), "{} {field}", mode.id);
+        for (field, expected) in fixtures[mode.id.name()]["final"].as_object().unwrap() {
+            assert_eq!(as_written(&now[field]), as_written(expected), "{} {field}", mode.id.name());
         }
     }
 }

@@ -3,6 +3,7 @@
 mod support;
 
 use snowstack::blocks::{Blocks, Spin};
+use snowstack::coach::Reason;
 use snowstack::coach::{Placement, placements_by};
 use snowstack::play::{Hints, Session};
 use snowstack::replay::Recording;
@@ -163,7 +164,7 @@ fn a_solution_is_shown_for_one_piece_and_counted_once() {
     assert!(!session.show_solution(&solver, true));
     solver.finish();
     assert!(session.show_solution(&solver, true) && session.show_solution(&solver, true));
-    assert_eq!((session.report(0.0).advice.unwrap().reason, session.game.engine().hints), ("solution", 1));
+    assert_eq!((session.report(0.0).advice.unwrap().reason, session.game.engine().hints), (Reason::Solution, 1));
     session.act(Action::HardDrop);
     assert!(!session.show_solution(&solver, true));
     assert_eq!((session.report(0.0).advice, session.game.engine().hints), (None, 1));
@@ -189,7 +190,7 @@ fn the_advice_tells_every_step_of_a_winding_way() {
                 Action::SoftDrop | Action::SonicDrop => assert!(advice.lower_first && advice.next_move.is_some()),
                 Action::HardDrop => assert_eq!(advice.next_move, None),
                 _ if is_lowered && is_low => {
-                    assert_eq!((advice.lower_first, advice.next_move), (false, Some(action.name())));
+                    assert_eq!((advice.lower_first, advice.next_move), (false, Some(action)));
                     told += 1;
                 }
                 _ => {}

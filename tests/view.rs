@@ -56,7 +56,7 @@ fn only_changed_cells_are_painted() {
 #[test]
 fn every_tile_draws_something_at_any_size() {
     for mode in MODES.iter().filter(|mode| !mode.is_puzzle()) {
-        let mut game = game(mode.id, 3);
+        let mut game = game(mode.id.name(), 3);
         play(&mut game, "hard_drop*5 up 10");
         let guide = game.engine().blocks().and_then(|blocks| Guide::new(blocks, &[], None));
         let stamps = painted(&Scene::of(game.engine(), true, guide.as_ref(), Motion::default()), None).stamps;

@@ -1,20 +1,14 @@
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::{Grid, Kicks, Kind, Piece};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Spin {
     None,
     Mini,
     Full,
-}
-
-impl Spin {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Mini => "mini",
-            Self::Full => "full",
-        }
-    }
 }
 
 // Clockwise from 0, R, 2 and L. An anticlockwise turn tries the reverse of the turn that it undoes.

@@ -1,9 +1,13 @@
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::Placement;
 use super::evaluation::Evaluation;
 use super::search::Line;
 use crate::blocks::{Grid, ROWS, Spin};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Reason {
     Four,
     Spin,
@@ -21,21 +25,6 @@ pub enum Reason {
 impl Reason {
     pub const ALL: [Self; 8] =
         [Self::Four, Self::Spin, Self::OpensHole, Self::NoHole, Self::Well, Self::Flat, Self::Low, Self::Ahead];
-
-    /// The key of its words in the page's languages.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Four => "four",
-            Self::Spin => "spin",
-            Self::OpensHole => "opensHole",
-            Self::NoHole => "noHole",
-            Self::Well => "well",
-            Self::Flat => "flat",
-            Self::Low => "low",
-            Self::Ahead => "ahead",
-            Self::Solution => "solution",
-        }
-    }
 
     /// Of the statements that are true of `chosen`, the one whose part of the evaluation most
     /// exceeds the average of the `rivals`.

@@ -1,6 +1,9 @@
 use std::cmp::Reverse;
 use std::slice;
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::evaluation::Evaluation;
 use super::search::choose;
 use super::{Hint, knows, placements};
@@ -27,11 +30,15 @@ pub struct Moment {
 }
 
 /// How a second try compares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(rename = "RetryVerdict")]
 pub enum Verdict {
+    #[serde(rename = "best")]
     AsGoodAsTheCoach,
     Better,
     Same,
+    #[serde(rename = "worse")]
     NoBetter,
 }
 

@@ -31,7 +31,7 @@ pub fn open(text: &str) -> Result<(Recording, Option<Opponent>), Fault> {
     let bytes = envelope::unseal(trimmed)?.1;
     let mut reader = Reader(&bytes);
     let strength = reader.fixed(1)? as u8;
-    let (near, far) = (as_text(reader.block()?), as_text(reader.block()?));
+    let (near, far) = (String::from_utf8_lossy(reader.block()?), String::from_utf8_lossy(reader.block()?));
     let near = Recording::from_replay(&near)?;
     if !near.engine().mode.is_duel() || !reader.0.is_empty() {
         return Err(Fault::Damaged);
@@ -42,13 +42,6 @@ pub fn open(text: &str) -> Result<(Recording, Option<Opponent>), Fault> {
         _ => return Err(Fault::Newer),
     };
     Ok((near, Some(far)))
-}
-
-/// A replay is ASCII. Anything else becomes a character that spoils it.
-fn as_text(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    bytes.iter().for_each(|&byte| text.push(char::from(byte.min(127))));
-    text
 }
 
 fn computer(strength: u8, replay: &str, near: &Recording) -> Result<Opponent, Fault> {

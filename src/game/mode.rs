@@ -1,7 +1,35 @@
 //! The one statement of each mode. The build hands the page what it needs of this table.
 
-use crate::sim::MAX_TICKS;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::sim::{MAX_TICKS, name_of, named};
 use crate::{blocks, snake};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum ModeId {
+    #[default]
+    Marathon,
+    Sprint,
+    Ultra,
+    Daily,
+    Calm,
+    Classic,
+    Bubbles,
+    Longbar,
+    Snake,
+    Puzzle,
+    Dig,
+    SnakeWrap,
+    Duel,
+}
+
+impl ModeId {
+    pub fn name(self) -> &'static str {
+        name_of(self)
+    }
+}
 
 /// Which game a mode is, and under what rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,11 +38,14 @@ pub enum Rules {
     Snake(&'static snake::Rules),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub enum Ranking {
+    #[serde(rename = "score")]
     ByScore,
     /// The quickest win. A game that is not won has no place.
+    #[serde(rename = "time")]
     ByTime,
+    #[serde(rename = "none")]
     Unranked,
 }
 
@@ -37,7 +68,7 @@ pub enum Listing {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mode {
-    pub id: &'static str,
+    pub id: ModeId,
     pub rules: Rules,
     pub ranking: Ranking,
     pub look: Look,
@@ -47,7 +78,7 @@ pub struct Mode {
     pub seeded_by_date: bool,
 }
 
-const fn mode(id: &'static str, rules: Rules) -> Mode {
+const fn mode(id: ModeId, rules: Rules) -> Mode {
     Mode {
         id,
         rules,
@@ -61,19 +92,23 @@ const fn mode(id: &'static str, rules: Rules) -> Mode {
 
 /// A replay names its mode by its place here, so new modes and new rule versions go at the end.
 pub static MODES: &[Mode] = &[
-    Mode { has_start_level: true, ..mode("marathon", Rules::Blocks(&blocks::MARATHON)) },
-    Mode { ranking: Ranking::ByTime, ..mode("sprint", Rules::Blocks(&blocks::SPRINT)) },
-    mode("ultra", Rules::Blocks(&blocks::ULTRA)),
-    Mode { seeded_by_date: true, ..mode("daily", Rules::Blocks(&blocks::ULTRA)) },
-    Mode { ranking: Ranking::Unranked, ..mode("calm", Rules::Blocks(&blocks::CALM)) },
-    Mode { listing: Listing::UnderMore, ..mode("classic", Rules::Blocks(&blocks::CLASSIC)) },
-    Mode { look: Look::Circles, listing: Listing::UnderMore, ..mode("bubbles", Rules::Blocks(&blocks::BUBBLES)) },
-    Mode { look: Look::TwoTone, listing: Listing::UnderMore, ..mode("longbar", Rules::Blocks(&blocks::LONGBAR)) },
-    mode("snake", Rules::Snake(&snake::WALLED)),
-    Mode { ranking: Ranking::Unranked, listing: Listing::Nowhere, ..mode("puzzle", Rules::Blocks(&blocks::PUZZLE)) },
-    Mode { ranking: Ranking::ByTime, listing: Listing::UnderMore, ..mode("dig", Rules::Blocks(&blocks::DIG)) },
-    Mode { listing: Listing::UnderMore, ..mode("snake_wrap", Rules::Snake(&snake::WRAPPED)) },
-    Mode { ranking: Ranking::Unranked, listing: Listing::Nowhere, ..mode("duel", Rules::Blocks(&blocks::DUEL)) },
+    Mode { has_start_level: true, ..mode(ModeId::Marathon, Rules::Blocks(&blocks::MARATHON)) },
+    Mode { ranking: Ranking::ByTime, ..mode(ModeId::Sprint, Rules::Blocks(&blocks::SPRINT)) },
+    mode(ModeId::Ultra, Rules::Blocks(&blocks::ULTRA)),
+    Mode { seeded_by_date: true, ..mode(ModeId::Daily, Rules::Blocks(&blocks::ULTRA)) },
+    Mode { ranking: Ranking::Unranked, ..mode(ModeId::Calm, Rules::Blocks(&blocks::CALM)) },
+    Mode { listing: Listing::UnderMore, ..mode(ModeId::Classic, Rules::Blocks(&blocks::CLASSIC)) },
+    Mode { look: Look::Circles, listing: Listing::UnderMore, ..mode(ModeId::Bubbles, Rules::Blocks(&blocks::BUBBLES)) },
+    Mode { look: Look::TwoTone, listing: Listing::UnderMore, ..mode(ModeId::Longbar, Rules::Blocks(&blocks::LONGBAR)) },
+    mode(ModeId::Snake, Rules::Snake(&snake::WALLED)),
+    Mode {
+        ranking: Ranking::Unranked,
+        listing: Listing::Nowhere,
+        ..mode(ModeId::Puzzle, Rules::Blocks(&blocks::PUZZLE))
+    },
+    Mode { ranking: Ranking::ByTime, listing: Listing::UnderMore, ..mode(ModeId::Dig, Rules::Blocks(&blocks::DIG)) },
+    Mode { listing: Listing::UnderMore, ..mode(ModeId::SnakeWrap, Rules::Snake(&snake::WRAPPED)) },
+    Mode { ranking: Ranking::Unranked, listing: Listing::Nowhere, ..mode(ModeId::Duel, Rules::Blocks(&blocks::DUEL)) },
 ];
 
 /// The modes that every released version knows: the first of [`MODES`]. The others are stored and
@@ -82,6 +117,7 @@ pub const FIRST_RELEASE_MODES: usize = 9;
 
 impl Mode {
     pub fn from_id(id: &str) -> Option<&'static Self> {
+        let id: ModeId = named(id)?;
         MODES.iter().find(|mode| mode.id == id)
     }
 

@@ -1,23 +1,33 @@
 use serde::Serialize;
+use tsify::Tsify;
 
-use super::{Engine, World};
-use crate::blocks::{Blocks, Grid};
-use crate::sim::{Cell, Outcome};
+use super::{Engine, ModeId, World};
+use crate::blocks::{Blocks, Grid, Spin};
+use crate::sim::{Cell, Outcome, as_number};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum State {
+    #[default]
+    Playing,
+    Paused,
+    Over,
+}
 
 /// A game's state as plain data. docs/interface.md describes each field.
-#[derive(Debug, Default, PartialEq, Serialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
-    pub mode: &'static str,
+    pub mode: ModeId,
     pub seed: u32,
     pub practice: bool,
     pub ticks: u32,
-    /// A float only because that is what JavaScript has; it is exact.
-    pub score: f64,
+    #[serde(serialize_with = "as_number")]
+    pub score: u64,
     pub level: u32,
     pub width: i8,
     pub height: i8,
-    pub state: &'static str,
+    pub state: State,
     pub won: bool,
     pub stars: Option<u8>,
     pub sent: Option<u32>,
@@ -36,25 +46,25 @@ pub struct Snapshot {
     pub apple: Option<Cell>,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct OpponentSnapshot {
     pub board: Vec<String>,
     pub pieces: u32,
     pub sent: u32,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct PieceSnapshot {
     pub kind: String,
     pub cells: Vec<Cell>,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct LockSnapshot {
     pub cells: Vec<Cell>,
     pub lines: u32,
-    pub spin: &'static str,
+    pub spin: Spin,
     pub rows: Vec<u32>,
     pub dropped: u8,
     pub combo: u32,
@@ -67,7 +77,7 @@ impl LockSnapshot {
         blocks.last.map(|lock| Self {
             cells: lock.piece.cells(),
             lines: lock.cleared_rows.count_ones(),
-            spin: lock.spin.name(),
+            spin: lock.spin,
             rows: (0..32).filter(|y| lock.cleared_rows >> y & 1 == 1).collect(),
             dropped: lock.dropped,
             combo: blocks.chain.clears.saturating_sub(1),
@@ -87,9 +97,9 @@ impl Engine {
             width,
             height,
             state: match (self.is_over(), paused) {
-                (true, _) => "over",
-                (false, true) => "paused",
-                (false, false) => "playing",
+                (true, _) => State::Over,
+                (false, true) => State::Paused,
+                (false, false) => State::Playing,
             },
             won: self.outcome() == Outcome::Won,
             stars: self.stars(),
@@ -98,7 +108,7 @@ impl Engine {
         match &self.world {
             World::Blocks(blocks) => describe_blocks(blocks, &mut snapshot),
             World::Snake(snake) => {
-                snapshot.score = snake.score as f64;
+                snapshot.score = snake.score;
                 snapshot.level = snake.level();
                 snapshot.snake = Some(snake.body.clone());
                 snapshot.apple = snake.apple;
@@ -108,30 +118,21 @@ impl Engine {
     }
 }
 
-/// Text of ASCII letters, without the general character encoder that `collect` brings into the wasm.
-pub(super) fn text(letters: &mut dyn Iterator<Item = char>) -> String {
-    let mut text = String::new();
-    letters.for_each(|letter| text.push(char::from(letter as u8 & 127)));
-    text
-}
-
 fn row_text(grid: &Grid, y: usize) -> String {
-    text(&mut (0..grid.width).map(|x| if grid.is_filled([x, y as i8]) { 'X' } else { '.' }))
+    (0..grid.width).map(|x| if grid.is_filled([x, y as i8]) { 'X' } else { '.' }).collect()
 }
 
 fn describe_blocks(blocks: &Blocks, snapshot: &mut Snapshot) {
     let grid = &blocks.board.grid;
-    snapshot.score = blocks.score as f64;
+    snapshot.score = blocks.score;
     snapshot.level = blocks.level;
     snapshot.lines = blocks.lines;
     snapshot.lines_by_fours = blocks.lines_by_fours;
     snapshot.pieces = blocks.pieces;
-    for y in (0..grid.stack_height()).rev() {
-        snapshot.board.push(row_text(grid, y));
-    }
+    snapshot.board = (0..grid.stack_height()).rev().map(|y| row_text(grid, y)).collect();
     snapshot.piece =
         blocks.piece().map(|(piece, _)| PieceSnapshot { kind: piece.kind.letter().into(), cells: piece.cells() });
-    snapshot.next = text(&mut blocks.previews().iter().map(|deal| deal.kind.letter()));
+    snapshot.next = blocks.previews().iter().map(|deal| deal.kind.letter()).collect();
     snapshot.hold = blocks.held.map(|kind| kind.letter().into());
     snapshot.sent = blocks.rules.duel.then_some(blocks.snow.sent);
     snapshot.incoming = blocks.rules.duel.then(|| blocks.snow.incoming()[0]);

@@ -2,16 +2,18 @@
 
 mod buttons;
 mod drag;
+mod settings;
 mod steering;
 mod stroke;
 mod touch;
 
 pub use buttons::Buttons;
+pub use settings::{ControlSettings, SwipeUp};
 pub use touch::{Contact, Sample, Touch};
 
 use crate::sim::Action;
 
-/// The player's settings for the controls.
+/// How the controls answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tuning {
     /// Columns moved per cell width dragged.
@@ -31,14 +33,6 @@ pub struct Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self {
-            drag: 1.0,
-            flick: 1.0,
-            tap: [Action::RotateCw; 2],
-            swipe_up: Some(Action::Hold),
-            repeat_delay: 10,
-            repeat_every: 2,
-            soft_drop_every: 2,
-        }
+        ControlSettings::default().into()
     }
 }

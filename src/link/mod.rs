@@ -7,13 +7,16 @@ mod sections;
 mod stars;
 mod v1;
 
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
 use crate::bytes::pasted::{ENDING, add_envelope, cut_unless_ended, open_envelope};
-use crate::bytes::{Fault, envelope};
+use crate::bytes::{Fault, Reader, envelope};
 
 /// Announces the second envelope. It is no word, because a link in a message runs on into the next one.
 const SECTIONS_FOLLOW: &str = "xtra";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Link {
     /// Which link of how many, for a board that was split.
     pub part: [u32; 2],
@@ -29,21 +32,20 @@ pub struct Link {
     pub sections: Vec<Section>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Profile {
     pub id: u32,
     pub renames: u64,
-    /// UTF-8, unchecked.
-    pub name: Vec<u8>,
+    pub name: String,
 }
 
 /// A result without its proof. Its profile must be in the link.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Score {
     pub profile: u32,
     pub id: u64,
     /// A mode's id, which may be of a newer version.
-    pub mode: Vec<u8>,
+    pub mode: String,
     pub score: u64,
     pub lines: u32,
     pub ticks: u32,
@@ -51,7 +53,7 @@ pub struct Score {
 }
 
 /// A whole game. Its profile must be in the link.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct SharedGame {
     pub profile: u32,
     pub id: u64,
@@ -59,7 +61,7 @@ pub struct SharedGame {
 }
 
 /// Whom a profile belongs to on the sending phone. Profiles without one are one person if their names match.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Member {
     pub profile: u32,
     /// One of that person's profiles, the same for all of them.
@@ -67,7 +69,7 @@ pub struct Member {
 }
 
 /// A result that was played under one profile and given to another.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Move {
     pub profile: u32,
     pub id: u64,
@@ -76,7 +78,7 @@ pub struct Move {
 }
 
 /// How many games a profile has finished in one contest.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Tries {
     pub profile: u32,
     /// A mode's number, or a day of the Daily.
@@ -85,27 +87,30 @@ pub struct Tries {
 }
 
 /// What a profile has won on one level of the journey, which may be of a newer version. A profile's stand together.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Stars {
     pub profile: u32,
     pub level: u32,
     pub count: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Gift {
     pub giver: u32,
     pub id: u32,
     pub wrapping: u32,
-    /// Whom it is for, whom it is from, and the note. UTF-8, unchecked.
-    pub words: [Vec<u8>; 3],
+    /// Whom it is for.
+    pub name: String,
+    pub from: String,
+    pub note: String,
     /// The profile that has unwrapped it already and is carrying it to the installed app, or 0.
+    #[serde(default)]
     pub recipient: u32,
 }
 
 /// One fact about a profile. Of two with the same tag, profile and key, the higher revision stands,
 /// so a version can keep sections and pass them on without understanding them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Section {
     pub tag: u32,
     pub profile: u32,
@@ -143,6 +148,10 @@ impl Link {
         }
         Ok(link)
     }
+}
+
+fn read_text(from: &mut Reader) -> Result<String, Fault> {
+    Ok(String::from_utf8_lossy(from.block()?).into_owned())
 }
 
 fn skip_stops(text: &[u8]) -> &[u8] {

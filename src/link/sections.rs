@@ -1,6 +1,6 @@
 //! A link's second envelope: a list of sections. A released tag's body is frozen, and anything new takes a new tag.
 
-use super::{Gift, Link, Member, Move, Score, Section, Tries, stars, v1};
+use super::{Gift, Link, Member, Move, Score, Section, Tries, read_text, stars, v1};
 use crate::bytes::{Fault, Reader, Writer, envelope};
 use crate::replay;
 
@@ -36,7 +36,7 @@ pub fn write(link: &Link) -> Result<Vec<u8>, Fault> {
     let mut out = Writer::default();
     for score in link.scores.iter().filter(|score| v1::mode_slot(score).is_none()) {
         let mut body = Writer::default();
-        body.block(&score.mode);
+        body.block(score.mode.as_bytes());
         for value in [score.score, score.lines.into(), score.ticks.into(), score.day.into()] {
             body.varint(value);
         }
@@ -56,7 +56,9 @@ pub fn write(link: &Link) -> Result<Vec<u8>, Fault> {
     }
     if let Some(gift) = &link.gift {
         let mut body = Writer::default();
-        gift.words.iter().for_each(|words| body.block(words));
+        for text in [&gift.name, &gift.from, &gift.note] {
+            body.block(text.as_bytes());
+        }
         if gift.recipient != 0 {
             body.fixed(gift.recipient.into(), 4);
         }
@@ -94,7 +96,7 @@ fn understand(&Section { tag, profile, key, revision, ref body }: &Section, link
     let mut from = Reader(body);
     match tag {
         SCORE => {
-            let (mode, score) = (from.block()?.to_vec(), from.varint()?);
+            let (mode, score) = (read_text(&mut from)?, from.varint()?);
             let (lines, ticks, day) = (from.varint32()?, from.varint32()?, from.varint32()?);
             link.scores.push(Score { profile, id: key, mode, score, lines, ticks, day });
         }
@@ -102,9 +104,17 @@ fn understand(&Section { tag, profile, key, revision, ref body }: &Section, link
         MEMBER => link.members.push(Member { profile, person: key as u32 }),
         MOVE => link.moves.push(Move { profile, id: key, revision, owner: from.fixed(4)? as u32 }),
         GIFT => {
-            let words = [from.block()?.to_vec(), from.block()?.to_vec(), from.block()?.to_vec()];
+            let (name, sender, note) = (read_text(&mut from)?, read_text(&mut from)?, read_text(&mut from)?);
             let recipient = from.fixed(4).unwrap_or(0) as u32;
-            link.gift = Some(Gift { giver: profile, id: key as u32, wrapping: revision as u32, words, recipient });
+            link.gift = Some(Gift {
+                giver: profile,
+                id: key as u32,
+                wrapping: revision as u32,
+                name,
+                from: sender,
+                note,
+                recipient,
+            });
         }
         TRIES => {
             while !from.0.is_empty() {

@@ -1,6 +1,6 @@
 //! A link's first envelope, in version 1. Frozen: the first release refuses a whole link for anything else here.
 
-use super::{Link, Profile, Score, SharedGame};
+use super::{Link, Profile, Score, SharedGame, read_text};
 use crate::bytes::{Fault, Reader, Writer, envelope};
 use crate::game::{FIRST_RELEASE_MODES, MODES};
 
@@ -12,7 +12,7 @@ const FIRST_DAY: u32 = 20_260_000;
 
 /// The number of the score's mode, if this envelope can hold it.
 pub fn mode_slot(score: &Score) -> Option<usize> {
-    MODES[..FIRST_RELEASE_MODES].iter().position(|mode| mode.id.as_bytes() == score.mode)
+    MODES[..FIRST_RELEASE_MODES].iter().position(|mode| mode.id.name() == score.mode)
 }
 
 /// True if the first release can play a replay of this version and payload.
@@ -28,7 +28,7 @@ pub fn write(link: &Link) -> Result<Vec<u8>, Fault> {
     for profile in &link.profiles {
         out.fixed(profile.id.into(), 4);
         out.varint(profile.renames);
-        out.block(&profile.name);
+        out.block(profile.name.as_bytes());
 
         let (mut scores, mut count) = (Writer::default(), 0);
         for score in link.scores.iter().filter(|score| score.profile == profile.id) {
@@ -66,7 +66,7 @@ pub fn read(payload: &[u8]) -> Result<Link, Fault> {
     let mut link = Link { part: [from.varint32()?, from.varint32()?], ..Link::default() };
     for _ in 0..from.varint32()? {
         let profile = from.fixed(4)? as u32;
-        link.profiles.push(Profile { id: profile, renames: from.varint()?, name: from.block()?.to_vec() });
+        link.profiles.push(Profile { id: profile, renames: from.varint()?, name: read_text(&mut from)? });
         for _ in 0..from.varint32()? {
             link.scores.push(read_score(&mut from, profile)?);
         }
@@ -90,5 +90,5 @@ fn read_score(from: &mut Reader, profile: u32) -> Result<Score, Fault> {
     let mode = MODES[..FIRST_RELEASE_MODES].get((packed % MODE_SLOTS) as usize).ok_or(Fault::Newer)?;
     let lines = (packed / MODE_SLOTS).try_into().map_err(|_| Fault::Damaged)?;
     let day = if mode.seeded_by_date { (from.varint()? as u32).wrapping_add(FIRST_DAY) } else { 0 };
-    Ok(Score { profile, id, mode: mode.id.as_bytes().to_vec(), score, lines, ticks, day })
+    Ok(Score { profile, id, mode: mode.id.name().into(), score, lines, ticks, day })
 }

@@ -1,6 +1,7 @@
 //! One phone's part in a meeting: it swaps boards, agrees on duels, pauses them together and watches the line.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::message::{Holds, MOST_MOVES};
 use super::round::{self, Round};
@@ -28,7 +29,7 @@ const COUNT_STEP: f64 = 450.0;
 pub const BURST: u32 = 2000;
 const MESSAGES_A_SECOND: f64 = 60.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Line {
     #[default]
@@ -40,7 +41,7 @@ pub enum Line {
 }
 
 /// Why a duel stands still.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Hold {
     Own,
@@ -48,8 +49,8 @@ pub enum Hold {
     Silence,
 }
 
-/// What the page shows. `www/types.d.ts` has the same shape.
-#[derive(Debug, PartialEq, Serialize)]
+/// What the page shows.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     pub line: Line,
@@ -58,7 +59,7 @@ pub struct Status {
     pub is_ready: bool,
     pub is_other_ready: bool,
     /// As the other side last chose them.
-    pub head_start: u32,
+    pub head_start: u8,
     pub is_of_three: bool,
     pub hold: Option<Hold>,
     /// Of the latest duel, once both phones agree.
@@ -160,7 +161,7 @@ impl Meeting {
             profile: self.hello.map_or(0, |(profile, _)| profile),
             is_ready: self.is_ready[0],
             is_other_ready: self.is_ready[1],
-            head_start: self.terms[1].head_start.into(),
+            head_start: self.terms[1].head_start,
             is_of_three: self.terms[1].is_of_three,
             hold: self.hold(),
             verdict: self.round.as_ref().and_then(|round| round.agreed),

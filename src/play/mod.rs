@@ -7,6 +7,6 @@ mod report;
 mod session;
 mod table;
 
-pub use report::{Figures, Report};
+pub use report::{Figures, PhaseName, Report};
 pub use session::{Hints, Phase, Session};
 pub use table::Table;

@@ -1,40 +1,57 @@
-//! What the page needs in order to answer a step of the game. `www/types.d.ts` has the same shapes.
+//! What the page needs in order to answer a step of the game.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::{Phase, Session};
-use crate::game::{Engine, LockSnapshot, World};
-use crate::sim::{Action, Cell, Events, Outcome};
+use crate::coach::Reason;
+use crate::game::{Engine, LockSnapshot, ModeId, World};
+use crate::sim::{Action, Cell, Events, GameEvent, Outcome, as_number};
 use crate::snake::Heading;
 
 /// The stack is in danger above this share of the field's height.
 const DANGER_PERCENT: usize = 72;
 
-/// The rows of a duel. [`crate::blocks::Snowfall`] explains them.
-#[derive(Debug, PartialEq, Serialize)]
+/// A [`Phase`] without its count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum PhaseName {
+    Paused,
+    Counting,
+    Playing,
+    Over,
+}
+
+/// The rows of a duel.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct Snow {
+    /// Earned in all.
     pub sent: u32,
+    /// Those of them that cancelled nothing, and so crossed.
     pub thrown: u32,
+    /// Waiting here.
     pub incoming: u32,
+    /// Those of them that the next lock can raise.
     pub ready: u32,
-    /// After the latest lock.
+    /// Raised by the latest lock.
     pub risen: u32,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct OpponentReport {
     pub figures: Figures,
-    pub events: Vec<&'static str>,
-    pub strength: Option<u32>,
+    pub events: Vec<GameEvent>,
+    /// Only the computer has one.
+    pub strength: Option<u8>,
 }
 
 /// What a HUD shows.
-#[derive(Debug, Default, PartialEq, Serialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Figures {
-    pub mode: &'static str,
-    /// A float only because that is what JavaScript has; it is exact.
-    pub score: f64,
+    pub mode: ModeId,
+    #[serde(serialize_with = "as_number")]
+    pub score: u64,
     pub level: u32,
     pub lines: u32,
     pub pieces: u32,
@@ -46,6 +63,7 @@ pub struct Figures {
     pub needed: u32,
     pub pieces_left: Option<u32>,
     pub hints: u32,
+    /// In a duel, and in any game that has earned some.
     pub snow: Option<Snow>,
     pub holding: bool,
     pub danger: bool,
@@ -53,18 +71,18 @@ pub struct Figures {
     pub lost: bool,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Advice {
-    pub reason: &'static str,
+    pub reason: Reason,
     pub hold_first: bool,
     pub lower_first: bool,
     /// A slide or turn that the way to the target needs.
-    pub next_move: Option<&'static str>,
+    pub next_move: Option<Action>,
 }
 
 /// What the page needs to glide a snake.
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct SnakeEnds {
     pub head: Cell,
@@ -74,14 +92,14 @@ pub struct SnakeEnds {
     pub ticks_to_step: u32,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
-    pub phase: &'static str,
+    pub phase: PhaseName,
     /// The number that a countdown has reached.
     pub count: Option<u8>,
     /// All that has happened since the last report.
-    pub events: Vec<&'static str>,
+    pub events: Vec<GameEvent>,
     pub figures: Figures,
     /// The latest lock, if it is among the events.
     pub lock: Option<LockSnapshot>,
@@ -100,7 +118,7 @@ impl Figures {
         let shared = Self { mode, ticks, lost, done, needed, hints: engine.hints, ..Self::default() };
         match &engine.world {
             World::Blocks(blocks) => Self {
-                score: blocks.score as f64,
+                score: blocks.score,
                 level: blocks.level,
                 lines: blocks.lines,
                 pieces: blocks.pieces,
@@ -119,9 +137,7 @@ impl Figures {
                     && blocks.board.grid.stack_height() * 100 > blocks.rules.height as usize * DANGER_PERCENT,
                 ..shared
             },
-            World::Snake(snake) => {
-                Self { score: snake.score as f64, level: snake.level(), apples: snake.apples(), ..shared }
-            }
+            World::Snake(snake) => Self { score: snake.score, level: snake.level(), apples: snake.apples(), ..shared },
         }
     }
 }
@@ -132,21 +148,21 @@ impl Session {
         let events = self.settle(now);
         let opponent = self.opponent.as_mut().map(|opponent| OpponentReport {
             figures: Figures::of(opponent.engine()),
-            events: std::mem::take(&mut opponent.events).names(),
-            strength: opponent.strength().map(u32::from),
+            events: std::mem::take(&mut opponent.events).list(),
+            strength: opponent.strength(),
         });
         let engine = self.game.engine();
         let (phase, count) = match self.phase() {
-            Phase::Paused => ("paused", None),
-            Phase::Counting(count) => ("counting", Some(count)),
-            Phase::Playing => ("playing", None),
-            Phase::Over => ("over", None),
+            Phase::Paused => (PhaseName::Paused, None),
+            Phase::Counting(count) => (PhaseName::Counting, Some(count)),
+            Phase::Playing => (PhaseName::Playing, None),
+            Phase::Over => (PhaseName::Over, None),
         };
         Report {
             phase,
             opponent,
             count,
-            events: events.names(),
+            events: events.list(),
             figures: Figures::of(engine),
             lock: engine.blocks().filter(|_| events.any(Events::LOCK)).and_then(LockSnapshot::of),
             snake: match &engine.world {
@@ -159,10 +175,10 @@ impl Session {
                 World::Blocks(_) => None,
             },
             advice: self.guide().map(|guide| Advice {
-                reason: guide.hint.reason.name(),
+                reason: guide.hint.reason,
                 hold_first: guide.hint.placement.uses_hold(),
                 lower_first: guide.waypoint.is_some(),
-                next_move: guide.next_move.map(Action::name),
+                next_move: guide.next_move,
             }),
             wake_at: self.wake_at(),
             wants_frame: false,

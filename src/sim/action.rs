@@ -1,5 +1,11 @@
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{name_of, named};
+
 /// One thing a player does, taking no time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
 pub enum Action {
     Left,
     Right,
@@ -30,22 +36,10 @@ impl Action {
     ];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::RotateCw => "rotate_cw",
-            Self::RotateCcw => "rotate_ccw",
-            Self::SoftDrop => "soft_drop",
-            Self::SonicDrop => "sonic_drop",
-            Self::HardDrop => "hard_drop",
-            Self::Hold => "hold",
-            Self::Up => "up",
-            Self::Down => "down",
-            Self::Undo => "undo",
-        }
+        name_of(self)
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|action| action.name() == name)
+        named(name)
     }
 }

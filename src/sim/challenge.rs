@@ -1,7 +1,13 @@
 //! What a puzzle or a level asks of its player.
 
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::name_of;
+
 /// The order is part of the replay format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Aim {
     /// A clear that leaves the board empty.
     Empty,
@@ -25,10 +31,9 @@ impl Aim {
         use Aim::*;
         [Empty, Lines, Spins, Presents, Snow, Fours, Combo, Score, Apples]
     };
-    pub const NAMES: [&str; 9] = ["empty", "lines", "spins", "presents", "snow", "fours", "combo", "score", "apples"];
 
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+        name_of(self)
     }
 
     /// False where the starting board decides how much is needed.
@@ -45,7 +50,8 @@ pub struct Goal {
 }
 
 /// What stars are given for using little of. The order is part of the replay format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Measure {
     Pieces,
     Ticks,
@@ -54,10 +60,6 @@ pub enum Measure {
 
 impl Measure {
     pub const ALL: [Self; 3] = [Self::Pieces, Self::Ticks, Self::Hints];
-
-    pub fn name(self) -> &'static str {
-        ["pieces", "ticks", "hints"][self as usize]
-    }
 }
 
 /// A win earns one star, or more for using at most this much.

@@ -1,4 +1,6 @@
 use bitflags::{Flags, bitflags};
+use serde::Serialize;
+use tsify::Tsify;
 
 bitflags! {
     /// The set of things that happened. Sound, effects and saving answer these.
@@ -28,12 +30,6 @@ bitflags! {
 impl Events {
     pub const NONE: Self = Self::empty();
 
-    /// The names by which the page knows the events, in the order above.
-    pub const NAMES: [&str; Self::FLAGS.len()] = [
-        "shift", "turn", "softDrop", "hardDrop", "hold", "lock", "clear", "spawn", "levelUp", "apple", "undo", "over",
-        "snow", "count", "hint",
-    ];
-
     /// True if any of `others` happened.
     pub fn any(self, others: Self) -> bool {
         self.intersects(others)
@@ -43,19 +39,54 @@ impl Events {
         if condition { self } else { Self::NONE }
     }
 
-    pub fn names(self) -> Vec<&'static str> {
-        Self::all().iter().zip(Self::NAMES).filter(|&(event, _)| self.contains(event)).map(|(_, name)| name).collect()
+    pub fn list(self) -> Vec<GameEvent> {
+        Self::all()
+            .iter()
+            .zip(GameEvent::ALL)
+            .filter(|&(flag, _)| self.contains(flag))
+            .map(|(_, event)| event)
+            .collect()
     }
+}
+
+/// One of [`Events`], as the page knows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum GameEvent {
+    Shift,
+    Turn,
+    SoftDrop,
+    HardDrop,
+    Hold,
+    Lock,
+    Clear,
+    Spawn,
+    LevelUp,
+    Apple,
+    Undo,
+    Over,
+    Snow,
+    Count,
+    Hint,
+}
+
+impl GameEvent {
+    /// In the order of the flags.
+    const ALL: [Self; Events::FLAGS.len()] = {
+        use GameEvent::*;
+        [Shift, Turn, SoftDrop, HardDrop, Hold, Lock, Clear, Spawn, LevelUp, Apple, Undo, Over, Snow, Count, Hint]
+    };
 }
 
 #[cfg(test)]
 mod tests {
     use super::Events;
+    use crate::sim::name_of;
 
     #[test]
     fn the_page_knows_each_event_by_the_name_of_its_constant() {
         for (constant, event) in Events::all().iter_names() {
-            assert_eq!(event.names().concat().to_uppercase(), constant.replace('_', ""));
+            assert_eq!(name_of(event.list()[0]).to_uppercase(), constant.replace('_', ""));
         }
     }
 }

@@ -37,6 +37,7 @@ const START_LENGTH: usize = 4;
 const QUEUED_TURNS: usize = 2;
 
 /// A step of one cell.
+#[tsify::declare]
 pub type Heading = [i8; 2];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

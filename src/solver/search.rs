@@ -1,5 +1,8 @@
 //! Depth first, in rounds that each allow one more piece, so that short solutions are found first.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::bound::Needs;
 use super::cover::may_be_covered;
 use super::position::{After, Position, Puzzle};
@@ -24,7 +27,8 @@ const EXACT_PIECES: u32 = 7;
 const MOST_PIECES: u32 = 40;
 const SEEN_BITS: u32 = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Answer {
     Thinking,
     Solvable,

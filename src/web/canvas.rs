@@ -33,7 +33,7 @@ impl Canvas {
     pub fn forget(&mut self) {
         self.colour = None;
         // iOS limits the memory of all canvases together, and is slow to collect them.
-        while let Some((_, picture)) = self.pictures.pop() {
+        for (_, picture) in self.pictures.drain(..) {
             picture.set_width(0);
         }
     }
@@ -52,11 +52,7 @@ impl Canvas {
             return;
         }
         let with_opacity = colour.rotate_left(8) ^ 255;
-        let mut text = String::from("#");
-        for digit in (0..8).rev() {
-            text.push(char::from(b"0123456789abcdef"[(with_opacity >> (4 * digit) & 15) as usize] & 127));
-        }
-        self.context.set_fill_style_str(&text);
+        self.context.set_fill_style_str(&format!("#{with_opacity:08x}"));
     }
 }
 

@@ -3,7 +3,7 @@
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::error;
+use super::errors::error;
 use super::game::Game;
 use super::renderer::Renderer;
 use super::session::Session;

@@ -3,9 +3,13 @@ use wasm_bindgen::JsValue;
 
 use crate::bytes::Fault;
 
+pub fn error(message: &str) -> JsValue {
+    Error::new(message).into()
+}
+
 /// An error whose `code` tells the page which words to show.
 pub fn coded(code: &str, message: &str) -> JsValue {
-    let error = JsValue::from(Error::new(message));
+    let error = error(message);
     // Setting a property of a new Error cannot fail.
     let _ = Reflect::set(&error, &"code".into(), &code.into());
     error

@@ -1,16 +1,17 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::{Array, Function, JsString};
+use js_sys::Function;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{self, error};
-use crate::bytes::Fault;
+use super::arguments::{self, GameOptions, replay_text};
 use crate::duel::{self, Opponent, Verdict};
-use crate::game::Setup;
+use crate::game::{Setup, Snapshot};
 use crate::play::{Figures, Session};
-use crate::replay::{self, Recording};
-use crate::{coach, sim, solver};
+use crate::replay::Recording;
+use crate::sim::Action;
+use crate::{coach, solver};
 
 /// What a `Game` shares with the `Session` that runs it and the `Renderer` that shows it.
 pub struct Shared {
@@ -28,9 +29,10 @@ pub struct Game {
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "GameOptions")] options: &JsValue) -> Result<Game, JsValue> {
-        let game = Recording::new(&arguments::options(options)?);
-        let strength = game.engine().mode.is_duel().then(|| arguments::strength(options)).transpose()?;
+    pub fn new(options: Ts<GameOptions>) -> Result<Game, JsValue> {
+        let options = GameOptions::read(&options)?;
+        let game = Recording::new(&options.checked()?);
+        let strength = game.engine().mode.is_duel().then(|| options.strength()).transpose()?;
         let opponent = strength.map(|strength| Opponent::computer(strength, &game));
         Ok(Self::facing(game, opponent))
     }
@@ -41,28 +43,24 @@ impl Game {
         Ok(Self::facing(game, opponent))
     }
 
-    pub fn act(&self, #[wasm_bindgen(unchecked_param_type = "string")] action: &JsValue) -> Result<(), JsValue> {
+    pub fn act(&self, #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue) -> Result<(), JsValue> {
         let action = arguments::action(action)?;
-        self.change(&|session| session.act(action))
+        self.change(|session| session.act(action))
     }
 
     pub fn tick(&self, #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue) -> Result<(), JsValue> {
-        // No game outlasts MAX_TICKS, so any larger count means the same.
-        let capped = n.as_f64().filter(|&n| n.is_finite() && n > f64::from(sim::MAX_TICKS)).map(|_| sim::MAX_TICKS);
-        let ticks =
-            capped.or(arguments::whole(n)).ok_or_else(|| error("tick needs a whole number of ticks, 0 or more"))?;
-        self.change(&|session| session.tick(ticks))
+        let ticks = arguments::ticks(n)?;
+        self.change(|session| session.tick(ticks))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
-    pub fn snapshot(&self) -> Result<JsValue, JsValue> {
+    pub fn snapshot(&self) -> Result<Ts<Snapshot>, JsError> {
         let session = self.shared.session.borrow();
         let mut snapshot = session.game.engine().snapshot(session.is_paused());
         if let Some(opponent) = &session.opponent {
             snapshot.opponent = Some(opponent.snapshot());
             snapshot.won = session.verdict() == Some(Verdict::Won);
         }
-        Ok(serde_wasm_bindgen::to_value(&snapshot)?)
+        Ok(snapshot.into_ts()?)
     }
 
     pub fn replay(&self) -> String {
@@ -70,19 +68,15 @@ impl Game {
         duel::save(&session.game, session.opponent.as_ref())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string[]")]
-    pub fn hint(&self) -> Array {
-        let names = Array::new();
+    pub fn hint(&self) -> Result<Vec<Ts<Action>>, JsError> {
         let session = self.shared.session.borrow();
         let engine = session.game.engine();
         let placement = match engine.mode.is_puzzle() {
             true => solver::hint(engine),
             false => engine.blocks().and_then(coach::hint).map(|hint| hint.placement),
         };
-        for action in placement.map(|placement| placement.actions).unwrap_or_default() {
-            names.push(&action.name().into());
-        }
-        names
+        let actions = placement.map(|placement| placement.actions).unwrap_or_default();
+        Ok(actions.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
     }
 }
 
@@ -110,7 +104,7 @@ impl Game {
         Self { shared: Rc::clone(&self.shared) }
     }
 
-    fn change(&self, change: &dyn Fn(&mut Session)) -> Result<(), JsValue> {
+    fn change(&self, change: impl FnOnce(&mut Session)) -> Result<(), JsValue> {
         let mut session = self.shared.session.borrow_mut();
         let phase = session.phase();
         change(&mut session);
@@ -121,28 +115,20 @@ impl Game {
     }
 }
 
-#[wasm_bindgen(js_name = figuresOf, unchecked_return_type = "Figures")]
-pub fn figures_of(game: &Game) -> Result<JsValue, JsValue> {
-    Ok(serde_wasm_bindgen::to_value(&Figures::of(game.shared.session.borrow().game.engine()))?)
+#[wasm_bindgen(js_name = figuresOf)]
+pub fn figures_of(game: &Game) -> Result<Ts<Figures>, JsError> {
+    Ok(Figures::of(game.shared.session.borrow().game.engine()).into_ts()?)
 }
 
 /// Nothing for a game that is not a puzzle or a level.
-#[wasm_bindgen(js_name = setupOf, unchecked_return_type = "Setup | undefined")]
-pub fn setup_of(game: &Game) -> Result<JsValue, JsValue> {
-    Ok(serde_wasm_bindgen::to_value(&Setup::of(game.shared.session.borrow().game.engine()))?)
+#[wasm_bindgen(js_name = setupOf)]
+pub fn setup_of(game: &Game) -> Result<Option<Ts<Setup>>, JsError> {
+    let setup = Setup::of(game.shared.session.borrow().game.engine());
+    Ok(setup.map(|setup| setup.into_ts()).transpose()?)
 }
 
 /// Rises with every tick and action.
 #[wasm_bindgen(js_name = progressOf)]
 pub fn progress_of(game: &Game) -> u32 {
     game.shared.session.borrow().game.progress()
-}
-
-/// Refuses a text past the limit before copying it.
-pub fn replay_text(value: &JsValue) -> Result<String, JsValue> {
-    let text = value.dyn_ref::<JsString>().ok_or_else(|| error("a replay must be a string"))?;
-    if text.length() as usize > replay::MAX_TEXT {
-        return Err(Fault::TooLarge.into());
-    }
-    Ok(value.as_string().unwrap_or_default())
 }

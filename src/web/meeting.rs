@@ -1,10 +1,11 @@
 //! What only the screens of a meeting call. `meet::Meeting` explains each call.
 
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
 use crate::blocks::MAX_HEAD_START;
-use crate::meet::{self, Terms};
+use crate::meet::{self, Status, Terms};
 
 #[wasm_bindgen]
 pub struct Meeting {
@@ -49,9 +50,8 @@ impl Meeting {
         self.inner.resume();
     }
 
-    #[wasm_bindgen(unchecked_return_type = "MeetingStatus")]
-    pub fn step(&mut self, now: f64, is_hidden: bool) -> Result<JsValue, JsValue> {
+    pub fn step(&mut self, now: f64, is_hidden: bool) -> Result<Ts<Status>, JsError> {
         let mut session = self.duel.as_ref().map(|game| game.shared().session.borrow_mut());
-        Ok(serde_wasm_bindgen::to_value(&self.inner.step(now, is_hidden, session.as_deref_mut()))?)
+        Ok(self.inner.step(now, is_hidden, session.as_deref_mut()).into_ts()?)
     }
 }

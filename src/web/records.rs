@@ -1,11 +1,13 @@
 //! Recorded games, for watching, verifying and reviewing.
 
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{error, random_seed};
-use super::game::{Game, replay_text};
+use super::arguments::{random_seed, replay_text};
+use super::errors::error;
+use super::game::Game;
 use super::renderer::Renderer;
-use crate::coach::{self, Moment, Verdict};
+use crate::coach::{self, Moment, Reason, Verdict};
 use crate::replay::{self, Recording};
 use crate::view::Scene;
 
@@ -78,8 +80,8 @@ impl Review {
         Ok(self.moment(index)?.position.pieces + 1)
     }
 
-    pub fn reason(&self, index: usize) -> Result<String, JsValue> {
-        Ok(self.moment(index)?.better.reason.name().into())
+    pub fn reason(&self, index: usize) -> Result<Ts<Reason>, JsValue> {
+        Ok(self.moment(index)?.better.reason.into_ts().map_err(JsError::from)?)
     }
 
     #[wasm_bindgen(js_name = usesHold)]
@@ -96,18 +98,13 @@ impl Review {
         Ok(())
     }
 
-    /// The key of the words for how a retry's first piece was placed.
-    pub fn verdict(&self, index: usize, retry: &Game) -> Result<String, JsValue> {
+    /// How a retry's first piece was placed.
+    pub fn verdict(&self, index: usize, retry: &Game) -> Result<Ts<Verdict>, JsValue> {
         let session = retry.shared().session.borrow();
         let lock = session.game.engine().blocks().filter(|blocks| blocks.pieces == 1).and_then(|blocks| blocks.last);
         let moment = self.moment(index)?;
-        let key = match lock.map(|lock| moment.verdict(lock)) {
-            Some(Verdict::AsGoodAsTheCoach) => "best",
-            Some(Verdict::Better) => "better",
-            Some(Verdict::Same) => "same",
-            Some(Verdict::NoBetter) | None => "worse",
-        };
-        Ok(key.into())
+        let verdict = lock.map_or(Verdict::NoBetter, |lock| moment.verdict(lock));
+        Ok(verdict.into_ts().map_err(JsError::from)?)
     }
 
     /// A practice game from that position.

@@ -1,8 +1,8 @@
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::arguments::error;
 use super::canvas::Canvas;
+use super::errors::error;
 use super::game::Game;
 use crate::coach::Guide;
 use crate::game::Engine;

@@ -1,14 +1,14 @@
 use std::cell::RefMut;
 
 use js_sys::Function;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{action, field, number};
+use super::arguments::action;
 use super::game::Game;
 use super::renderer::Renderer;
-use crate::input::{Contact, Sample, Tuning};
-use crate::play::{self, Hints};
-use crate::sim::Action;
+use crate::input::{Contact, ControlSettings, Sample};
+use crate::play::{self, Hints, Report};
 
 /// What a finger has just done.
 #[wasm_bindgen]
@@ -43,22 +43,12 @@ impl Session {
         self.session().release();
     }
 
-    pub fn tune(&self, #[wasm_bindgen(unchecked_param_type = "Tuning")] settings: &JsValue, shows_seconds: bool) {
-        let usual = Tuning::default();
-        let factor = |name| number(settings, name).map_or(1.0, |percent| percent.clamp(25.0, 400.0) / 100.0);
-        let ticks = |name, usual| number(settings, name).map_or(usual, |ticks| ticks as u32);
-        let choice = |name| field(settings, name).and_then(|value| Action::from_name(&value.as_string()?));
+    pub fn tune(&self, settings: Ts<ControlSettings>, shows_seconds: bool) -> Result<(), JsError> {
+        let tuning = settings.to_rust()?.into();
         let mut session = self.session();
+        session.tuning = tuning;
         session.shows_seconds = shows_seconds;
-        session.tuning = Tuning {
-            drag: factor("drag"),
-            flick: factor("flick"),
-            tap: [choice("tapLeft").unwrap_or(usual.tap[0]), choice("tapRight").unwrap_or(usual.tap[1])],
-            swipe_up: choice("swipeUp"),
-            repeat_delay: ticks("repeatDelay", usual.repeat_delay),
-            repeat_every: ticks("repeatEvery", usual.repeat_every),
-            soft_drop_every: ticks("softDropEvery", usual.soft_drop_every),
-        };
+        Ok(())
     }
 
     /// A cell's width and the middle of the screen, in CSS pixels.
@@ -111,13 +101,12 @@ impl Session {
     }
 
     /// Paints what has changed, and says what else the page must do.
-    #[wasm_bindgen(unchecked_return_type = "GameReport")]
-    pub fn present(&self, renderer: &mut Renderer, now: f64) -> Result<JsValue, JsValue> {
+    pub fn present(&self, renderer: &mut Renderer, now: f64) -> Result<Ts<Report>, JsError> {
         let mut report = self.session().report(now);
         let has_cleared = report.lock.as_ref().is_some_and(|lock| lock.lines > 0);
         report.wants_frame = renderer.animate(&self.game, has_cleared, now);
         renderer.draw(&self.game);
-        Ok(serde_wasm_bindgen::to_value(&report)?)
+        Ok(report.into_ts()?)
     }
 }
 

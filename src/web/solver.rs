@@ -1,9 +1,10 @@
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
 use super::session::Session;
 use crate::replay::Recording;
-use crate::solver;
+use crate::solver::{self, Answer};
 
 /// Finds out whether a puzzle can be won from where it stands. Call `free` when done with it.
 #[wasm_bindgen]
@@ -20,9 +21,8 @@ impl Solver {
     }
 
     /// A few milliseconds of work.
-    #[wasm_bindgen(unchecked_return_type = "'thinking' | 'solvable' | 'unsolvable' | 'unknown'")]
-    pub fn step(&mut self) -> JsValue {
-        ["thinking", "solvable", "unsolvable", "unknown"][self.0.step() as usize].into()
+    pub fn step(&mut self) -> Result<Ts<Answer>, JsError> {
+        Ok(self.0.step().into_ts()?)
     }
 }
 

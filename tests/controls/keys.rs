@@ -1,3 +1,5 @@
+use snowstack::game::State;
+use snowstack::play::PhaseName;
 use snowstack::sim::Action::{self, *};
 
 use crate::hand::Hand;
@@ -88,7 +90,7 @@ fn a_pause_stops_everything_and_forgets_what_was_held() {
 fn snake_takes_up_then_left_within_a_step() {
     let mut hand = Hand::new(game("snake", 1));
     hand.key(Up).key(Left).wait(280.0);
-    assert_eq!((state(hand.game()).state, state(hand.game()).snake.unwrap()[0]), ("playing", [3, 13]));
+    assert_eq!((state(hand.game()).state, state(hand.game()).snake.unwrap()[0]), (State::Playing, [3, 13]));
 }
 
 #[test]
@@ -125,7 +127,7 @@ fn a_long_stall_pauses_and_a_short_one_is_skipped() {
     assert_eq!((state(&session.game).ticks, session.is_paused()), (10, false));
     session.advance(6200.0);
     assert_eq!((state(&session.game).ticks, session.is_paused()), (10, true));
-    assert_eq!(session.report(6200.0).phase, "paused");
+    assert_eq!(session.report(6200.0).phase, PhaseName::Paused);
 }
 
 #[test]
@@ -145,6 +147,6 @@ fn undo_after_a_top_out_plays_on_from_now() {
     hand.wait(60_000.0).press(Undo).wait(100.0);
     assert_eq!(
         (state(hand.game()).state, state(hand.game()).ticks, hand.session.is_paused()),
-        ("playing", ticks + 6, false)
+        (State::Playing, ticks + 6, false)
     );
 }

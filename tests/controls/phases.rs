@@ -1,5 +1,6 @@
 use snowstack::play::{Hints, Phase};
 use snowstack::sim::Action::*;
+use snowstack::sim::GameEvent;
 
 use crate::hand::Hand;
 use crate::support::*;
@@ -12,7 +13,7 @@ fn a_countdown_reports_each_number_once_and_then_starts_the_clock() {
     let mut seen = Vec::new();
     for _ in 0..7 {
         let report = hand.session.report(hand.now);
-        seen.push((report.count, report.events.contains(&"count")));
+        seen.push((report.count, report.events.contains(&GameEvent::Count)));
         hand.wait(200.0);
     }
     let number = |count| [(Some(count), true), (Some(count), false)];
@@ -36,7 +37,7 @@ fn a_report_gives_the_lock_that_it_names() {
     let mut session = Hand::new(practice("marathon", &["XXX....XXX"], "I")).session;
     session.act(HardDrop);
     let report = session.report(0.0);
-    assert_eq!(report.events, ["hardDrop", "lock", "clear"]);
+    assert_eq!(report.events, [GameEvent::HardDrop, GameEvent::Lock, GameEvent::Clear]);
     assert_eq!((report.lock.map(|lock| lock.rows), report.figures.lines), (Some(vec![0]), 1));
     assert_eq!(session.report(0.0).lock, None);
 }

@@ -1,3 +1,4 @@
+use snowstack::game::State;
 use snowstack::input::Contact;
 use snowstack::replay::Recording;
 use snowstack::sim::Action;
@@ -239,7 +240,7 @@ fn one_stroke_turns_the_snake_up_then_left_within_a_step() {
         |hand| {
             hand.tap().down().slide(6.0, -45.0, 55.0).slide(-45.0, -6.0, 55.0).lift().wait(190.0);
             let now = state(hand.game());
-            assert_eq!((now.state, &now.snake.unwrap()[..3]), ("playing", &[[3, 13], [4, 13], [4, 12]][..]));
+            assert_eq!((now.state, &now.snake.unwrap()[..3]), (State::Playing, &[[3, 13], [4, 13], [4, 12]][..]));
         },
     );
 }

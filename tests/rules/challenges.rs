@@ -1,7 +1,7 @@
 //! What levels add to the modes: limits, stars, walls, and the replays that hold them.
 
 use proptest::prelude::*;
-use snowstack::game::Options;
+use snowstack::game::{Options, State};
 use snowstack::replay::Recording;
 use snowstack::sim::{Action, Aim, Challenge, Measure, StarRule};
 
@@ -56,7 +56,7 @@ fn limits_of_pieces_and_time_end_a_level() {
     assert_eq!(blocks(&by_pieces).pieces_left(), Some(1));
     play(&mut by_pieces, "hard_drop");
     play(&mut by_time, "200");
-    assert_eq!([&by_pieces, &by_time].map(|game| (state(game).state, state(game).won)), [("over", false); 2]);
+    assert_eq!([&by_pieces, &by_time].map(|game| (state(game).state, state(game).won)), [(State::Over, false); 2]);
     assert_eq!(state(&by_time).ticks, 90);
 }
 
@@ -69,7 +69,7 @@ fn the_wrapped_snake_crosses_every_edge_at_its_own_pace() {
     assert_eq!(head(&game), [4, 11]);
     for (script, end) in [("99", [0, 11]), ("up 154", [0, 0]), ("left 14", [11, 0]), ("down 14", [11, 21])] {
         play(&mut game, script);
-        assert_eq!((head(&game), state(&game).state), (end, "playing"));
+        assert_eq!((head(&game), state(&game).state), (end, State::Playing));
     }
 }
 
@@ -77,7 +77,7 @@ fn the_wrapped_snake_crosses_every_edge_at_its_own_pace() {
 fn a_wall_ends_a_garden_and_never_holds_an_apple() {
     let mut game = Recording::new(&garden(5, 1));
     play(&mut game, "up 14 right 1000");
-    assert_eq!((state(&game).state, state(&game).snake.unwrap()[0]), ("over", [6, 12]));
+    assert_eq!((state(&game).state, state(&game).snake.unwrap()[0]), (State::Over, [6, 12]));
     for seed in 0..500 {
         let options = garden(5, seed);
         assert!(!options.walls.contains(&state(&Recording::new(&options)).apple.unwrap()));

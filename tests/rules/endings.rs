@@ -1,3 +1,4 @@
+use snowstack::game::State;
 use snowstack::replay::{MAX_ACTIONS, MAX_TEXT, Recording};
 use snowstack::sim::{Action, Events, MAX_TICKS, Rng};
 
@@ -7,14 +8,14 @@ use crate::support::*;
 fn a_blocked_piece_spawns_up_to_two_rows_higher() {
     assert_eq!(corner(&practice("marathon", &["....X....."; 19], "T")), [3, 19]);
     assert_eq!(corner(&practice("marathon", &["....X....."; 20], "T")), [3, 20]);
-    assert_eq!(state(&practice("marathon", &["....X....."; 21], "T")).state, "over");
+    assert_eq!(state(&practice("marathon", &["....X....."; 21], "T")).state, State::Over);
 }
 
 #[test]
 fn locking_wholly_above_the_field_ends_the_game() {
     let mut game = practice("marathon", &["XXX.X....."; 20], "OO");
     play(&mut game, "left*4 hard_drop");
-    assert_eq!((state(&game).state, state(&game).won), ("over", false));
+    assert_eq!((state(&game).state, state(&game).won), (State::Over, false));
     let ended = state(&game);
     play(&mut game, "left hard_drop hold 100");
     assert_eq!(state(&game), ended);
@@ -33,12 +34,12 @@ fn cells_above_the_field_are_kept_and_fall_back_in() {
 fn sprint_is_won_at_40_lines_and_its_clock_stops() {
     let mut game = game("sprint", 3);
     while state(&game).lines < 40 {
-        assert_eq!((state(&game).state, state(&game).won), ("playing", false));
+        assert_eq!((state(&game).state, state(&game).won), (State::Playing, false));
         coach_places(&mut game, || 2);
     }
     let ticks = state(&game).ticks;
     play(&mut game, "500");
-    assert_eq!((state(&game).state, state(&game).won, state(&game).ticks), ("over", true, ticks));
+    assert_eq!((state(&game).state, state(&game).won, state(&game).ticks), (State::Over, true, ticks));
 }
 
 #[test]
@@ -49,9 +50,9 @@ fn ultra_and_daily_end_at_tick_7200() {
             coach_places(&mut game, || 10);
         }
         game.tick(7199 - state(&game).ticks);
-        assert_eq!(state(&game).state, "playing");
+        assert_eq!(state(&game).state, State::Playing);
         play(&mut game, "50");
-        assert_eq!((state(&game).state, state(&game).won, state(&game).ticks), ("over", false, 7200));
+        assert_eq!((state(&game).state, state(&game).won, state(&game).ticks), (State::Over, false, 7200));
     }
 }
 
@@ -62,7 +63,7 @@ fn a_game_ends_after_24_hours_and_undo_cannot_revive_it() {
         play(&mut game, "undo 1200");
     }
     play(&mut game, "undo");
-    assert_eq!((state(&game).state, state(&game).ticks), ("over", MAX_TICKS));
+    assert_eq!((state(&game).state, state(&game).ticks), (State::Over, MAX_TICKS));
     assert_eq!(state(&Recording::from_replay(&game.replay()).unwrap()), state(&game));
 }
 
@@ -77,7 +78,7 @@ fn a_game_of_the_most_actions_ends_with_a_replay_inside_the_limit() {
         actions += u32::from(game.act(action) != Events::NONE);
     }
     play(&mut game, "undo");
-    assert_eq!(state(&game).state, "over");
+    assert_eq!(state(&game).state, State::Over);
     assert!(game.replay().len() < MAX_TEXT);
     assert_eq!(state(&Recording::from_replay(&game.replay()).unwrap()), state(&game));
 }

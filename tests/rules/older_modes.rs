@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use snowstack::blocks::{Gravity, Kind};
+use snowstack::blocks::{Gravity, Kind, Spin};
+use snowstack::game::State;
 
 use crate::support::*;
 
 #[test]
 fn they_have_one_preview_and_no_hold_or_drop_points() {
-    for (mode, size, score) in [("classic", [10, 20], 0.0), ("bubbles", [15, 26], 10.0), ("longbar", [16, 20], 0.0)] {
+    for (mode, size, score) in [("classic", [10, 20], 0), ("bubbles", [15, 26], 10), ("longbar", [16, 20], 0)] {
         let mut game = game(mode, 5);
         assert_eq!(cells(&game).iter().map(|cell| cell[1]).max(), Some(size[1] - 1), "{mode} spawns in the top row");
         play(&mut game, "hold soft_drop hard_drop");
@@ -39,24 +40,24 @@ fn a_piece_locks_when_gravity_is_due_and_moves_do_not_delay_that() {
 
 #[test]
 fn the_game_ends_when_a_piece_does_not_fit() {
-    assert_eq!(state(&practice("classic", &["....X....."; 18], "T")).state, "playing");
-    assert_eq!(state(&practice("classic", &["....X....."; 19], "T")).state, "over");
+    assert_eq!(state(&practice("classic", &["....X....."; 18], "T")).state, State::Playing);
+    assert_eq!(state(&practice("classic", &["....X....."; 19], "T")).state, State::Over);
 }
 
 #[test]
 fn classic_pays_by_lines_with_no_spins_or_combos() {
-    for (lines, score) in [(1, 40.0), (2, 100.0), (3, 300.0), (4, 1200.0)] {
+    for (lines, score) in [(1, 40), (2, 100), (3, 300), (4, 1200)] {
         let mut game = practice("classic", &vec!["XXXXXXXXX."; lines], "I");
         play(&mut game, "rotate_cw right*5 hard_drop");
         assert_eq!(state(&game).score, score);
     }
     let mut game = practice("classic", &["XXXXXXXXX."; 16], "IIII");
     play(&mut game, &"rotate_cw right*5 hard_drop 15 ".repeat(4));
-    assert_eq!((state(&game).score, state(&game).level), (3.0 * 1200.0 + 2400.0, 2));
+    assert_eq!((state(&game).score, state(&game).level), (3 * 1200 + 2400, 2));
 
     let mut game = practice("classic", &["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], "T");
     play(&mut game, "rotate_cw sonic_drop rotate_cw hard_drop");
-    assert_eq!((state(&game).last.unwrap().spin, state(&game).score), ("none", 100.0));
+    assert_eq!((state(&game).last.unwrap().spin, state(&game).score), (Spin::None, 100));
 }
 
 #[test]
@@ -108,11 +109,11 @@ fn bubbles_refuses_a_turn_at_the_wall() {
 fn bubbles_pays_for_pieces_and_rows_and_levels_by_score() {
     let mut game = practice("bubbles", &["..XXXXXXXXXXXXX"; 22], &"O".repeat(11));
     play(&mut game, &"left*15 hard_drop 15 ".repeat(9));
-    assert_eq!((state(&game).score, state(&game).level), (990.0, 1));
+    assert_eq!((state(&game).score, state(&game).level), (990, 1));
     play(&mut game, "left*15 hard_drop 15");
-    assert_eq!((state(&game).score, state(&game).level), (1100.0, 2));
+    assert_eq!((state(&game).score, state(&game).level), (1100, 2));
     play(&mut game, "left*15 hard_drop");
-    assert_eq!(state(&game).score, 1100.0 + 10.0 + 200.0);
+    assert_eq!(state(&game).score, 1100 + 10 + 200);
 }
 
 #[test]
@@ -124,5 +125,5 @@ fn longbar_deals_four_shapes_and_pays_3000_for_five() {
     let mut game = practice("longbar", &["XXXXXXXXXXXXXXX."; 5], "F");
     assert_eq!(cells(&game), [[5, 19], [6, 19], [7, 19], [8, 19], [9, 19]]);
     play(&mut game, "rotate_cw right*9 hard_drop");
-    assert_eq!((state(&game).lines, state(&game).score), (5, 3000.0));
+    assert_eq!((state(&game).lines, state(&game).score), (5, 3000));
 }

@@ -1,10 +1,12 @@
+use snowstack::blocks::Spin;
+use snowstack::game::State;
 use snowstack::sim::Aim;
 
 use crate::support::*;
 
 const GAP: &[&str] = &["XXX....XXX"];
 
-fn ending(game: &snowstack::replay::Recording) -> (&'static str, bool) {
+fn ending(game: &snowstack::replay::Recording) -> (State, bool) {
     (state(game).state, state(game).won)
 }
 
@@ -34,9 +36,12 @@ fn the_held_piece_comes_out_last_and_then_the_game_is_lost() {
     play(&mut game, "hold");
     assert_eq!((state(&game), blocks(&game).pieces_left()), (before, Some(1)));
     play(&mut game, "hard_drop");
-    assert_eq!(ending(&game), ("over", false));
+    assert_eq!(ending(&game), (State::Over, false));
     play(&mut game, "undo undo");
-    assert_eq!((ending(&game), kind(&game), state(&game).hold), (("playing", false), "S".into(), Some("T".into())));
+    assert_eq!(
+        (ending(&game), kind(&game), state(&game).hold),
+        ((State::Playing, false), "S".into(), Some("T".into()))
+    );
 }
 
 #[test]
@@ -76,7 +81,7 @@ fn only_a_spin_that_clears_counts() {
     play(&mut cleared, spin);
     play(&mut idle, spin);
     play(&mut plain, "hard_drop");
-    assert_eq!(state(&idle).last.unwrap().spin, "full");
+    assert_eq!(state(&idle).last.unwrap().spin, Spin::Full);
     assert_eq!([cleared, idle, plain].map(|game| state(&game).won), [true, false, false]);
 }
 

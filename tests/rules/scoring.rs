@@ -52,9 +52,9 @@ fn a_combo_grows_until_a_lock_clears_nothing() {
 fn drops_pay_by_the_row_whatever_the_level() {
     let mut game = at_level(9, &[], "OO");
     play(&mut game, "soft_drop*3 hard_drop");
-    assert_eq!(state(&game).score, 3.0 + 30.0);
+    assert_eq!(state(&game).score, 3 + 30);
     play(&mut game, "sonic_drop hard_drop");
-    assert_eq!(state(&game).score, 33.0 + 16.0);
+    assert_eq!(state(&game).score, 33 + 16);
 }
 
 const SLOT: [&str; 3] = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
@@ -64,11 +64,11 @@ fn a_t_spin_needs_a_turn_as_its_last_movement() {
     let mut game = practice("marathon", &SLOT, "T");
     play(&mut game, "rotate_cw sonic_drop rotate_cw left soft_drop hard_drop");
     let last = state(&game).last.unwrap();
-    assert_eq!((last.spin, last.lines, state(&game).score), ("full", 2, 17.0 + 1200.0));
+    assert_eq!((last.spin, last.lines, state(&game).score), (Spin::Full, 2, 17 + 1200));
 
     let mut game = practice("marathon", &SLOT, "T");
     play(&mut game, "rotate_cw hard_drop");
-    assert_eq!(state(&game).last.unwrap().spin, "none");
+    assert_eq!(state(&game).last.unwrap().spin, Spin::None);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_spin_with_one_front_corner_is_mini() {
     let mut game = practice("marathon", &[".XXXXXXXXX"], "T");
     play(&mut game, "left*3 sonic_drop rotate_cw hard_drop");
     let last = state(&game).last.unwrap();
-    assert_eq!((last.spin, last.lines), ("mini", 1));
+    assert_eq!((last.spin, last.lines), (Spin::Mini, 1));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_clear_is_paid_at_the_level_before_it() {
     play(&mut game, "rotate_cw right*5 hard_drop 15 rotate_cw right*5 hard_drop 15 rotate_cw right*5 sonic_drop");
     let before = state(&game);
     play(&mut game, "hard_drop");
-    assert_eq!((before.level, state(&game).level, state(&game).score - before.score), (1, 2, 1200.0 + 100.0));
+    assert_eq!((before.level, state(&game).level, state(&game).score - before.score), (1, 2, 1200 + 100));
 }
 
 #[test]

@@ -36,13 +36,7 @@ export function cups(people) {
       const days = daysFrom(monday);
       const scores = Float64Array.from(players.flatMap(({ bests }) => days.map((day) => bests.get(day)?.score ?? -1)));
       const rows = cupStandings(scores)
-        .map(([, points, scores, counted, days], index) => ({
-          person: players[index].person,
-          points,
-          scores,
-          counted,
-          days,
-        }))
+        .map((standing, index) => ({ person: players[index].person, ...standing }))
         .filter(({ points }) => points > 0)
         .sort((a, b) => b.points - a.points || b.scores - a.scores || a.person.group - b.person.group);
       const placeOf = (/** @type {(typeof rows)[0]} */ own) =>

@@ -6,7 +6,7 @@ import { LISTED_MODES } from './modes.js';
 import { latestNote, noteKeys, writeNote } from './notes.js';
 import { deviceNote, me, storedMe } from './players.js';
 
-/** What a tap does on the left and the right half of the screen. @type {Record<string, string[]>} */
+/** What a tap does on the left and the right half of the screen. @type {Record<string, Action[]>} */
 export const TAPS = {
   cw: ['rotate_cw', 'rotate_cw'],
   halves: ['rotate_ccw', 'rotate_cw'],

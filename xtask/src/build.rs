@@ -17,8 +17,8 @@ pub fn site() -> Result<()> {
     setup::wasm_target()?;
     setup::npm_packages()?;
     bind(&compile()?)?;
-    fs::write(Path::new(BINDINGS).join("facts.js"), facts::module())?;
-    fs::write(Path::new(BINDINGS).join("levels.js"), levels::module()?)?;
+    facts::module().write(&Path::new(BINDINGS).join("facts"))?;
+    levels::module()?.write(&Path::new(BINDINGS).join("levels"))?;
     run(node().arg("xtask/site.js"))
 }
 

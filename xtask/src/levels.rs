@@ -1,23 +1,38 @@
 //! Writes the journey's levels as a module, `#levels`, and proves and grades them.
 
 use anyhow::{Context, Error, Result};
-use snowstack::journey::{self, Grade, Level};
+use serde::Serialize;
+use snowstack::journey::{self, Grade, Level, LevelKind, TIPS};
+use tsify::Tsify;
 
-fn entry(level: &Level) -> String {
-    let Level { id, chapter, kind, tip, .. } = level;
-    let tip = tip.map(|tip| format!(" tip: '{tip}',")).unwrap_or_default();
-    format!("  {{ id: {id}, chapter: {chapter}, kind: '{}',{tip} start: '{}' }},\n", kind.name(), level.start())
+use crate::module::Module;
+
+#[derive(Serialize, Tsify)]
+struct LevelFacts {
+    id: u32,
+    chapter: usize,
+    #[tsify(type = "LevelKind")]
+    kind: &'static str,
+    /// The idea that it is the first to show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Tip")]
+    tip: Option<&'static str>,
+    /// A replay with no moves.
+    start: String,
 }
 
-pub fn module() -> Result<String> {
-    let entries: String = journey::levels().map_err(Error::msg)?.iter().map(entry).collect();
-    Ok(format!(
-        "// Written by xtask/src/levels.rs.
-/** @type {{{{id: number, chapter: number, kind: 'puzzle' | 'dig' | 'run' | 'garden', tip?: string, start: string}}[]}} */
-export const LEVELS = [
-{entries}];
-"
-    ))
+fn describe(level: &Level) -> LevelFacts {
+    LevelFacts { id: level.id, chapter: level.chapter, kind: level.kind.name(), tip: level.tip, start: level.start() }
+}
+
+pub fn module() -> Result<Module> {
+    let levels = journey::levels().map_err(Error::msg)?;
+    let mut module = Module::default();
+    module.declare_union("LevelKind", &LevelKind::ALL.map(LevelKind::name));
+    module.declare_union("Tip", &TIPS);
+    module.declare(LevelFacts::DECL);
+    module.constant("LEVELS", "LevelFacts[]", Vec::from_iter(levels.iter().map(describe)));
+    Ok(module)
 }
 
 /// Prints each level's grade as a row of a table, and writes the replays that prove them.

@@ -3,6 +3,7 @@
 mod build;
 mod facts;
 mod levels;
+mod module;
 mod releases;
 mod serve;
 mod setup;
