@@ -76,7 +76,7 @@ test('a panic shows a way back and a replay, and a game that keeps panicking is 
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('alert')).toContainText('scores are safe');
   const report = (await page.getByLabel('Replay to attach').inputValue()).split('\n');
-  expect(report[1]).toContain('unreachable');
+  expect(report[1]).toContain('already borrowed');
   await goHome();
   expect(await page.evaluate((replay) => snowstack.Game.fromReplay(replay).snapshot().pieces, report[2])).toBe(3);
 

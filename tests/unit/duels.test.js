@@ -4,7 +4,7 @@ import { Game } from '#wasm';
 import { readBackup, writeBackup } from '../../www/exchange/backup.js';
 import { merge, preview } from '../../www/exchange/importing.js';
 import { readText } from '../../www/exchange/reading.js';
-import { countDuel, markBeaten, strongestBeaten, suggestedEdge, tallyOf } from '../../www/family/duels.js';
+import { countDuel, markBeaten, strongestBeaten, suggestedHeadStart, tallyOf } from '../../www/family/duels.js';
 import { me } from '../../www/family/players.js';
 import { boardOf, fixture, ledgerOf, profile, send } from './support.js';
 
@@ -50,11 +50,11 @@ test('a head start is suggested for whoever loses twice running, and goes again 
   const ledger = phoneOf('Anna');
   const sides = [String(me(ledger).id), '0'];
   const suggestions = [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1].map((winner) => {
-    countDuel(sides, winner, suggestedEdge(sides, ledger), ledger);
-    return suggestedEdge(sides, ledger);
+    countDuel(sides, winner, suggestedHeadStart(sides, ledger), ledger);
+    return suggestedHeadStart(sides, ledger);
   });
   assert.deepEqual(suggestions, [0, 0, 0, -1, -1, -2, -2, -3, -3, -3, -3, -2]);
-  assert.equal(suggestedEdge(sides.toReversed(), ledger), 2);
+  assert.equal(suggestedHeadStart(sides.toReversed(), ledger), 2);
 });
 
 test('a script can duel the computer, and only the player gets its board and queue', () => {
@@ -75,5 +75,5 @@ test('a released link and backup with duels still open', () => {
   merge(linked, readText(fixture('board-link-v1-duels.txt')).transfer);
   merge(restored, readBackup(fixture('backup-v1-duels.txt')));
   for (const ledger of [linked, restored]) assert.equal(strongestBeaten(ledger.person(4), ledger), 5);
-  assert.deepEqual([tallyOf(['4', '0'], restored), suggestedEdge(['4', '0'], restored)], [[2, 0], -2]);
+  assert.deepEqual([tallyOf(['4', '0'], restored), suggestedHeadStart(['4', '0'], restored)], [[2, 0], -2]);
 });

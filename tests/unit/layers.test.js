@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { test } from 'node:test';
+import { buildSync } from 'esbuild';
 
 /** From the top down. */
 const RUST = [
@@ -88,3 +89,22 @@ test('Rust imports point one way', () => assert.deepEqual(upwardImports('src', '
 
 test('JavaScript imports point one way', () =>
   assert.deepEqual(upwardImports('www', '.js', JAVASCRIPT, javascriptImports), []));
+
+/** Takes away the files that import nothing that is left, until only circles, and what imports them, remain. */
+function filesOnCircles(importsByFile) {
+  const left = new Map(Object.entries(importsByFile));
+  for (let size = Infinity; left.size < size; ) {
+    size = left.size;
+    for (const [file, imports] of left) if (!imports.some((other) => left.has(other))) left.delete(file);
+  }
+  return [...left.keys()];
+}
+
+test('no JavaScript imports run in a circle', () => {
+  assert.deepEqual(filesOnCircles({ a: ['b'], b: ['c', 'd'], c: ['b'], d: [] }), ['a', 'b', 'c']);
+  const options = { bundle: true, write: false, metafile: true, format: 'esm', packages: 'external' };
+  const { inputs } = buildSync({ entryPoints: ['www/main.js'], ...options }).metafile;
+  const imports = Object.entries(inputs).map(([file, { imports }]) => [file, imports.map(({ path }) => path)]);
+  assert.ok(imports.length > 100);
+  assert.deepEqual(filesOnCircles(Object.fromEntries(imports)), []);
+});

@@ -27,7 +27,7 @@ function catchUpOnce() {
   queueMicrotask(() => {
     caughtUp = false;
   });
-  foreground()?.screen?.loop.catchUp();
+  foreground()?.run?.change((session, now) => session.advance(now));
 }
 
 export const publicInterface = {

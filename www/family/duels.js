@@ -11,6 +11,11 @@ import { storedMe } from './players.js';
 /** A section with no body, whose revision is the strength. Sections already merge by the higher, and travel with the board. */
 export const BEATEN = 10;
 
+/** What unfinished duels are saved under: against the computer or a recording, and between two people. */
+export const AGAINST_DEVICE = 'duel';
+export const TWO_ON_DEVICE = 'duel_two';
+export const DUEL_SLOTS = [AGAINST_DEVICE, TWO_ON_DEVICE];
+
 /**
  * The games that can be duelled are those of modern rules that last about two minutes.
  * @param {{mode: string}} result
@@ -65,18 +70,20 @@ export const tallyOf = (sides, from = ledger) =>
 
 /**
  * @param {string[]} sides
- * @param {number} winner 0 or 1.
- * @param {number} [edge] In a duel face to face: the first side's head start, or the second's as a negative number.
+ * @param {Verdict} verdict For the first side. A draw is not counted.
+ * @param {number} [headStart] In a duel face to face: the first side's head start, or the second's as a negative number.
  */
-export function countDuel(sides, winner, edge, from = ledger) {
+export function countDuel(sides, verdict, headStart, from = ledger) {
+  if (verdict === 'draw') return;
+  const winner = verdict === 'won' ? 0 : 1;
   const key = sides.join(':');
   const [latest] = notesOn(sides, from);
   const wins = [...(from.duels.rows.get(key)?.value.wins ?? [0, 0])];
   wins[winner]++;
   const sign = winner ? -1 : 1;
   // Wins in a row at this head start: the first side's, or the second's as a negative number.
-  const run = latest && latest.edge === edge && Math.sign(latest.run) === sign ? latest.run + sign : sign;
-  const form = edge === undefined ? { run: latest?.run ?? 0, edge: latest?.edge ?? 0 } : { run, edge };
+  const run = latest && latest.edge === headStart && Math.sign(latest.run) === sign ? latest.run + sign : sign;
+  const form = headStart === undefined ? { run: latest?.run ?? 0, edge: latest?.edge ?? 0 } : { run, edge: headStart };
   writeNote(from.duels, [key, ...(latest ? [latest.key] : [])], { wins, ...form });
 }
 
@@ -84,7 +91,7 @@ export function countDuel(sides, winner, edge, from = ledger) {
  * The head start of the pair's last duel, moved one row toward whoever has lost the last two at it.
  * @param {string[]} sides
  */
-export function suggestedEdge(sides, from = ledger) {
+export function suggestedHeadStart(sides, from = ledger) {
   const [{ run, edge } = { run: 0, edge: 0 }] = notesOn(sides, from);
   const moved = Math.abs(run) > 1 ? edge - Math.sign(run) : edge;
   return Math.max(-MAX_HEAD_START, Math.min(moved, MAX_HEAD_START)) || 0;

@@ -12,8 +12,8 @@ import { GAMES } from './schemas.js';
 /** @typedef {import('./results.js').GameId} GameId */
 /** @typedef {import('./schemas.js').SavedGame} SavedGame */
 /**
- * Whose game it is and which, from its start to its result. A puzzle or a level has a slot as its `mode`, and is saved under that.
- * @typedef {GameId & {rival: string, crashes: number, mode?: string}} Ticket
+ * Whose game it is and which, from its start to its result.
+ * @typedef {GameId & {rival: string, crashes: number}} Ticket
  */
 
 let latestId = 0;
@@ -40,24 +40,37 @@ export function newTicket(rival = '') {
 export const hasScored = (now) => now.score > 0 || now.lines > 0;
 
 /**
+ * True once a piece has locked or a point is scored.
+ * @param {Game[]} games
+ */
+export const hasProgress = (games) => games.map(figuresOf).some((now) => now.pieces > 0 || hasScored(now));
+
+/** Stands between the replays of a game for two seats. No replay has one. */
+const BETWEEN_SEATS = ',';
+
+/**
  * @param {Ticket} ticket
- * @param {Game} game
+ * @param {string} slot A mode's id, or the name of a level, a puzzle or a kind of duel.
+ * @param {Game[]} games One for each seat.
  * @returns {SavedGame}
  */
-export function asSaved({ profile, id, rival, crashes, mode }, game) {
-  const now = figuresOf(game);
-  const begun = now.pieces > 0 || hasScored(now);
+export function asSaved({ profile, id, rival, crashes }, slot, games) {
   return {
     profile,
     id,
     rival,
     crashes,
-    mode: mode ?? now.mode,
-    progress: progressOf(game),
-    begun,
-    replay: game.replay(),
+    mode: slot,
+    progress: games.reduce((sum, game) => sum + progressOf(game), 0),
+    begun: hasProgress(games),
+    replay: games.map((game) => game.replay()).join(BETWEEN_SEATS),
   };
 }
+
+/**
+ * @param {string} replay A saved game's.
+ */
+export const gamesIn = (replay) => replay.split(BETWEEN_SEATS).map((text) => Game.fromReplay(text));
 
 /**
  * The games in notes as the first release wrote them. How far they have got is not known until they are replayed.
@@ -83,9 +96,9 @@ export function adoptGames(saves, from = ledger) {
 /** @param {SavedGame} save */
 function measured(save) {
   try {
-    const game = Game.fromReplay(save.replay);
-    const { progress, begun } = asSaved(save, game);
-    game.free();
+    const games = gamesIn(save.replay);
+    const { progress, begun } = asSaved(save, save.mode, games);
+    for (const game of games) game.free();
     return { ...save, progress, begun };
   } catch {
     return save;
@@ -181,17 +194,15 @@ export function finishGame(ticket, game) {
 /**
  * Lets a copy of a game run out at once, so that giving it up still leaves a proven result.
  * @param {GameId} ticket
- * @param {string} replay
+ * @param {Game} game
  */
-export function concede(ticket, replay) {
-  const game = Game.fromReplay(replay);
-  if (hasScored(game.snapshot())) {
-    game.tick(Number.MAX_SAFE_INTEGER);
-    finishGame(ticket, game);
-  } else {
-    endGame(ticket);
-  }
-  game.free();
+export function concede(ticket, game) {
+  const now = game.snapshot();
+  if (!hasScored(now) || !resultOf(ticket, now)) return endGame(ticket);
+  const copy = Game.fromReplay(game.replay());
+  copy.tick(Number.MAX_SAFE_INTEGER);
+  finishGame(ticket, copy);
+  copy.free();
 }
 
 /**

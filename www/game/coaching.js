@@ -18,15 +18,20 @@ export const dockButton = (picture, label, act) =>
   });
 
 /**
- * @param {(command: string, time: number) => void} send
+ * @param {import('./run.js').Run<any>} run
+ * @param {'undo' | 'hint'} command
+ */
+export const commandButton = (run, command) =>
+  dockButton(command, t(`action.${command}`), (time) => run.command(command, true, time));
+
+/**
+ * @param {import('./run.js').Run<any>} run
  * @param {{undo?: boolean, otherwise?: string}} [options] `otherwise` is shown while there is no advice.
  * @returns {(report: GameReport) => void} Shows the coach's advice.
  */
-export function showCoaching(send, { undo = true, otherwise = '' } = {}) {
+export function showCoaching(run, { undo = true, otherwise = '' } = {}) {
   const words = h('p', { role: 'status' }, otherwise);
-  /** @param {string} command */
-  const tool = (command) => dockButton(command, t(`action.${command}`), (time) => send(command, time));
-  fill(byId('dock'), undo && tool('undo'), words, tool('hint'));
+  fill(byId('dock'), undo && commandButton(run, 'undo'), words, commandButton(run, 'hint'));
 
   return ({ advice }) => setText(words, advice ? sentenceFor(advice) : otherwise);
 }

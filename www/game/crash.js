@@ -1,25 +1,43 @@
-// After a panic the wasm cannot be trusted, so this screen uses none of it and leaves by reloading.
+// After a panic the wasm cannot be trusted, so this screen takes only a report from it, and leaves by reloading.
 
+import { panicMessage } from '#wasm';
 import { t } from '../platform/language.js';
+import { closeDialogs } from '../ui/dialog.js';
 import { alertOf, button, h } from '../ui/dom.js';
 import { leaveScreen, relabel } from '../ui/navigation.js';
 import { section, showPage } from '../ui/page.js';
 
-/** @type {(() => string) | undefined} */
+/** @type {(() => string[]) | undefined} */
 let rescue;
 let crashed = false;
 
 export const hasCrashed = () => crashed;
 
 /**
- * @param {() => string} getReplay Notes the crash, and gives the last save.
+ * @param {() => string[]} getReplays Notes the crash, and gives the games that it happened in.
  * @param {AbortSignal} signal
+ * @returns {() => void} Ends the guard early.
  */
-export function guardGame(getReplay, signal) {
-  rescue = getReplay;
-  signal.addEventListener('abort', () => {
-    rescue = undefined;
-  });
+export function guardGame(getReplays, signal) {
+  function stop() {
+    if (rescue === getReplays) rescue = undefined;
+  }
+  rescue = getReplays;
+  signal.addEventListener('abort', stop);
+  return stop;
+}
+
+/** @param {unknown} error */
+function reportOf(error) {
+  const lines = [`Snowstack ${BUILD_VERSION}`];
+  try {
+    lines.push((panicMessage() ?? String(error)).replaceAll('\n', ' '));
+    lines.push(...(rescue?.() ?? []));
+  } catch {
+    // The way home matters more than the report.
+    lines.push(String(error));
+  }
+  return lines.join('\n');
 }
 
 /** @param {unknown} error */
@@ -28,7 +46,8 @@ function crash(error) {
   const isFatal = error instanceof WebAssembly.RuntimeError || /recursive use of an object/.test(String(error));
   if (crashed || !isFatal) return;
   crashed = true;
-  const report = [`Snowstack ${BUILD_VERSION}`, String(error), rescue?.()].filter(Boolean).join('\n');
+  const report = reportOf(error);
+  closeDialogs();
   leaveScreen();
   // A reload must not land in the same game again.
   relabel('');

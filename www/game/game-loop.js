@@ -86,16 +86,6 @@ export class GameLoop {
     this.#onReport(report);
   }
 
-  /** Plays the ticks that have passed with nothing to show. */
-  catchUp() {
-    this.run((session, now) => session.advance(now));
-  }
-
-  /** The same as the screen is being left, when nothing is presented any more. */
-  lastCatchUp() {
-    this.#session.advance(performance.now());
-  }
-
   /**
    * @param {HTMLElement} surface
    * @param {object} [filters]
@@ -140,7 +130,7 @@ export class GameLoop {
   #wake = () => {
     // A timer can fire a moment early, and must then be set again for the same time.
     this.#wakeAt = undefined;
-    this.catchUp();
+    this.run((session, now) => session.advance(now));
   };
 
   /**

@@ -7,6 +7,9 @@ import { fill, h } from '../ui/dom.js';
 import { blankCanvas, fittedRenderer } from './fitted-renderer.js';
 import { Hud } from './hud.js';
 
+/** In CSS pixels. */
+const BARE_CELL = 22;
+
 export class GameView {
   /** A place for one round button. */
   corner = h('div', { class: 'corner' });
@@ -21,46 +24,22 @@ export class GameView {
 
   #layout = h('div', { class: 'layout' });
   #hud;
-  #holdTray;
+  #holdTray = h('div', { class: 'tray held' });
 
   /**
    * Call `refit` once the rest of the screen is in place.
    * @param {HTMLElement} root
    * @param {import('#wasm').Game} game
+   * @param {{hud?: import('./hud.js').Extra, isBare?: boolean}} options A bare view is a small field and nothing else.
    * @param {AbortSignal} signal
-   * @param {import('./hud.js').Extra} [extraStat]
    */
-  constructor(root, game, signal, extraStat) {
+  constructor(root, game, { hud, isBare = false }, signal) {
     this.game = game;
+    this.isBare = isBare;
     this.mode = modeOf(game.snapshot());
-    this.#hud = new Hud(this.mode, extraStat);
-    const [next, hold] = [blankCanvas(), blankCanvas()];
-    this.#holdTray = h('div', { class: 'tray held', hidden: !this.mode.hold }, h('span', {}, t('action.hold')), hold);
-    const nextTray = h('div', { class: 'tray next', hidden: this.mode.steered }, h('span', {}, t('play.next')), next);
-    const parts = [this.corner, this.#holdTray, this.#hud.headline, nextTray, this.#hud.details, this.well];
-    root.classList.add('game-view');
-    root.style.setProperty('--shape', `${this.mode.columns / this.mode.rows}`);
-    this.#layout.append(...parts);
-    this.#layout.classList.toggle('steered', this.mode.steered);
-    // No event tells of a new size of text, but it resizes this.
-    const ruler = h('div', { class: 'text-ruler' });
-    fill(root, this.#layout, ruler);
+    this.#hud = new Hud(this.mode, hud);
     signal.addEventListener('abort', () => fill(root));
-
-    const { renderer, refit, observer } = fittedRenderer(
-      [this.board, next, hold],
-      root,
-      (renderer, room, text, large) => {
-        const wide = renderer.fit(this.game, room.width, room.height, devicePixelRatio, text, large);
-        root.classList.toggle('wide', wide);
-        root.classList.toggle('tall', !wide);
-        renderer.draw(this.game);
-        root.style.setProperty('--field-height', `${this.board.height / devicePixelRatio}px`);
-        this.onFit(this.board.width / devicePixelRatio / this.mode.columns, room.left + room.width / 2);
-      },
-      signal,
-    );
-    observer.observe(ruler);
+    const { renderer, refit } = isBare ? this.#showBare(root, signal) : this.#showWithHud(root, signal);
     this.renderer = renderer;
     this.refit = refit;
     this.showFigures(figuresOf(game));
@@ -82,5 +61,59 @@ export class GameView {
     this.#hud.show(figures);
     this.#holdTray.classList.toggle('empty', !figures.holding);
     this.well.classList.toggle('danger', figures.danger);
+  }
+
+  /**
+   * @param {HTMLElement} root
+   * @param {AbortSignal} signal
+   */
+  #showWithHud(root, signal) {
+    const [next, hold] = [blankCanvas(), blankCanvas()];
+    this.#holdTray.hidden = !this.mode.hold;
+    this.#holdTray.append(h('span', {}, t('action.hold')), hold);
+    const nextTray = h('div', { class: 'tray next', hidden: this.mode.steered }, h('span', {}, t('play.next')), next);
+    root.classList.add('game-view');
+    root.style.setProperty('--shape', `${this.mode.columns / this.mode.rows}`);
+    this.#layout.append(this.corner, this.#holdTray, this.#hud.headline, nextTray, this.#hud.details, this.well);
+    this.#layout.classList.toggle('steered', this.mode.steered);
+    // No event tells of a new size of text, but it resizes this.
+    const ruler = h('div', { class: 'text-ruler' });
+    fill(root, this.#layout, ruler);
+
+    const fitted = fittedRenderer(
+      [this.board, next, hold],
+      root,
+      (renderer, room, text, large) => {
+        const wide = renderer.fit(this.game, room.width, room.height, devicePixelRatio, text, large);
+        root.classList.toggle('wide', wide);
+        root.classList.toggle('tall', !wide);
+        renderer.draw(this.game);
+        root.style.setProperty('--field-height', `${this.board.height / devicePixelRatio}px`);
+        this.onFit(this.board.width / devicePixelRatio / this.mode.columns, room.left + room.width / 2);
+      },
+      signal,
+    );
+    fitted.observer.observe(ruler);
+    return fitted;
+  }
+
+  /**
+   * @param {HTMLElement} root
+   * @param {AbortSignal} signal
+   */
+  #showBare(root, signal) {
+    const { columns, rows } = this.mode;
+    fill(root, this.board);
+    return fittedRenderer(
+      [this.board],
+      root,
+      (renderer, room) => {
+        renderer.fitCell(Math.min(BARE_CELL, (0.55 * innerHeight) / rows) * devicePixelRatio);
+        renderer.draw(this.game);
+        // The finger travels as far as it would on the full-sized field.
+        this.onFit(Math.min(innerWidth / columns, innerHeight / (rows + 2)), room.left + room.width / 2);
+      },
+      signal,
+    );
   }
 }

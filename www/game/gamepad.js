@@ -33,8 +33,8 @@ const BLOCKS = {
 function pressedOn({ buttons, axes: [x, y] }) {
   const stick = [x < -STICK_PUSH && LEFT, x > STICK_PUSH && RIGHT, y > STICK_PUSH && DOWN];
   // In Blocks a stick that strays upward must not drop the piece.
-  const screen = foreground()?.screen;
-  if (y < -STICK_PUSH && (!screen?.isRunning || screen.mode.steered)) stick.push(UP);
+  const run = foreground()?.run;
+  if (y < -STICK_PUSH && (!run?.isRunning || run.mode.steered)) stick.push(UP);
   return [
     ...buttons.flatMap(({ pressed }, index) => (pressed ? [index] : [])),
     ...stick.flatMap((button) => button || []),
@@ -76,10 +76,10 @@ function inMenu(button) {
   if (button === UP || button === DOWN || ((button === LEFT || button === RIGHT) && !adjustFocused(step)))
     moveFocus(step);
   else if (button === A && focused.matches('a, button, input, summary')) focused.click();
-  else if (button === START || (button === A && !foreground()?.screen))
+  else if (button === START || (button === A && !foreground()?.run))
     dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
   else if (button === B && dialog) dialog.close();
-  else if (button === B && !foreground()?.screen) back();
+  else if (button === B && !foreground()?.run) back();
 }
 
 /** Each side's buttons, as of this poll. @type {Set<number>[]} */
@@ -91,13 +91,13 @@ let held = [];
  * @param {number} pad
  */
 function onButton(button, down, pad) {
-  const screen = foreground()?.screen;
+  const run = foreground()?.run;
   // A release counts in any phase, or the direction would still be held after a pause.
-  if (screen && (screen.isRunning || !down)) {
-    const command = (screen.mode.steered ? STEERING : BLOCKS)[button];
+  if (run && (run.isRunning || !down)) {
+    const command = (run.mode.steered ? STEERING : BLOCKS)[button];
     // A thumb that rolls off Left or Right brushes Up.
     const isBrush = command === 'hard_drop' && button === UP && down && (held[pad].has(LEFT) || held[pad].has(RIGHT));
-    if (command && !isBrush) screen.command(command, down, performance.now(), pad);
+    if (command && !isBrush) run.command(command, down, performance.now(), run.seats.length > 1 ? pad : 0);
   } else if (down && !isFrantic()) {
     inMenu(button);
   }
@@ -116,7 +116,7 @@ export function watchGamepads() {
     if (unknown.some(({ buttons }) => buttons.some(({ pressed }) => pressed))) warnOnce('fault.gamepad');
     const before = held;
     // One player's pads count as one, since a browser may list the same pad twice. A lone pad is the second player's.
-    const isShared = known.length > 1 && foreground()?.screen?.isShared;
+    const isShared = known.length > 1 && foreground()?.run?.seats.length === 2;
     held = (isShared ? known.map(pressedOn) : [[], known.flatMap(pressedOn)]).map((buttons) => new Set(buttons));
     for (const [pad, buttons] of before.entries())
       for (const button of buttons) if (!held[pad]?.has(button)) onButton(button, false, pad);

@@ -1,98 +1,159 @@
-import { asSaved, concede, finishGame, newTicket, saveGame, shelveGame } from '../family/games.js';
+// A game and the store: taking it out, and keeping it there while it is played.
+
+import { figuresOf } from '#wasm';
+import {
+  asSaved,
+  concede,
+  finishGame,
+  gamesIn,
+  hasProgress,
+  newTicket,
+  saveGame,
+  shelveGame,
+  takeUpGames,
+} from '../family/games.js';
 import { ledger } from '../family/ledger.js';
+import { findMode } from '../family/modes.js';
 import { resultKey } from '../family/results.js';
 import { t } from '../platform/language.js';
 import { rereadStore, storeEvents } from '../storage/store.js';
-import { goHome, replace } from '../ui/navigation.js';
-import { toast } from '../ui/notices.js';
+import { goHome, reopen } from '../ui/navigation.js';
+import { toast, warnOnce } from '../ui/notices.js';
 import { guardGame, hasCrashed } from './crash.js';
+
+/** @typedef {import('./activity.js').Play} Play */
 
 /** A saved game is set aside at its second crash: the first may have had another cause. */
 const CRASHES_ALLOWED = 1;
 
-/** Keeps an attempt in the store for as long as it is on screen, and gives it up if another tab gets ahead. */
+/**
+ * True once there is anything to go back to. In a puzzle, time alone changes nothing.
+ * @param {Play} play
+ */
+export function isBegun(play) {
+  const { mode, hints, ticks } = figuresOf(play.games[0]);
+  return hasProgress(play.games) || hints > 0 || (mode !== 'puzzle' && ticks > 0);
+}
+
+/**
+ * The slot's furthest game that can be played on. Any that cannot be read is set aside.
+ * @param {string} slot
+ * @param {AbortSignal} signal
+ * @returns {import('./activity.js').SavedPlay | undefined}
+ */
+export function restore(slot, signal) {
+  for (const save of takeUpGames(slot)) {
+    const shelve = () => {
+      shelveGame(save);
+      return [save.replay];
+    };
+    const stopGuarding = guardGame(shelve, signal);
+    const games = readGames(save.replay, slot);
+    stopGuarding();
+    if (games === 'newer') {
+      warnOnce('storage.newer');
+    } else if (games === 'damaged') {
+      shelve();
+      warnOnce('fault.save');
+    } else {
+      return { games, ticket: save };
+    }
+  }
+}
+
+/**
+ * @param {string} replay
+ * @param {string} slot
+ */
+function readGames(replay, slot) {
+  try {
+    const games = gamesIn(replay);
+    const belongs = (/** @type {Snapshot} */ { mode, state }) => state !== 'over' && (mode === slot || !findMode(slot));
+    return games.every((game) => belongs(game.snapshot())) ? games : 'damaged';
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    return Reflect.get(Object(error), 'code') === 'newer' ? 'newer' : 'damaged';
+  }
+}
+
+/** Keeps a game in the store for as long as it is on screen, and gives it up if another tab gets ahead. */
 export class Keeper {
-  #attempt;
+  #slot;
+  #play;
   /** What this tab last stored or loaded. */
   #saved;
   /** This tab no longer has a say in the game. */
   #released;
 
   /**
-   * @param {import('../features/solo/attempt.js').Attempt} attempt
+   * @param {string} slot
+   * @param {Play} play
    * @param {AbortSignal} signal
    */
-  constructor(attempt, signal) {
-    const { state } = attempt.game.snapshot();
-    this.#attempt = attempt;
-    this.#saved = asSaved(attempt.ticket, attempt.game);
-    this.#released = state === 'over';
+  constructor(slot, play, signal) {
+    this.#slot = slot;
+    this.#play = play;
+    this.#saved = play.ticket && asSaved(play.ticket, slot, play.games);
+    this.#released = play.games[0].snapshot().state === 'over';
     storeEvents.addEventListener('change', () => this.#followStore(), { signal });
-    const rereadIfShown = () => {
-      if (!document.hidden) rereadStore();
+    const catchUpIfShown = () => {
+      if (!document.hidden) this.catchUpWithOtherTabs();
     };
-    document.addEventListener('visibilitychange', rereadIfShown, { signal });
-    guardGame(() => this.#noteCrash(), signal);
+    document.addEventListener('visibilitychange', catchUpIfShown, { signal });
   }
 
   /** Only for a game that is not over. */
   save() {
-    const { game, ticket } = this.#attempt;
-    if (hasCrashed() || this.#released) return;
-    this.#saved = asSaved(ticket, game);
+    const play = this.#play;
+    if (hasCrashed() || this.#released || !(play.ticket || isBegun(play))) return;
+    play.ticket ??= newTicket();
+    this.#saved = asSaved(play.ticket, this.#slot, play.games);
     saveGame(this.#saved);
+  }
+
+  /** Another tab may have gone on with this game while this one slept. */
+  catchUpWithOtherTabs() {
+    rereadStore();
   }
 
   /** An undo after the end goes on as a new game, since the old one has had its life. */
   revive() {
-    if (!this.#released) return;
-    this.#attempt.ticket = newTicket();
+    this.#play.ticket = newTicket(this.#play.ticket?.rival);
     this.#released = false;
   }
 
+  /** @returns {boolean} False if the game had already ended elsewhere. */
   finish() {
-    const { game, ticket } = this.#attempt;
-    if (!this.#released) this.#attempt.result = finishGame(ticket, game);
+    const { ticket, games } = this.#play;
+    const counts = !this.#released && !(ticket && ledger.hasEnded(ticket));
+    if (counts && ticket) this.#play.result = finishGame(ticket, games[0]);
+    this.#released = true;
+    return counts;
+  }
+
+  giveUp() {
+    const { ticket, games } = this.#play;
+    if (!this.#released && ticket) concede(ticket, games[0]);
     this.#released = true;
   }
 
-  concede() {
-    if (!this.#released) concede(this.#attempt.ticket, this.#attempt.game.replay());
-    this.#released = true;
+  noteCrash() {
+    if (this.#released || !this.#saved) return;
+    const saved = { ...this.#saved, crashes: this.#saved.crashes + 1 };
+    if (saved.crashes > CRASHES_ALLOWED) shelveGame(saved);
+    else saveGame(saved);
   }
 
   #followStore() {
-    if (this.#released) return;
-    const { ticket } = this.#attempt;
+    const { ticket } = this.#play;
+    if (this.#released || !ticket || !this.#saved) return;
     const stored = ledger.games.rows.get(resultKey(ticket));
     const hasEnded = ledger.hasEnded(ticket);
     const isAhead = stored && stored.progress >= this.#saved.progress && stored.replay !== this.#saved.replay;
     if (!hasEnded && !isAhead) return;
     this.#released = true;
-    if (!hasEnded) return replace(location.hash.slice(1));
+    if (!hasEnded) return reopen();
     toast(t('pause.endedElsewhere'));
     goHome();
   }
-
-  #noteCrash() {
-    const saved = { ...this.#saved, crashes: this.#saved.crashes + 1 };
-    if (!this.#released && saved.crashes > CRASHES_ALLOWED) shelveGame(saved);
-    else if (!this.#released) saveGame(saved);
-    return saved.replay;
-  }
-}
-
-/**
- * Hears of a game that is left while it runs, once its clock is up to date. Call it before the screen is made, so that it
- * goes before the screen's own listeners, while the loop still works.
- * @param {() => import('./play-screen.js').PlayScreen} screenOf
- * @param {(isOver: boolean) => void} keep
- * @param {AbortSignal} signal
- */
-export function onLeavingPlay(screenOf, keep, signal) {
-  signal.addEventListener('abort', () => {
-    if (hasCrashed() || !screenOf().isRunning) return;
-    screenOf().loop.lastCatchUp();
-    keep(screenOf().game.snapshot().state === 'over');
-  });
 }

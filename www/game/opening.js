@@ -19,15 +19,16 @@ const LEAST_ROOM = 7;
 
 /**
  * @param {import('./game-view.js').GameView} view
- * @param {string | false} [words] In place of what the mode is.
- * @returns {(report: GameReport) => void} Takes each line away once it has done its job.
+ * @param {string} [words] What the game is.
+ * @returns {((report: GameReport) => void) | undefined} Takes each line away once it has done its job.
  */
-export function showOpening({ caption, mode, game }, words = t(`about.${mode.id}`)) {
+export function showOpening({ caption, mode, game }, words) {
+  const { pieces, stackHeight: floor } = figuresOf(game);
+  if (mode.steered || pieces > 0) return undefined;
   const { taught, pad } = settings();
   const teaches = !taught && !pad && navigator.maxTouchPoints > 0 && me().results.length < 3;
   const about = words ? h('p', {}, words) : undefined;
   const untried = new Map((teaches ? GESTURES : []).map(([event, key]) => [event, h('strong', {}, t(key))]));
-  const floor = figuresOf(game).stackHeight;
   const tooHigh = Math.min(floor + ROOM_TO_GROW, mode.rows - LEAST_ROOM);
   caption.style.bottom = `${(100 * (floor + 2)) / mode.rows}%`;
   if (floor <= tooHigh) fill(caption, about, ...untried.values());

@@ -11,12 +11,12 @@ const CHATTER_MS = 60;
 const ASK_MS = 1500;
 
 /**
- * @param {import('./play-screen.js').PlayScreen} screen
- * @param {(() => void) | undefined} restart
- * @param {AbortSignal} signal
+ * @param {import('./run.js').Run<any>} run
  * @returns {(event: KeyboardEvent, isRestart: boolean) => void} Takes each key that goes down, repeats or comes up.
  */
-export function guardRestart(screen, restart, signal) {
+export function guardRestart(run) {
+  const { signal } = run;
+  const restart = () => run.restart();
   const cue = h('p', { class: 'notice toast cue', role: 'alert' }, t('play.restart'));
   let askedAt = 0;
   let timer = 0;
@@ -31,7 +31,7 @@ export function guardRestart(screen, restart, signal) {
   addEventListener('blur', letGo, { signal });
 
   return ({ type, repeat, timeStamp }, isRestart) => {
-    if (repeat || !restart) return;
+    if (repeat) return;
     if (type === 'keyup') {
       if (isRestart) letGo();
     } else if (!isRestart) {
@@ -40,9 +40,9 @@ export function guardRestart(screen, restart, signal) {
     } else if (cue.isConnected && timeStamp - askedAt > CHATTER_MS) {
       restart();
     } else {
-      const { pieces, lines, score } = screen.game.snapshot();
-      const isWorthKeeping = screen.mode.steered ? score : lines || pieces > FEW_PIECES;
-      if (screen.phase === 'over' || !isWorthKeeping) return restart();
+      const { pieces, lines, score } = run.game.snapshot();
+      const isWorthKeeping = run.mode.steered ? score : lines || pieces > FEW_PIECES;
+      if (run.phase === 'over' || !isWorthKeeping) return restart();
       askedAt = timeStamp;
       byId('play').append(cue);
       letGo();

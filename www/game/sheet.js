@@ -1,6 +1,17 @@
 // The card that lies over a game which is not running.
 
+import { playSound } from '../audio/speaker.js';
 import { byId, fill, h } from '../ui/dom.js';
+import { announce } from '../ui/notices.js';
+import { celebrate } from './scenery/confetti.js';
+
+/**
+ * @typedef {object} Sheet
+ * @property {string} title
+ * @property {import('../ui/page.js').Content} content
+ * @property {'glad' | 'sad'} [mood] Of an ending: what is heard, and whether there is confetti.
+ * @property {string} [spoken] What a screen reader says of an ending.
+ */
 
 /** After a game ends, presses are ignored for this long, and a little longer if they keep coming. */
 const FRANTIC_MS = 700;
@@ -18,10 +29,9 @@ function cover(covered) {
 
 /**
  * The card takes the focus itself, so that a stray Space presses nothing.
- * @param {string} title
- * @param {import('../ui/page.js').Content} content
+ * @param {Sheet} sheet
  */
-export function showSheet(title, ...content) {
+export function showSheet({ title, content }) {
   const card = h(
     'div',
     { class: 'card', role: 'dialog', 'aria-label': title, tabindex: -1 },
@@ -31,7 +41,17 @@ export function showSheet(title, ...content) {
   fill(byId('sheet'), card);
   cover(true);
   card.focus();
-  return card;
+}
+
+/**
+ * For the sheet of a game that has only just ended.
+ * @param {Sheet} sheet
+ */
+export function markEnding({ mood, spoken }) {
+  guardSheet();
+  if (spoken) announce(spoken);
+  if (mood) playSound(mood === 'glad' ? 'record' : 'over');
+  if (mood === 'glad') celebrate(byId('sheet'));
 }
 
 export function hideSheet() {

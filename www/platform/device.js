@@ -46,3 +46,15 @@ export function askToKeepStorage() {
   if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
   askedToPersist = true;
 }
+
+/**
+ * @param {() => void} act
+ * @param {AbortSignal} signal
+ */
+export function onLookingAway(act, signal) {
+  for (const type of ['blur', 'pagehide']) addEventListener(type, act, { signal });
+  const actIfHidden = () => {
+    if (document.hidden) act();
+  };
+  document.addEventListener('visibilitychange', actIfHidden, { signal });
+}

@@ -1,7 +1,7 @@
 // The choice of opponent.
 
 import { STRONGEST } from '#facts';
-import { isDuelled, strongestBeaten, suggestedEdge, tallyOf } from '../../family/duels.js';
+import { DUEL_SLOTS, isDuelled, strongestBeaten, suggestedHeadStart, tallyOf } from '../../family/duels.js';
 import { savedGames } from '../../family/games.js';
 import { ledger } from '../../family/ledger.js';
 import { RANKED_MODES } from '../../family/modes.js';
@@ -17,8 +17,8 @@ import { go } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { labelOf, modeName, resultText } from '../../ui/wording.js';
 import {
-  edgeText,
   HEAD_STARTS,
+  headStartText,
   isUnderWay,
   opponentOf,
   picker,
@@ -29,7 +29,7 @@ import {
 } from './terms.js';
 
 /** The choices last until the app is closed. */
-const chosen = { edge: 0, isOfThree: false, second: '' };
+const chosen = { headStart: 0, isOfThree: false, second: '' };
 
 /** @param {Partial<import('./terms.js').Terms>} terms */
 const start = (terms) => go(`duel=${writeTerms({ ...chosen, opponent: '', second: '0', wins: [0, 0], ...terms })}`);
@@ -87,18 +87,23 @@ function twoPeople() {
   function choose(second) {
     chosen.second = second;
     const names = [labelOf(me()), String(people.find(([id]) => id === second)?.[1])];
-    const suggested = suggestedEdge([String(me().id), second]);
-    const label = (/** @type {number} */ edge) =>
-      edge && edge === suggested ? t('duel.suggested', { choice: edgeText(edge, names) }) : edgeText(edge, names);
-    let edge = 0;
-    const edges = [0, ...HEAD_STARTS, ...HEAD_STARTS.map((rows) => -rows)].map((rows) => [String(rows), label(rows)]);
+    const suggested = suggestedHeadStart([String(me().id), second]);
+    const label = (/** @type {number} */ headStart) =>
+      headStart && headStart === suggested
+        ? t('duel.suggested', { choice: headStartText(headStart, names) })
+        : headStartText(headStart, names);
+    let headStart = 0;
+    const headStarts = [0, ...HEAD_STARTS, ...HEAD_STARTS.map((rows) => -rows)].map((rows) => [
+      String(rows),
+      label(rows),
+    ]);
     fill(
       terms,
-      picker(t('duel.edge'), edges, edge, (value) => {
-        edge = Number(value);
+      picker(t('duel.edge'), headStarts, headStart, (value) => {
+        headStart = Number(value);
       }),
       suggested !== 0 && h('small', {}, `${t('duel.edge')}: ${label(suggested)}`),
-      button([t('duel.start'), tallyWith(second)], () => start({ opponent: 'two', second, edge })),
+      button([t('duel.start'), tallyWith(second)], () => start({ opponent: 'two', second, headStart })),
     );
   }
   choose((people.find(([id]) => id === chosen.second) ?? people[0])[0]);
@@ -109,18 +114,19 @@ function twoPeople() {
 export async function showChoice({ intent, signal }) {
   const { replays } = await allReplays();
   if (signal.aborted) return;
-  const [unfinished] = savedGames('duel').filter(({ begun, rival }) => begun || isUnderWay(readTerms(rival)));
+  const unfinished = DUEL_SLOTS.flatMap(
+    (slot) => savedGames(slot).find(({ begun, rival }) => begun || isUnderWay(readTerms(rival))) ?? [],
+  );
   /** A meeting that failed sends its players to one of these. @type {Record<string, HTMLElement>} */
   const kinds = { recording: recordings(replays), two: twoPeople() };
   showPage(
     modeName('duel'),
     h('p', {}, t('about.duel')),
-    unfinished &&
-      button(
-        t('duel.continue', { name: opponentOf(readTerms(unfinished.rival)).name }),
-        () => go(`duel=${unfinished.rival}`),
-        { class: 'primary' },
-      ),
+    unfinished.map(({ rival }) =>
+      button(t('duel.continue', { name: opponentOf(readTerms(rival)).name }), () => go(`duel=${rival}`), {
+        class: 'primary',
+      }),
+    ),
     row(h('a', { href: '#meet' }, t('title.meet'))),
     section('', termControls(chosen, t('duel.edgeCosts'))),
     characters(),

@@ -2,7 +2,9 @@
 
 import { TICKS_PER_SECOND } from '#facts';
 import { duelDrawOpponent } from '#wasm';
+import { playSound } from '../../audio/speaker.js';
 import { blankCanvas, fittedRenderer } from '../../game/fitted-renderer.js';
+import { happened } from '../../game/game-loop.js';
 import { duration, number, t } from '../../platform/language.js';
 import { byId, h, setText } from '../../ui/dom.js';
 import { faceOf } from '../../ui/faces.js';
@@ -29,12 +31,12 @@ export function statsAgainst({ name, result }, { isOfThree, wins }) {
 }
 
 /**
- * Takes its room at once, so that the player's field is fitted only once.
- * @param {import('#wasm').Game} game
+ * @param {import('../../game/game-view.js').GameView} near
  * @param {{name: string, strength: number}} opponent A recording has no strength.
  * @param {AbortSignal} signal
+ * @returns {(report: GameReport) => void}
  */
-export function showFarSide(game, { name, strength }, signal) {
+export function showFarSide({ game, well: nearWell }, { name, strength }, signal) {
   const canvas = blankCanvas({ role: 'img', 'aria-label': t('duel.fieldOf', { name }) });
   const [face, well, sent] = [strength ? faceOf(strength) : icon('person'), h('div', {}, canvas), h('b')];
   const panel = h('div', { class: 'far-side' }, face, well, sent);
@@ -51,19 +53,17 @@ export function showFarSide(game, { name, strength }, signal) {
   );
   let [mood, moodUntil] = ['calm', 0];
 
-  /** @param {HTMLElement} nearWell */
-  return function follow(nearWell) {
-    const [followNear, followFar] = [followSide(nearWell, well), followSide(well, nearWell)];
-    /** @param {GameReport} report */
-    return ({ figures, opponent, phase }) => {
-      if (!opponent) return;
-      if (canvas.width) duelDrawOpponent(game, renderer);
-      const [hit, threw] = [followNear(figures), followFar(opponent.figures)];
-      if (hit || threw) [mood, moodUntil] = [hit > threw ? 'worried' : 'glad', figures.ticks + MOOD_TICKS];
-      else if (figures.ticks > moodUntil) mood = opponent.figures.danger ? 'worried' : 'calm';
-      if (phase === 'over') mood = figures.lost ? 'glad' : 'beaten';
-      if (face.dataset.mood !== mood) face.dataset.mood = mood;
-      setText(sent, `❄ ${number(opponent.figures.snow?.sent ?? 0)}`);
-    };
+  const [followNear, followFar] = [followSide(nearWell, well), followSide(well, nearWell)];
+  return (report) => {
+    const { figures, opponent, phase } = report;
+    if (!opponent) return;
+    if (happened(report, 'snow')) playSound('twirl');
+    if (canvas.width) duelDrawOpponent(game, renderer);
+    const [hit, threw] = [followNear(figures), followFar(opponent.figures)];
+    if (hit || threw) [mood, moodUntil] = [hit > threw ? 'worried' : 'glad', figures.ticks + MOOD_TICKS];
+    else if (figures.ticks > moodUntil) mood = opponent.figures.danger ? 'worried' : 'calm';
+    if (phase === 'over') mood = figures.lost ? 'glad' : 'beaten';
+    if (face.dataset.mood !== mood) face.dataset.mood = mood;
+    setText(sent, `❄ ${number(opponent.figures.snow?.sent ?? 0)}`);
   };
 }

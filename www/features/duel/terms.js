@@ -11,9 +11,9 @@ import { labelOf } from '../../ui/wording.js';
  * @typedef {object} Terms
  * @property {string} opponent The computer's strength, a result's key, or `two`.
  * @property {string} second Between two people, the other's profile, or 0 for a guest.
- * @property {number} edge The first side's head start, or the second's as a negative number.
+ * @property {number} headStart The first side's head start, or the second's as a negative number.
  * @property {boolean} isOfThree
- * @property {number[]} wins In this match.
+ * @property {[number, number]} wins In this match.
  */
 
 /**
@@ -28,15 +28,15 @@ export function readTerms(route) {
   return {
     opponent,
     second: String(within('with', 0, 2 ** 32)),
-    edge: within('edge', opponent === 'two' ? -MAX_HEAD_START : 0, MAX_HEAD_START),
+    headStart: within('edge', opponent === 'two' ? -MAX_HEAD_START : 0, MAX_HEAD_START),
     isOfThree: query.has('three'),
     wins: [within('won', 0, 1), within('lost', 0, 1)],
   };
 }
 
 /** @param {Terms} terms */
-export function writeTerms({ opponent, second, edge, isOfThree, wins: [won, lost] }) {
-  const stated = Object.entries({ with: Number(second), edge, three: Number(isOfThree), won, lost });
+export function writeTerms({ opponent, second, headStart, isOfThree, wins: [won, lost] }) {
+  const stated = Object.entries({ with: Number(second), edge: headStart, three: Number(isOfThree), won, lost });
   return opponent + stated.flatMap(([name, value]) => (value ? `&${name}=${value}` : [])).join('');
 }
 
@@ -46,24 +46,17 @@ export function writeTerms({ opponent, second, edge, isOfThree, wins: [won, lost
  * @param {Terms} terms
  * @returns {Opponent}
  */
-export function opponentOf({ opponent }) {
+export function opponentOf({ opponent, second }) {
+  if (opponent === 'two') {
+    const person = ledger.person(Number(second));
+    return { name: person ? labelOf(person) : t('duel.guest'), side: second, strength: 0 };
+  }
   const strength = /^\d$/.test(opponent) && Number(opponent) <= STRONGEST ? Number(opponent) : 0;
   if (strength) return { name: t(`character.${strength}`), side: `c${strength}`, strength };
   const result = ledger.results.rows.get(opponent);
   const owner = result && ledger.ownerOf(result);
   if (!owner || owner === me()) return { name: t('duel.own'), side: 'own', strength, result };
   return { name: labelOf(owner), side: String(owner.id), strength, result };
-}
-
-/**
- * @template {Pick<Terms, 'wins' | 'isOfThree'>} Match
- * @param {Match} terms
- * @param {number} [winner] Nothing after a draw.
- */
-export function afterGame(terms, winner) {
-  const wins = terms.wins.map((count, side) => count + Number(side === winner));
-  const goesOn = terms.isOfThree && Math.max(...wins) < 2;
-  return { wins, goesOn, next: { ...terms, wins: goesOn ? wins : [0, 0] } };
 }
 
 /** @param {Terms} terms */
@@ -88,31 +81,31 @@ export function picker(label, options, chosen, onChange) {
 }
 
 /**
- * @param {number} edge
+ * @param {number} headStart
  * @param {string[]} names
  */
-export const edgeText = (edge, names) =>
-  edge ? t('duel.edgeFor', { name: names[Number(edge < 0)], n: Math.abs(edge) }) : t('duel.noEdge');
+export const headStartText = (headStart, names) =>
+  headStart ? t('duel.edgeFor', { name: names[Number(headStart < 0)], n: Math.abs(headStart) }) : t('duel.noEdge');
 
 export const HEAD_STARTS = Array.from({ length: MAX_HEAD_START }, (_, index) => index + 1);
 
 /**
  * The controls for a player's own head start, and for a best of three.
- * @param {{edge: number, isOfThree: boolean}} chosen They change this.
+ * @param {{headStart: number, isOfThree: boolean}} chosen They change this.
  * @param {string} [cost] What else a head start means.
  */
 export function termControls(chosen, cost) {
   const rows = [0, ...HEAD_STARTS].map((n) => [String(n), n ? `+${number(n)}` : t('duel.noEdge')]);
-  const note = h('small', { hidden: !chosen.edge }, t('duel.edgeHow'), ' ', cost);
+  const note = h('small', { hidden: !chosen.headStart }, t('duel.edgeHow'), ' ', cost);
   const box = h('input', { type: 'checkbox', checked: chosen.isOfThree });
   box.addEventListener('change', () => Object.assign(chosen, { isOfThree: box.checked }));
   /** @param {string} value */
   function choose(value) {
-    chosen.edge = Number(value);
-    note.hidden = !chosen.edge;
+    chosen.headStart = Number(value);
+    note.hidden = !chosen.headStart;
   }
   return [
-    picker(t('duel.edge'), rows, chosen.edge, choose),
+    picker(t('duel.edge'), rows, chosen.headStart, choose),
     note,
     h('label', { class: 'setting' }, t('duel.ofThree'), box),
   ];

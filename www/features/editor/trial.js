@@ -1,46 +1,43 @@
 // The maker plays their draft. It is never saved as a game.
 
 import { showCoaching } from '../../game/coaching.js';
-import { foreground } from '../../game/foreground.js';
-import { PlayScreen } from '../../game/play-screen.js';
-import { guardSheet, showSheet } from '../../game/sheet.js';
+import { pauseSheet } from '../../game/run.js';
+import { runActivity } from '../../game/runner.js';
 import { t } from '../../platform/language.js';
 import { button } from '../../ui/dom.js';
 import { back, replace } from '../../ui/navigation.js';
 import { showChallenge } from '../puzzle/challenge.js';
 import { flawOf, gameOf, loadDraft, saveDraft, startOf } from './draft.js';
 
+/** @param {import('../../game/run.js').Run} run */
+const choices = (run) => [button(t('review.again'), () => run.restart()), button(t('editor.back'), back)];
+
 /**
- * @param {import('#wasm').Game} game
- * @param {AbortSignal} signal
+ * A draft with no goal is played in Calm.
+ * @param {import('./draft.js').Draft} draft
+ * @returns {import('../../game/activity.js').Activity}
  */
-function showInCalm(game, signal) {
-  const again = () => replace('puzzle&try', {});
-  const choices = () => [button(t('review.again'), again), button(t('editor.back'), back)];
-  const changed = showCoaching((command, time) => screen.command(command, true, time));
-  const paused = () => screen.showPause(choices());
-  function ended() {
-    showSheet(t('mode.calm'), choices());
-    guardSheet();
-  }
-  /** @type {PlayScreen} */
-  const screen = new PlayScreen(game, { changed, paused, ended, again, restart: again }, signal);
-  screen.start();
-}
+const inCalm = (draft) => ({
+  deal: () => ({ games: [gameOf(draft)] }),
+  furnish: (run) => [showCoaching(run)],
+  pauseSheet: (run) => pauseSheet(run, choices(run)),
+  endSheet: (run) => ({ title: t('mode.calm'), content: choices(run) }),
+  restart: (run) => run.redeal(),
+});
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export async function showTrial(visit) {
+export function showTrial(visit) {
   const draft = loadDraft();
   if (flawOf(draft)) return replace('puzzle');
-  if (draft.aim === 'none') return showInCalm(gameOf(draft), visit.signal);
-  const start = startOf(draft);
+  if (draft.aim === 'none') return runActivity(inCalm(draft), visit);
   function onWin() {
     // Another tab may have changed the draft meanwhile.
     if (JSON.stringify(loadDraft()) === JSON.stringify(draft)) saveDraft({ ...draft, isProven: true });
   }
   const leave = { label: t('editor.back'), go: back };
   const next = { label: t('share.send'), go: back };
-  await showChallenge({ start, title: t('mode.puzzle'), onWin, next, leave }, visit);
-  // Its maker needs no introduction.
-  if (!visit.signal.aborted) foreground()?.screen?.resume();
+  return showChallenge(
+    { start: startOf(draft), title: t('mode.puzzle'), skipsIntroduction: true, onWin, next, leave },
+    visit,
+  );
 }

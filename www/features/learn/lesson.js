@@ -6,9 +6,8 @@ import { changeSettings, settings } from '../../family/settings.js';
 import { happened } from '../../game/game-loop.js';
 import { keyNames } from '../../game/key-names.js';
 import { hasKeyboard } from '../../game/keys.js';
-import { PlayScreen } from '../../game/play-screen.js';
-import { celebrate } from '../../game/scenery/confetti.js';
-import { guardSheet, showSheet } from '../../game/sheet.js';
+import { pauseSheet } from '../../game/run.js';
+import { runActivity } from '../../game/runner.js';
 import { t } from '../../platform/language.js';
 import { button, byId, fill, h } from '../../ui/dom.js';
 import { back, goHome, replace } from '../../ui/navigation.js';
@@ -26,12 +25,13 @@ const STEPS = [
 export const gestureSteps = () => STEPS.filter(({ event }) => event !== 'hold' || settings().swipeUp === 'hold');
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export function showLesson({ intent, signal }) {
+export function showLesson(visit) {
+  const isFromGift = Boolean(visit.intent?.fromGift);
   changeSettings({ lessonOffered: true });
   const steps = gestureSteps();
   const words = h('p', { role: 'status', class: 'lesson' });
   const finger = h('i');
-  let index = intent?.step ?? 0;
+  let index = 0;
 
   /** @param {string} [remark] The key of why the step is being asked for again. */
   function instruct(remark) {
@@ -40,43 +40,55 @@ export function showLesson({ intent, signal }) {
     fill(words, h('small', {}, remark ? t(remark) : `${index + 1}/${steps.length}`), t(`lesson.${name}`), keys);
     finger.className = `finger ${name}`;
   }
-  /** @param {GameReport} report */
-  function changed(report) {
+
+  /**
+   * @param {import('../../game/run.js').Run} run
+   * @param {GameReport} report
+   */
+  function follow(run, report) {
     const step = steps[index];
     if (!step || report.phase === 'over') return;
     if (happened(report, step.event) && (step.event === 'hardDrop' || !happened(report, 'hardDrop'))) {
-      if (++index === steps.length) return screen.loop.run((session) => session.stop());
+      if (++index === steps.length) return run.stop();
       playSound('clear1');
       instruct();
     } else if (happened(report, 'hardDrop')) {
       // The piece comes back, so that the field cannot fill with flicks.
-      screen.command('undo', true, performance.now());
+      run.command('undo', true, performance.now());
       instruct(step.ifDropped);
     }
   }
-  function finish() {
-    if (steps[index]) return replace('lesson', { ...intent, step: index });
-    changeSettings({ taught: true });
-    const play = button(t(intent?.fromGift ? 'home.continue' : 'home.play'), () => screen.proceed(), {
-      class: 'primary',
-    });
-    showSheet(t('lesson.done'), h('p', {}, t('lesson.goal')), play, button(t('title.home'), goHome));
-    guardSheet();
-    finger.remove();
-    playSound('record');
-    celebrate(byId('sheet'));
-  }
 
-  fill(byId('dock'), words, button(t('lesson.skip'), back));
-  const paused = () => screen.showPause(button(t('lesson.skip'), back));
-  const game = new Game({ mode: 'calm', board: ['JJJ....LLL'], queue: 'TLJ' });
-  /** @type {PlayScreen} */
-  const screen = new PlayScreen(
-    game,
-    { changed, paused, ended: finish, again: intent?.fromGift ? back : () => replace('play=marathon') },
-    signal,
-  );
-  screen.view.effects.append(finger);
-  instruct(intent?.step === undefined ? undefined : 'lesson.restarted');
-  screen.start();
+  /** @type {import('../../game/activity.js').Activity} */
+  const activity = {
+    deal: () => ({ games: [new Game({ mode: 'calm', board: ['JJJ....LLL'], queue: 'TLJ' })] }),
+    furnish(run) {
+      fill(byId('dock'), words, button(t('lesson.skip'), back));
+      run.view.effects.append(finger);
+      instruct();
+      return [(report) => follow(run, report)];
+    },
+    begin(run, arrival) {
+      if (arrival === 'again') instruct('lesson.restarted');
+      run.start();
+    },
+    pauseSheet: (run) => pauseSheet(run, button(t('lesson.skip'), back)),
+    settle(run) {
+      // The field has filled before the last step.
+      if (steps[index]) return run.redeal();
+      changeSettings({ taught: true });
+      finger.remove();
+    },
+    endSheet: (run) => ({
+      title: t('lesson.done'),
+      content: [
+        h('p', {}, t('lesson.goal')),
+        button(t(isFromGift ? 'home.continue' : 'home.play'), () => run.proceed(), { class: 'primary' }),
+        button(t('title.home'), goHome),
+      ],
+      mood: 'glad',
+    }),
+    proceed: () => (isFromGift ? back() : replace('play=marathon')),
+  };
+  return runActivity(activity, visit);
 }

@@ -3,44 +3,42 @@
 import { playSound } from '../../audio/speaker.js';
 import { showCoaching } from '../../game/coaching.js';
 import { happened } from '../../game/game-loop.js';
-import { PlayScreen } from '../../game/play-screen.js';
-import { guardSheet, showSheet } from '../../game/sheet.js';
+import { pauseSheet } from '../../game/run.js';
+import { runActivity } from '../../game/runner.js';
 import { t } from '../../platform/language.js';
 import { button, h } from '../../ui/dom.js';
-import { back, replace } from '../../ui/navigation.js';
+import { back } from '../../ui/navigation.js';
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export function showPractice({ intent, signal }) {
-  if (!intent) return back();
+export function showPractice(visit) {
+  if (!visit.intent) return back();
   /** @type {{review: import('#wasm').Review, index: number}} */
-  const { review, index } = intent;
-  const game = review.retry(index);
-  const again = () => replace('practice', intent);
-  const leave = (/** @type {string} */ style) => button(t('review.back'), back, { class: style });
+  const { review, index } = visit.intent;
 
-  function judge() {
-    const verdict = review.verdict(index, game);
-    const isSolved = verdict === 'best';
-    const retry = button(t('review.again'), again, { class: isSolved ? '' : 'primary' });
-    showSheet(
-      t(`verdict.${verdict}`),
-      h('p', {}, t(`verdictDetail.${verdict}`)),
-      isSolved ? [leave('primary'), retry] : [retry, leave('')],
-    );
-    guardSheet();
-    if (isSolved) playSound('record');
-  }
-  const showAdvice = showCoaching((command, time) => screen.command(command, true, time), {
-    undo: false,
-    otherwise: t('review.goal'),
-  });
-  /** @param {GameReport} report */
-  function changed(report) {
-    showAdvice(report);
-    if (happened(report, 'lock')) screen.loop.run((session) => session.stop());
-  }
-  const paused = () => screen.showPause(h('p', {}, t('review.goal')), leave(''));
-  /** @type {PlayScreen} */
-  const screen = new PlayScreen(game, { changed, paused, ended: judge, again, restart: again }, signal);
-  screen.start();
+  /** @type {import('../../game/activity.js').Activity} */
+  const activity = {
+    deal: () => ({ games: [review.retry(index)] }),
+    furnish: (run) => [
+      showCoaching(run, { undo: false, otherwise: t('review.goal') }),
+      (report) => {
+        if (happened(report, 'lock')) run.stop();
+      },
+    ],
+    pauseSheet: (run) => pauseSheet(run, h('p', {}, t('review.goal')), button(t('review.back'), back)),
+    settle({ game }) {
+      if (review.verdict(index, game) === 'best') playSound('record');
+    },
+    endSheet(run) {
+      const verdict = review.verdict(index, run.game);
+      const isSolved = verdict === 'best';
+      const retry = button(t('review.again'), () => run.restart(), { class: !isSolved && 'primary' });
+      const leave = button(t('review.back'), back, { class: isSolved && 'primary' });
+      return {
+        title: t(`verdict.${verdict}`),
+        content: [h('p', {}, t(`verdictDetail.${verdict}`)), isSolved ? [leave, retry] : [retry, leave]],
+      };
+    },
+    restart: (run) => run.redeal(),
+  };
+  return runActivity(activity, visit);
 }

@@ -1,6 +1,7 @@
 import { Game, Review } from '#wasm';
 import { causeOf } from '../../exchange/transfer.js';
 import { replayOf } from '../../family/replays.js';
+import { guardGame } from '../../game/crash.js';
 import { blankCanvas, fittedRenderer } from '../../game/fitted-renderer.js';
 import { number, t } from '../../platform/language.js';
 import { inSlices } from '../../platform/slices.js';
@@ -72,6 +73,7 @@ export async function showReview({ value, intent, kept, signal }) {
   /** @type {string | undefined} */
   const replay = intent ?? kept ?? (value ? await replayOf(value) : undefined);
   if (signal.aborted) return;
+  if (replay) guardGame(() => [replay], signal);
   const end = replay && endOf(replay);
   if (!replay || !end) return value ? replace('scores') : goHome();
   keepForReturn(replay);

@@ -3,7 +3,7 @@
 import { today } from '#wasm';
 import { writeFullBoard } from '../../exchange/full-board.js';
 import { fromUtf8 } from '../../exchange/link.js';
-import { suggestedEdge } from '../../family/duels.js';
+import { suggestedHeadStart } from '../../family/duels.js';
 import { ledger } from '../../family/ledger.js';
 import { me, storedMe } from '../../family/players.js';
 import { allReplays } from '../../family/replays.js';
@@ -24,8 +24,8 @@ import { playLive } from './live.js';
 import { OtherBoard } from './other-board.js';
 
 export class Room {
-  chosen = { edge: 0, isOfThree: false };
-  /** The games that each has won in this best of three. */
+  chosen = { headStart: 0, isOfThree: false };
+  /** The games that each has won in this best of three. @type {[number, number]} */
   wins = [0, 0];
   /** Says who is waiting for whom, or that the line has ended. */
   waiting = h('p', { 'aria-live': 'polite' });
@@ -82,8 +82,8 @@ export class Room {
   }
 
   getReady() {
-    const { edge, isOfThree } = this.chosen;
-    this.line.step((meeting) => meeting.getReady(random32(), edge, isOfThree));
+    const { headStart, isOfThree } = this.chosen;
+    this.line.step((meeting) => meeting.getReady(random32(), headStart, isOfThree));
   }
 
   /** Asks first, if anything would be lost. */
@@ -104,9 +104,9 @@ export class Room {
     const isKnown = ledger.person(this.#profile) && known !== labelOf(me());
     this.name = isKnown ? known : this.board.nameOf(this.#profile) || t('duel.second');
     setText(this.#heading, t('meet.connected', { name: this.name }));
-    const edge = suggestedEdge(this.sides);
-    setText(this.#suggestion, `${t('duel.edge')}: ${t('duel.suggested', { choice: `+${number(edge)}` })}`);
-    this.#suggestion.hidden = edge <= 0;
+    const headStart = suggestedHeadStart(this.sides);
+    setText(this.#suggestion, `${t('duel.edge')}: ${t('duel.suggested', { choice: `+${number(headStart)}` })}`);
+    this.#suggestion.hidden = headStart <= 0;
   }
 
   /** @param {MeetingStatus} status */

@@ -8,7 +8,7 @@ import { setText } from '../../ui/dom.js';
 
 /** It works in slices, so that a touch never waits for more than one. */
 export class Hints {
-  #screen;
+  #run;
   #status;
   #areFree;
   /** @type {Solver | undefined} */
@@ -24,16 +24,15 @@ export class Hints {
   #counted = new Set();
 
   /**
-   * @param {import('../../game/play-screen.js').PlayScreen} screen
+   * @param {import('../../game/run.js').Run} run
    * @param {HTMLElement} status
    * @param {boolean} areFree They are then always shown.
-   * @param {AbortSignal} signal
    */
-  constructor(screen, status, areFree, signal) {
-    this.#screen = screen;
+  constructor(run, status, areFree) {
+    this.#run = run;
     this.#status = status;
     this.#areFree = areFree;
-    signal.addEventListener('abort', () => this.#stop());
+    run.signal.addEventListener('abort', () => this.#stop());
     this.#think();
   }
 
@@ -45,6 +44,7 @@ export class Hints {
 
   /** @param {GameReport} report */
   follow(report) {
+    if (!report.events.length) return;
     const { advice, phase } = report;
     const isNewPiece = happened(report, 'lock', 'undo');
     const hasLostTheWay = this.#isShown && !advice;
@@ -74,7 +74,7 @@ export class Hints {
   #think(bothWays = false) {
     this.#stop();
     this.#hasMoved = false;
-    this.#solver = new Solver(this.#screen.game, bothWays);
+    this.#solver = new Solver(this.#run.game, bothWays);
     this.#timer = setTimeout(this.#step, 0, this.#solver, bothWays);
   }
 
@@ -99,10 +99,10 @@ export class Hints {
 
   /** @param {Solver} solver */
   #show(solver) {
-    const { game, loop } = this.#screen;
+    const { game } = this.#run;
     const position = `${game.snapshot().pieces} ${setupOf(game)?.board}`;
     const counts = !this.#areFree && !this.#counted.has(position);
-    loop.run((session) => {
+    this.#run.change((session) => {
       if (showSolution(session, solver, counts)) this.#counted.add(position);
       else if (this.#hasMoved) this.#think();
     });

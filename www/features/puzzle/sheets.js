@@ -1,18 +1,16 @@
 // The sheets of a puzzle or a level: before it is played, and after.
 
 import { figuresOf, setupOf } from '#wasm';
-import { playSound } from '../../audio/speaker.js';
-import { celebrate } from '../../game/scenery/confetti.js';
-import { guardSheet, showSheet } from '../../game/sheet.js';
+import { isBegun } from '../../game/keeper.js';
 import { duration, number, t } from '../../platform/language.js';
-import { button, byId, figures, h, row, svg } from '../../ui/dom.js';
+import { button, figures, h, row, svg } from '../../ui/dom.js';
 import { go } from '../../ui/navigation.js';
-import { announce } from '../../ui/notices.js';
 import { goalText, starRuleText, statsFor, within } from './goal.js';
 import { piecePicture } from './piece-picture.js';
 
-/** @typedef {import('../../game/play-screen.js').PlayScreen} PlayScreen */
-/** @typedef {import('./challenge.js').Playing} Playing */
+/** @typedef {import('../../game/run.js').Run} Run */
+/** @typedef {import('../../game/sheet.js').Sheet} Sheet */
+/** @typedef {import('./challenge.js').Described} Challenge */
 
 /** @param {string} queue */
 const piecesInOrder = (queue) =>
@@ -24,28 +22,29 @@ const piecesInOrder = (queue) =>
 
 /**
  * The introduction, which is also the pause sheet.
- * @param {PlayScreen} screen
- * @param {Playing} playing
- * @param {boolean} isBegun
+ * @param {Run} run
+ * @param {Challenge} challenge
+ * @returns {Sheet}
  */
-export function showBriefing(screen, { title, setup, tip, about, isPuzzle, slot, leave, retry }, isBegun) {
-  showSheet(
-    title,
+export function briefingSheet(run, { title, setup, tip, about, isPuzzle, slot, leave }) {
+  const isUnderWay = Boolean(run.play.ticket) || isBegun(run.play);
+  const content = [
     about?.(),
     h('p', { class: 'challenge-goal' }, goalText(setup)),
-    isPuzzle && piecesInOrder(/** @type {Setup} */ (setupOf(screen.game)).queue),
+    isPuzzle && piecesInOrder(/** @type {Setup} */ (setupOf(run.game)).queue),
     tip && h('p', {}, t(`tip.${tip}`)),
     tip && isPuzzle && h('small', {}, t('challenge.free')),
     setup.measure && h('p', { class: 'challenge-rule' }, starRuleText(setup)),
-    button(t(isBegun ? 'pause.resume' : 'snake.start'), () => screen.resume(), { class: 'primary' }),
+    button(t(isUnderWay ? 'pause.resume' : 'snake.start'), () => run.resume(), { class: 'primary' }),
     row(
-      isBegun && button(t('challenge.retry'), retry),
+      isUnderWay && button(t('challenge.retry'), () => run.restart()),
       button(leave.label, () => leave.go()),
       // A game that is not saved would be lost on the way.
-      isBegun && slot && button(t('title.settings'), () => go('settings')),
-      isBegun && slot && button(t('title.help'), () => go('help')),
+      isUnderWay && slot && button(t('title.settings'), () => go('settings')),
+      isUnderWay && slot && button(t('title.help'), () => go('help')),
     ),
-  );
+  ];
+  return { title, content };
 }
 
 /** @param {number} stars */
@@ -63,24 +62,25 @@ const starsWon = (stars) =>
   );
 
 /**
- * @param {PlayScreen} screen
- * @param {Playing} playing
+ * @param {Run} run
+ * @param {Challenge} challenge
+ * @param {number} earlierHints Taken in this visit's other tries.
+ * @returns {Sheet}
  */
-export function showOutcome(screen, { setup, isPuzzle, next, leave, retry, winContent, earlierHints }) {
-  const [end, now] = [screen.game.snapshot(), figuresOf(screen.game)];
+export function outcomeSheet(run, { setup, isPuzzle, next, leave, winContent }, earlierHints) {
+  const [end, now] = [run.game.snapshot(), figuresOf(run.game)];
   const { won, stars = 0 } = end;
   const { measure, two, three } = setup;
-  const mishap = screen.mode.steered ? 'lost.crash' : 'lost.top';
+  const mishap = run.mode.steered ? 'lost.crash' : 'lost.top';
   const cause = now.piecesLeft === 0 ? 'lost.pieces' : now.lost ? mishap : 'result.timeUp';
   const title = t(won ? 'result.won' : cause);
   const [label, read] = statsFor(setup, isPuzzle)[0] ?? [];
-  const again = { label: t('challenge.retry'), go: retry };
-  const undo = { label: t('action.undo'), go: () => screen.command('undo', true, performance.now()) };
+  const again = { label: t('challenge.retry'), go: () => run.restart() };
+  const undo = { label: t('action.undo'), go: () => run.command('undo', true, performance.now()) };
   const [first, ...others] = won ? (next ? [next, again, leave] : [leave, again]) : [again, isPuzzle && undo, leave];
   const limit = won && measure && stars < 3 && within(measure, stars < 2 ? two : three);
   const used = measure === 'ticks' ? duration(now.ticks, true) : measure && number(now[measure]);
-  showSheet(
-    title,
+  const content = [
     won && stars > 0 && starsWon(stars),
     won && used && figures([[t(`stat.${measure === 'ticks' ? 'time' : measure}`), used]]),
     limit && h('p', {}, t('challenge.nextStar', { limit })),
@@ -88,9 +88,7 @@ export function showOutcome(screen, { setup, isPuzzle, next, leave, retry, winCo
     !won && setup.aim !== 'empty' && figures([[String(label), read(now)]]),
     first && button(first.label, () => first.go(), { class: 'primary' }),
     row(others.map((way) => way && button(way.label, () => way.go()))),
-  );
-  guardSheet();
-  announce(stars ? `${title} ${t('challenge.stars', { n: stars })}` : title);
-  playSound(won ? 'record' : 'over');
-  if (won) celebrate(byId('sheet'));
+  ];
+  const spoken = stars ? `${title} ${t('challenge.stars', { n: stars })}` : title;
+  return { title, content, mood: won ? 'glad' : 'sad', spoken };
 }

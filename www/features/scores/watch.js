@@ -1,8 +1,9 @@
 import { Playback } from '#wasm';
 import { causeOf } from '../../exchange/transfer.js';
 import { gameToShow } from '../../family/shown-games.js';
+import { guardGame } from '../../game/crash.js';
 import { bringToForeground } from '../../game/foreground.js';
-import { showMainView } from '../../game/main-view.js';
+import { showStage } from '../../game/stage.js';
 import { keepAwake } from '../../platform/device.js';
 import { duration, number, t } from '../../platform/language.js';
 import { button, byId, fill, h, isOnControl } from '../../ui/dom.js';
@@ -23,11 +24,12 @@ const LONGEST_FRAME_MS = 100;
  */
 function watch(game, signal) {
   const { result, replay } = game;
+  guardGame(() => [replay], signal);
   let playback = new Playback(replay);
   let [tick, frame, lastFrameAt] = [0, 0, 0];
   let running = false;
   const name = playerOfGame(game);
-  const view = showMainView(playback.game(), signal, [name, (now) => duration(now.ticks)]);
+  const [{ view }] = showStage([playback.game()], { huds: [[name, (now) => duration(now.ticks)]] }, signal);
   bringToForeground({ view }, signal);
 
   /** @param {number} time */

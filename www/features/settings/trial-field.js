@@ -1,72 +1,39 @@
 // A small field on which to try the gestures. It has a dialog of its own, where it can take every touch.
 
 import { Game } from '#wasm';
-import { giveFeedback } from '../../game/feedback.js';
-import { blankCanvas, fittedRenderer } from '../../game/fitted-renderer.js';
-import { GameLoop } from '../../game/game-loop.js';
 import { commandOf } from '../../game/keys.js';
+import { runActivity } from '../../game/runner.js';
 import { t } from '../../platform/language.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button, h } from '../../ui/dom.js';
 
-const [COLUMNS, ROWS] = [10, 20];
-const CELL = 22;
-
 /**
+ * The game waits for the first touch or key, and for as long as the field has lost the focus.
+ * @param {import('../../game/run.js').Run} run
  * @param {HTMLElement} surface
- * @param {HTMLCanvasElement} canvas
- * @param {AbortSignal} leaving
  */
-function play(surface, canvas, leaving) {
-  const ending = new AbortController();
-  const { signal } = ending;
-  leaving.addEventListener('abort', () => ending.abort(), { signal });
-  const game = new Game({ mode: 'calm', queue: 'T' });
-  /** @param {GameReport} report */
-  function onReport(report) {
-    giveFeedback(report);
-    if (report.phase !== 'over') return;
-    ending.abort();
-    play(surface, canvas, leaving);
+function runWhileUsed(run, surface) {
+  const { signal } = run;
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    // Escape closes the dialog.
+    if (event.key === 'Escape') event.stopPropagation();
+    else if (commandOf(event.code)) run.resume();
   }
-  const { renderer } = fittedRenderer(
-    [canvas],
-    surface,
-    (renderer, room) => {
-      renderer.fitCell(Math.min(CELL, (0.55 * innerHeight) / ROWS) * devicePixelRatio);
-      renderer.draw(game);
-      // The finger travels as far as it would on the full-sized field.
-      loop.measure(Math.min(innerWidth / COLUMNS, innerHeight / (ROWS + 2)), room.left + room.width / 2);
-    },
-    signal,
-  );
-  /** @type {GameLoop} */
-  const loop = new GameLoop(game, renderer, onReport, signal);
-  const wake = () => loop.run((session, now) => session.start(now, 0));
-  loop.tune(false);
-  surface.addEventListener('pointerdown', wake, { signal });
-  surface.addEventListener('blur', () => loop.run((session, now) => session.pause(now)), { signal });
-  loop.followTouches(surface);
-  for (const type of /** @type {const} */ (['keydown', 'keyup'])) {
-    const onKey = (/** @type {KeyboardEvent} */ event) => {
-      const command = commandOf(event.code);
-      if (!command || ['pause', 'hint', 'restart'].includes(command)) return;
-      event.preventDefault();
-      wake();
-      if (!event.repeat) loop.run((session) => session.button(command, type === 'keydown', event.timeStamp));
-    };
-    surface.addEventListener(type, onKey, { signal });
-  }
+  surface.addEventListener('pointerdown', () => run.resume(), { capture: true, signal });
+  surface.addEventListener('keydown', onKey, { signal });
+  surface.addEventListener('blur', () => run.pause(), { signal });
 }
 
 export function openTrialField() {
   const closing = new AbortController();
-  const canvas = blankCanvas();
-  const surface = h(
-    'div',
-    { class: 'trial', tabindex: 0, autofocus: true, role: 'application', 'aria-label': t('settings.try') },
-    canvas,
-  );
+  const surface = h('div', {
+    class: 'trial',
+    tabindex: 0,
+    autofocus: true,
+    role: 'application',
+    'aria-label': t('settings.try'),
+  });
   // Otherwise a flick starts a fling, which swallows the tap on Close.
   surface.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   const dialog = openDialog(
@@ -75,5 +42,13 @@ export function openTrialField() {
     button(t('close'), () => dialog.close()),
   );
   dialog.addEventListener('close', () => closing.abort());
-  play(surface, canvas, closing.signal);
+  /** @type {import('../../game/activity.js').Activity} */
+  const activity = {
+    surface,
+    deal: () => ({ games: [new Game({ mode: 'calm', queue: 'T' })] }),
+    begin: (run) => runWhileUsed(run, surface),
+    resume: (run) => run.start(),
+    settle: (run) => run.redeal(),
+  };
+  runActivity(activity, { signal: closing.signal });
 }

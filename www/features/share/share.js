@@ -67,7 +67,7 @@ function boardPage({ reply, words } = {}) {
   const title = (/** @type {number} */ index) =>
     links.length > 1 ? t('share.part', { n: index + 1, total: links.length }) : '';
   const whole = () => messageLink(ledger, {}, { ...sending(), limit: Infinity }).link;
-  const build = async () => [
+  const build = () => [
     words && h('p', { class: 'boast', dir: 'auto' }, words),
     h('p', {}, t('share.how')),
     links.length > 1 && section('', h('p', {}, t('share.split')), fileButton(whole)),
@@ -92,7 +92,7 @@ async function gamePage(key, reply) {
   const everything = () =>
     `${boast(result, reply)}\n${messageLink(ledger, contents, { ...sending(), limit: Infinity }).link}`;
   const lack = isWhole ? 'share.long' : 'share.partial';
-  const build = async () => [
+  const build = () => [
     h('p', { class: 'boast', dir: 'auto' }, boast(result, reply)),
     messageSection(compose, '', h('p', {}, t(game ? 'share.gameHow' : lack)), fileButton(everything)),
   ];
@@ -105,8 +105,6 @@ export async function showShare({ value, intent, signal }) {
   if (signal.aborted) return;
   if (!page) return replace('scores');
   if (intent?.sendNow && 'share' in navigator) sendMessage(page.compose()).then(reportSent);
-  const sections = await page.build();
-  if (signal.aborted) return;
   const onName = async (/** @type {string} */ name) => {
     const { id } = me();
     const joined = introduce(me(), name);
@@ -117,6 +115,6 @@ export async function showShare({ value, intent, signal }) {
   showPage(
     t(value ? 'share.game' : 'share.board'),
     needsName && section('', nameForm({ label: t('name.ask'), action: t('save') }, onName, signal)),
-    sections,
+    page.build(),
   );
 }

@@ -2,18 +2,14 @@
 
 import { TICKS_PER_SECOND } from '#facts';
 import { figuresOf, inputsOf } from '#wasm';
-import { playSound } from '../../audio/speaker.js';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
 import { introduce, me } from '../../family/players.js';
 import { bestOf, consequences } from '../../family/ranking.js';
 import { merit, provenResult, ranks, resultKey } from '../../family/results.js';
-import { celebrate } from '../../game/scenery/confetti.js';
-import { guardSheet, showSheet } from '../../game/sheet.js';
 import { duration, list, number, t } from '../../platform/language.js';
-import { button, byId, figures, h, row } from '../../ui/dom.js';
+import { button, figures, h, row } from '../../ui/dom.js';
 import { go, goHome, replace } from '../../ui/navigation.js';
-import { announce } from '../../ui/notices.js';
 import { gapText, labelOf, modeName, playerOfGame, resultText } from '../../ui/wording.js';
 import { nameForm, offerToSeparate } from '../players/name-form.js';
 import { splitsTable } from './splits.js';
@@ -82,7 +78,7 @@ function headlineOf(end, { ranking, goal, limit }) {
 
 /**
  * Only what the headline does not say, and what can differ from one game to the next.
- * @param {import('../../game/play-screen.js').PlayScreen} screen
+ * @param {import('./activity.js').SoloRun} run
  * @param {ReturnType<typeof consequences>} [news]
  */
 function details({ game, mode }, news) {
@@ -99,7 +95,7 @@ function details({ game, mode }, news) {
 
 /**
  * How fast and how sparingly the pieces were placed. A game with undo is not played for that.
- * @param {import('../../game/play-screen.js').PlayScreen} screen
+ * @param {import('./activity.js').SoloRun} run
  */
 function pace({ game, mode }) {
   const { pieces, ticks } = game.snapshot();
@@ -116,7 +112,7 @@ function pace({ game, mode }) {
 
 /**
  * The player's best, leaving out the game that has just ended.
- * @param {import('./attempt.js').Attempt} attempt
+ * @param {import('./activity.js').SoloPlay} play
  * @param {string} mode
  */
 function earlierBest({ ticket }, mode) {
@@ -128,18 +124,17 @@ function earlierBest({ ticket }, mode) {
 }
 
 /**
- * @param {import('../../game/play-screen.js').PlayScreen} screen
- * @param {import('./attempt.js').Attempt} attempt
- * @param {{justEnded: boolean, signal: AbortSignal}} occasion
+ * @param {import('./activity.js').SoloRun} run
+ * @returns {import('../../game/sheet.js').Sheet}
  */
-export function showResult(screen, attempt, { justEnded, signal }) {
-  const { mode, game } = screen;
-  const { result, rival } = attempt;
+export function resultSheet(run) {
+  const { mode, game, play, signal } = run;
+  const { result, rival } = play;
   const end = game.snapshot();
   const person = result && ledger.ownerOf(result);
   const counts = result && person && ranks(result);
   const news = counts ? consequences(ledger.people(), person, result) : undefined;
-  const race = rival && raceOutcome(provenResult(attempt.ticket, end), rival);
+  const race = rival && raceOutcome(provenResult(play.ticket, end), rival);
   const said = race ? [race.words, ...afterRace(race.verdict, news, mode)] : sentences(news, mode);
   if (mode.daily && !result) said.push(t('daily.offDay'));
   if (mode.ranking === 'time' && !end.won) said.push(t('result.noTime'));
@@ -151,9 +146,7 @@ export function showResult(screen, attempt, { justEnded, signal }) {
   // With no server, the family hears of it only if the player says so.
   const isWorthTelling = !race?.reply && Boolean(news?.passed.length);
   const wasTooFast = mode.steered && !mode.wraps && !end.score && !race;
-  function refresh() {
-    if (!signal.aborted) showResult(screen, attempt, { justEnded: false, signal });
-  }
+  const refresh = () => run.showEnd();
   /** @param {string} name */
   function onName(name) {
     if (person && introduce(person, name)) offerToSeparate(person.id, refresh);
@@ -169,32 +162,32 @@ export function showResult(screen, attempt, { justEnded, signal }) {
         { class: (race ? race.verdict === 'won' : news?.personalBest) ? 'news record' : 'news' },
         said.map((sentence) => h('p', {}, sentence)),
       ),
-    details(screen, race ? undefined : news),
-    mode.ranking === 'time' && splitsTable(game, earlierBest(attempt, mode.id), signal),
-    pace(screen),
+    details(run, race ? undefined : news),
+    mode.ranking === 'time' && splitsTable(game, earlierBest(play, mode.id), signal),
+    pace(run),
     h('small', { class: 'aside' }, t(`about.${mode.id}`)),
   );
   const choices = h(
     'div',
     { class: 'stack' },
     person && !person.name && nameForm({ label: t('name.ask'), action: t('save') }, onName, signal),
-    button(t('result.again'), () => screen.proceed(), { class: 'primary' }),
+    button(t('result.again'), () => run.proceed(), { class: 'primary' }),
     wasTooFast && button(modeName('snake_wrap'), () => replace('play=snake_wrap'), { class: 'answer' }),
     race?.reply && button(t('race.reply'), send(race.reply), { class: 'answer' }),
     isWorthTelling && button(t('title.share'), send(undefined), { class: 'answer' }),
     row(
-      mode.undo && button(t('action.undo'), (event) => screen.command('undo', true, event.timeStamp)),
+      mode.undo && button(t('action.undo'), (event) => run.command('undo', true, event.timeStamp)),
       mode.reviewed && button(t('title.review'), () => go('review', game.replay())),
       result && button(t(`title.${board}`), () => go(board)),
       !isWorthTelling && counts && button(t('title.share'), send(undefined)),
       button(t('title.home'), goHome),
     ),
   );
-  showSheet(t(title), h('div', { class: 'result' }, outcome, choices));
-  if (!justEnded) return;
-  guardSheet();
-  announce([`${t(title)}: ${value}.`, ...said].join(' '));
-  const joyful = race ? race.verdict === 'won' : news?.personalBest || end.won;
-  playSound(joyful ? 'record' : 'over');
-  if (joyful) celebrate(byId('sheet'));
+  const isJoyful = race ? race.verdict === 'won' : news?.personalBest || end.won;
+  return {
+    title: t(title),
+    content: [h('div', { class: 'result' }, outcome, choices)],
+    mood: isJoyful ? 'glad' : 'sad',
+    spoken: [`${t(title)}: ${value}.`, ...said].join(' '),
+  };
 }

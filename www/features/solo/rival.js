@@ -12,12 +12,13 @@ import { playerOfGame, resultText } from '../../ui/wording.js';
 const STEPS_AN_UPDATE = 30_000;
 
 /**
- * @param {string} key
+ * @param {string} key Of a result, or empty.
+ * @param {string} wantedMode
  * @returns {Promise<Rival | undefined>}
  */
-export async function loadRival(key) {
-  const shown = await gameToShow(key);
-  if (!shown) return undefined;
+export async function loadRival(key, wantedMode) {
+  const shown = key ? await gameToShow(key) : undefined;
+  if (shown?.result.mode !== wantedMode) return undefined;
   try {
     const playback = new Playback(shown.replay);
     const game = playback.game();

@@ -1,159 +1,126 @@
-// The routes that lead to a game: which one to show, and how it begins.
+// The routes that lead to a game for one: which game to show, and how it begins.
 
 import { Game, today } from '#wasm';
-import { endGame, hasScored, newTicket, savedGames, shelveGame, takeUpGames } from '../../family/games.js';
+import { hasProgress, newTicket } from '../../family/games.js';
 import { findMode } from '../../family/modes.js';
 import { changeSettings, settings } from '../../family/settings.js';
-import { guardGame } from '../../game/crash.js';
 import { hasKeyboard } from '../../game/keys.js';
+import { Run } from '../../game/run.js';
+import { runActivity } from '../../game/runner.js';
 import { showSheet } from '../../game/sheet.js';
 import { t } from '../../platform/language.js';
-import { unlessSlow } from '../../storage/database.js';
-import { isJournalMerged, whenJournalMerged } from '../../storage/store.js';
 import { button, h } from '../../ui/dom.js';
 import { goHome, replace } from '../../ui/navigation.js';
 import { warnOnce } from '../../ui/notices.js';
 import { modeName } from '../../ui/wording.js';
-import { showAttempt } from './attempt.js';
+import { soloActivity } from './activity.js';
 import { loadRival } from './rival.js';
 
-/** @typedef {import('./attempt.js').Attempt} Attempt */
+/** @typedef {import('./activity.js').SoloPlay} SoloPlay */
+/** @typedef {import('../../family/modes.js').Mode} Mode */
+/** @typedef {import('../../ui/navigation.js').Visit} Visit */
 
 /** Time to read how Snake is played, while still starting within three seconds. */
 const READING_STEP_MS = 700;
 
-/** A slow journal may hold a saved game. It is waited for until this long after the page was opened. */
-const JOURNAL_DEADLINE_MS = 2400;
-
-export const awaitSaves = () => unlessSlow(whenJournalMerged(), JOURNAL_DEADLINE_MS - performance.now());
-
-/**
- * @param {string} mode
- * @param {AbortSignal} signal
- * @param {string} [slot] What it is saved under.
- * @returns {Attempt | undefined}
- */
-export function restore(mode, signal, slot = mode) {
-  for (const save of takeUpGames(slot)) {
-    const shelve = () => {
-      shelveGame(save);
-      return save.replay;
-    };
-    guardGame(shelve, signal);
-    try {
-      const game = Game.fromReplay(save.replay);
-      const now = game.snapshot();
-      if (now.mode === mode && now.state !== 'over') return { game, ticket: save };
-    } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) throw error;
-      if (Reflect.get(Object(error), 'code') === 'newer') {
-        warnOnce('storage.newer');
-        continue;
-      }
-    }
-    shelve();
-    warnOnce('fault.save');
-  }
-}
-
 /**
  * The saved game, unless it was never begun and the player has asked for something else.
- * @param {import('../../family/modes.js').Mode} mode
- * @param {import('../../ui/navigation.js').Visit} visit
- * @returns {Attempt | undefined}
+ * @param {import('../../game/activity.js').SavedPlay} saved
+ * @param {Mode} mode
+ * @param {Visit} visit
+ * @returns {Promise<SoloPlay | undefined>}
  */
-function unfinished(mode, { query, intent, signal }) {
-  const attempt = restore(mode.id, signal);
-  if (!attempt) return undefined;
-  const now = attempt.game.snapshot();
-  const otherRival = query.has('rival') && query.get('rival') !== attempt.ticket.rival;
-  const ownChoice = !attempt.ticket.rival && !query.has('seed');
-  const otherDay = mode.daily && ownChoice && now.seed !== today();
-  const otherLevel = mode.startLevel && ownChoice && intent && now.level !== settings().level;
-  if ((otherRival || otherDay || otherLevel) && !now.pieces && !hasScored(now)) {
-    endGame(attempt.ticket);
-    return undefined;
-  }
-  if (otherRival) return { ...attempt, remark: 'pause.unfinished' };
-  if (otherDay) return { ...attempt, remark: 'pause.oldDaily' };
-  return { ...attempt, remark: intent?.again ? 'pause.another' : undefined };
+async function takeUp(saved, mode, { query, intent }) {
+  const { seed, level } = saved.games[0].snapshot();
+  const rivalKey = saved.ticket.rival;
+  const isOwnChoice = !rivalKey && !query.has('seed');
+  const hasOtherRival = query.has('rival') && query.get('rival') !== rivalKey;
+  const isOfOtherDay = mode.daily && isOwnChoice && seed !== today();
+  const hasOtherLevel = mode.startLevel && isOwnChoice && intent && level !== settings().level;
+  if ((hasOtherRival || isOfOtherDay || hasOtherLevel) && !hasProgress(saved.games)) return undefined;
+
+  let remark;
+  if (hasOtherRival) remark = t('pause.unfinished');
+  else if (isOfOtherDay) remark = t('pause.oldDaily');
+  else if (intent?.again) remark = t('pause.another');
+  const asked = location.hash.slice(1);
+  const rival = await loadRival(rivalKey, mode.id);
+  // A race that is taken up again from the home screen is still a race.
+  const route = rival && !query.has('rival') && !remark ? `play=${mode.id}&rival=${rivalKey}` : asked;
+  return { ...saved, mode, route, rival, remark };
 }
 
 /**
- * A new game gives way to a saved one that the journal brings late, unless it has been begun. Then both are kept.
- * @param {Attempt} attempt
- * @param {string} route
- * @param {AbortSignal} signal
+ * @param {Mode} mode
+ * @param {Visit} visit
+ * @returns {Promise<SoloPlay>}
  */
-async function yieldToLateSave({ game, ticket }, route, signal) {
-  await whenJournalMerged();
-  if (signal.aborted) return;
-  const now = game.snapshot();
-  if (now.pieces || hasScored(now) || !savedGames(now.mode).some(({ id, begun }) => begun && id !== ticket.id)) return;
-  endGame(ticket);
-  replace(route);
+async function deal(mode, { query }) {
+  const route = location.hash.slice(1);
+  const rivalKey = query.get('rival') ?? '';
+  const rival = await loadRival(rivalKey, mode.id);
+  const seed = query.has('seed') ? Number(query.get('seed')) : undefined;
+  const game = new Game(rival?.options ?? { mode: mode.id, seed, level: mode.startLevel ? settings().level : 1 });
+  return { games: [game], ticket: newTicket(rival ? rivalKey : ''), mode, route, rival };
 }
 
 /**
- * @param {import('../../game/play-screen.js').PlayScreen} screen
+ * @param {import('./activity.js').SoloRun} run
  * @param {boolean} waits For Start, rather than counting down at once.
  */
-function introduce(screen, waits) {
-  const how = h('p', {}, t(screen.mode.wraps ? 'snake.howWrapped' : 'snake.how'));
-  if (!waits) return screen.resume({ step: READING_STEP_MS, caption: h('div', { class: 'card' }, how) });
-  showSheet(
-    modeName(screen.mode.id),
-    how,
-    hasKeyboard() && h('p', {}, t('snake.keys')),
-    button(t('snake.start'), () => screen.resume(), { class: 'primary' }),
-    button(t('title.home'), goHome),
-  );
+function introduceSnake(run, waits) {
+  const how = h('p', {}, t(run.mode.wraps ? 'snake.howWrapped' : 'snake.how'));
+  if (!waits) return run.countDown({ step: READING_STEP_MS, caption: h('div', { class: 'card' }, how) });
+  showSheet({
+    title: modeName(run.mode.id),
+    content: [
+      how,
+      hasKeyboard() && h('p', {}, t('snake.keys')),
+      button(t('snake.start'), () => run.resume(), { class: 'primary' }),
+      button(t('title.home'), goHome),
+    ],
+  });
+}
+
+/**
+ * @param {import('./activity.js').SoloRun} run
+ * @param {boolean} isRestored
+ * @param {{resume?: boolean, again?: boolean, browsing?: boolean}} [intent]
+ */
+function begin(run, isRestored, intent = {}) {
+  changeSettings({ lastMode: run.mode.id });
+  if (isRestored && intent.resume && !run.play.remark) run.resume();
+  else if (isRestored) run.showPause();
+  else if (!run.mode.steered) run.start();
+  else if (intent.again) run.resume();
+  else introduceSnake(run, Boolean(intent.browsing));
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export async function showPlay(visit) {
-  const { value, query, intent = {}, returning, signal } = visit;
-  const mode = findMode(value);
-  const seed = query.get('seed');
+export function showPlay(visit) {
+  const mode = findMode(visit.value);
+  const seed = visit.query.get('seed');
   if (!mode || (seed !== null && !(/^\d+$/.test(seed) && Number(seed) < 2 ** 32))) {
     warnOnce(mode ? 'fault.seed' : 'fault.mode');
     return replace('');
   }
   if (!mode.listed) return replace(mode.duel ? `duel=next${seed ? `&seed=${seed}` : ''}` : 'today');
-  const route = location.hash.slice(1);
-  await awaitSaves();
-  if (signal.aborted) return;
-  const restored = unfinished(mode, visit);
-  // Back never starts a game.
-  if (returning && !restored) return goHome();
-  changeSettings({ lastMode: mode.id });
-  const rivalKey = restored ? restored.ticket.rival : (query.get('rival') ?? '');
-  const rival = rivalKey ? await loadRival(rivalKey) : undefined;
-  if (signal.aborted) return;
-
-  const options = { seed: seed === null ? undefined : Number(seed), level: mode.startLevel ? settings().level : 1 };
-  const attempt = restored ?? {
-    game: new Game(rival?.options.mode === mode.id ? rival.options : { mode: mode.id, ...options }),
-    ticket: newTicket(rival ? rivalKey : ''),
-  };
-  // A race that is taken up again from the home screen is still a race.
-  const next = rival && !query.has('rival') && !restored?.remark ? `play=${mode.id}&rival=${rivalKey}` : route;
-  const again = () => replace(next, { again: true });
-  const { screen, showPause } = showAttempt(
-    { ...attempt, route: next, rival: rival?.result.mode === mode.id ? rival : undefined },
-    again,
-    signal,
+  return runActivity(
+    {
+      ...soloActivity(mode),
+      takeUp: (saved) => takeUp(saved, mode, visit),
+      deal: () => deal(mode, visit),
+      nothingToReturnTo: goHome,
+      begin: (run, arrival) => begin(run, arrival === 'restored', visit.intent),
+    },
+    visit,
   );
-  if (!restored && !isJournalMerged()) yieldToLateSave(attempt, route, signal);
-  if (restored && intent.resume && !restored.remark) screen.resume();
-  else if (restored) showPause();
-  else if (mode.steered && !intent.again) introduce(screen, Boolean(intent.browsing));
-  else if (mode.steered) screen.resume();
-  else screen.start();
 }
 
 /** A result again, on the way back from another screen. @type {import('../../ui/navigation.js').Screen} */
-export function showLastResult({ kept: attempt, signal }) {
-  if (attempt?.game.snapshot().state !== 'over') return goHome();
-  showAttempt(attempt, () => replace(attempt.route, { again: true }), signal).showEnding(false);
+export function showLastResult({ kept, signal }) {
+  /** @type {SoloPlay | undefined} */
+  const play = kept;
+  if (play?.games[0].snapshot().state !== 'over') return goHome();
+  new Run(soloActivity(play.mode), play, signal).begin('returning');
 }

@@ -1,5 +1,6 @@
 import { today } from '#wasm';
 import { streakOf } from '../../family/dailies.js';
+import { DUEL_SLOTS } from '../../family/duels.js';
 import { savedGames } from '../../family/games.js';
 import { myGifts } from '../../family/gifts.js';
 import { LISTED_MODES } from '../../family/modes.js';
@@ -73,7 +74,7 @@ export function ways() {
       { href: '#duel' },
       modePicture('duel'),
       modeName('duel'),
-      savedGames('duel').some(({ begun }) => begun) && icon('pause', t('home.unfinished')),
+      DUEL_SLOTS.flatMap((slot) => savedGames(slot)).some(({ begun }) => begun) && icon('pause', t('home.unfinished')),
     ),
   ];
 }

@@ -1,0 +1,113 @@
+// What all duels on this device share: terms that are saved with the game, and a match that goes on from one game to the next.
+
+import { afterGame } from '#wasm';
+import { asSaved, hasProgress, newTicket, saveGame } from '../../family/games.js';
+import { isBegun } from '../../game/keeper.js';
+import { t } from '../../platform/language.js';
+import { random32 } from '../../platform/random.js';
+import { confirmThen } from '../../ui/dialog.js';
+import { button, h, row } from '../../ui/dom.js';
+import { goHome, relabel, replace } from '../../ui/navigation.js';
+import { toast } from '../../ui/notices.js';
+import { isUnderWay, opponentOf, readTerms, writeTerms } from './terms.js';
+import { leave } from './verdict.js';
+
+/** @typedef {import('./terms.js').Terms} Terms */
+/** @typedef {import('#wasm').Game} Game */
+
+/**
+ * `wanted` is what New game starts: the duel that was asked for, if this unfinished one was in its way.
+ * @typedef {import('../../game/activity.js').SavedPlay & {terms: Terms, wanted: Terms}} DuelPlay
+ */
+/** @typedef {import('../../game/run.js').Run<DuelPlay>} DuelRun */
+
+/**
+ * @typedef {object} Kind
+ * @property {string} slot
+ * @property {(saved?: Terms) => Terms} wanted The terms that are asked for, given those of any unfinished duel.
+ * @property {(terms: Terms, seed: number) => Game[] | Promise<Game[] | undefined>} deal Nothing if it cannot be had.
+ * @property {(play: DuelPlay) => Verdict | undefined} verdict
+ * @property {(terms: Terms, verdict: Verdict) => void} count Stores what a finished game leaves.
+ */
+
+/** @param {Terms} terms */
+export const startDuel = (terms) => replace(`duel=${writeTerms(terms)}`, { again: true });
+
+/** @param {DuelPlay} play */
+const isInTheWay = ({ terms, wanted }) => writeTerms(terms) !== writeTerms(wanted);
+
+/**
+ * True for the very duel that was asked for, at its start.
+ * @param {DuelPlay} play
+ */
+export const isFresh = (play) => !isBegun(play) && !isInTheWay(play);
+
+/**
+ * Why this duel is shown, if another was asked for.
+ * @param {DuelPlay} play
+ */
+export const remarkOn = (play) =>
+  isInTheWay(play) && h('p', {}, t('duel.inTheWay', { name: opponentOf(play.wanted).name }));
+
+/**
+ * The ways out of a paused duel.
+ * @param {DuelRun} run
+ */
+export function waysOut(run) {
+  const askToGiveUp = () => confirmThen(t('pause.newGame'), t('duel.giveUp'), t('pause.newGame'), () => run.restart());
+  return row(button(t('pause.newGame'), askToGiveUp), button(t('back'), leave), button(t('title.home'), goHome));
+}
+
+/**
+ * @param {Kind} kind
+ * @param {import('../../ui/navigation.js').Visit} visit
+ * @returns {import('../../game/activity.js').Activity<DuelPlay>}
+ */
+export function matchActivity(kind, { query, signal }) {
+  /**
+   * The terms of the game after this one.
+   * @param {DuelPlay} play
+   */
+  function following(play) {
+    const verdict = kind.verdict(play);
+    return verdict ? { ...play.terms, ...afterGame(play.terms, verdict).next } : play.wanted;
+  }
+
+  /**
+   * Between the games of a match, the next is saved before it begins, so that leaving loses nothing.
+   * @param {Terms} terms
+   */
+  async function keepMatch(terms) {
+    const games = isUnderWay(terms) && (await kind.deal(terms, random32()));
+    if (games && !signal.aborted) saveGame(asSaved(newTicket(writeTerms(terms)), kind.slot, games));
+  }
+
+  return {
+    slot: kind.slot,
+    takeUp(saved) {
+      const terms = readTerms(saved.ticket.rival);
+      const play = { ...saved, terms, wanted: kind.wanted(terms) };
+      return hasProgress(play.games) || isUnderWay(terms) || !isInTheWay(play) ? play : undefined;
+    },
+    async deal() {
+      const terms = kind.wanted();
+      const games = await kind.deal(terms, query.has('seed') ? Number(query.get('seed')) : random32());
+      if (signal.aborted) return undefined;
+      if (!games) {
+        toast(t('duel.unknown'));
+        replace('duel');
+        return undefined;
+      }
+      relabel(`duel=${writeTerms(terms)}`);
+      return { games, ticket: newTicket(writeTerms(terms)), terms, wanted: terms };
+    },
+    nothingToReturnTo: () => replace('duel'),
+    settle({ play }) {
+      const verdict = kind.verdict(play);
+      if (verdict) kind.count(play.terms, verdict);
+      keepMatch(following(play));
+    },
+    endRoute: (play) => `duel=${writeTerms(following(play))}`,
+    restart: ({ play }) => startDuel(following(play)),
+  };
+}

@@ -1,0 +1,93 @@
+// A game of one of the listed modes, for one player.
+
+import { hasScored } from '../../family/games.js';
+import { contestOf } from '../../family/ranking.js';
+import { isOffDay } from '../../family/results.js';
+import { settings } from '../../family/settings.js';
+import { showCoaching } from '../../game/coaching.js';
+import { happened } from '../../game/game-loop.js';
+import { showOpening } from '../../game/opening.js';
+import { pauseSheet } from '../../game/run.js';
+import { t } from '../../platform/language.js';
+import { confirmThen } from '../../ui/dialog.js';
+import { button, h, row } from '../../ui/dom.js';
+import { go, goHome, relabel, replace } from '../../ui/navigation.js';
+import { aboutMode } from '../../ui/pictures.js';
+import { chase, inRace } from './chase.js';
+import { resultSheet } from './result.js';
+
+/**
+ * @typedef {object} Particulars
+ * @property {import('../../family/modes.js').Mode} mode
+ * @property {string} route The one that deals another game like it.
+ * @property {import('./rival.js').Rival} [rival]
+ * @property {string} [remark] For the pause sheet, when this is not the game that was asked for.
+ */
+
+/** @typedef {import('../../game/activity.js').SavedPlay & Particulars} SoloPlay */
+/** @typedef {import('../../game/run.js').Run<SoloPlay>} SoloRun */
+
+/** @param {SoloRun} run */
+const isOfAnotherDay = ({ game, play }) =>
+  isOffDay({ id: play.ticket.id, mode: play.mode.id, day: game.snapshot().seed });
+
+/** @param {SoloRun} run */
+function askToStartOver(run) {
+  if (!hasScored(run.game.snapshot())) return run.restart();
+  const detail = run.mode.ranking === 'score' && !isOfAnotherDay(run) ? 'pause.concede' : 'pause.discard';
+  confirmThen(t('pause.newGame'), t(detail), t('pause.newGame'), () => run.restart());
+}
+
+/** @param {SoloRun} run */
+function scoreToPass(run) {
+  const { mode, rival } = run.play;
+  const isContest = mode.ranking !== 'none' && !isOfAnotherDay(run);
+  const contest = contestOf({ mode: mode.id, day: run.game.snapshot().seed });
+  const nextScore = isContest ? chase(contest, (words) => run.seats[0].cheer(words)) : undefined;
+  return rival ? inRace(rival.stat, nextScore) : nextScore;
+}
+
+/** @param {SoloRun} run */
+function furnish(run) {
+  const { mode, rival } = run.play;
+  if (mode.undo && settings().hints) run.change((session) => session.askForHints(true));
+  /** @param {GameReport} report */
+  function leaveResultOnUndo(report) {
+    if (happened(report, 'undo') && location.hash === '#result') relabel(`play=${mode.id}`);
+  }
+  return [
+    showOpening(run.view, rival?.goal ?? t(`about.${mode.id}`)),
+    mode.undo && showCoaching(run),
+    leaveResultOnUndo,
+  ];
+}
+
+/**
+ * All but which game it is, and how that begins.
+ * @param {import('../../family/modes.js').Mode} mode
+ * @returns {import('../../game/activity.js').Activity<SoloPlay>}
+ */
+export const soloActivity = (mode) => ({
+  slot: mode.id,
+  hud: scoreToPass,
+  showsSeconds: ({ rival }) => Boolean(rival),
+  furnish,
+  pauseSheet: (run) =>
+    pauseSheet(
+      run,
+      aboutMode(mode.id),
+      run.play.remark && h('p', {}, run.play.remark),
+      isOfAnotherDay(run) && h('p', {}, t('daily.offDay')),
+      row(
+        button(t('pause.newGame'), () => askToStartOver(run)),
+        button(t('title.home'), goHome),
+      ),
+      row(
+        button(t('title.settings'), () => go('settings')),
+        button(t('title.help'), () => go('help')),
+      ),
+    ),
+  endRoute: () => 'result',
+  endSheet: resultSheet,
+  restart: ({ play }) => replace(play.route, { again: true }),
+});
