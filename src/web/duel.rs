@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 use super::errors::error;
 use super::game::Game;
 use super::renderer::Renderer;
-use super::session::Session;
 use crate::duel::{Match, MatchProgress, Opponent, STRONGEST, Verdict};
 use crate::game::{Mode, Options};
 use crate::play;
@@ -40,16 +39,6 @@ pub fn draw_opponent(game: &Game, renderer: &mut Renderer) {
     if let Some(opponent) = &game.shared().session.borrow().opponent {
         renderer.show_field(opponent.engine(), None);
     }
-}
-
-#[wasm_bindgen(js_name = duelSendSnow)]
-pub fn send_snow(to: &Session, rows: u32) {
-    to.session().receive_snow(rows);
-}
-
-#[wasm_bindgen(js_name = duelWin)]
-pub fn win(side: &Session) {
-    side.session().win();
 }
 
 /// Of a duel against the computer, a recording or another phone. Nothing until it is decided.
