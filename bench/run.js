@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../tests/browser/support/chromium.js';
 import { measure, summarise } from './harness.js';
-import { LIMITS, siteBytes } from './sizes.js';
+import { AIMS, siteBytes } from './sizes.js';
 import { workloads } from './workloads.js';
 
 const RUNS = Number(process.env.RUNS ?? 5);
@@ -65,7 +65,7 @@ const browser = await chromium.launch(launchOptions());
 console.log(`${cpus().length} x ${cpus()[0].model}, Chromium ${browser.version()}`);
 console.table(
   Object.fromEntries(
-    Object.entries(siteBytes()).map(([name, bytes]) => [name, { 'gzipped bytes': bytes, limit: LIMITS[name] }]),
+    Object.entries(siteBytes()).map(([name, bytes]) => [name, { 'gzipped bytes': bytes, aim: AIMS[name] }]),
   ),
 );
 await againstFloor(browser);

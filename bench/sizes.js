@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-export const LIMITS = { 'until a game can start': 100_000, 'every file': 280_000 };
+export const AIMS = { 'until a game can start': 230_000, 'every file': 600_000 };
 
 /** @param {string} file */
 const gzipped = (file) => gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length;

@@ -27,9 +27,8 @@ fn they_never_change() {
     assert!(found == include_str!("fixtures/daily-puzzles.txt"), "the puzzles are now:\n{found}");
 }
 
-#[test]
-fn each_can_be_won_with_clockwise_turns_and_has_no_shortcut() {
-    for index in 0..DAYS {
+fn assert_won_with_clockwise_turns_and_no_shortcut(days: i32) {
+    for index in 0..days {
         let engine = puzzle(index);
         let pieces = engine.blocks().unwrap().pieces_left().unwrap();
         assert!(solution(&engine, CLOCKWISE).is_ok(), "{}", written(index));
@@ -40,15 +39,32 @@ fn each_can_be_won_with_clockwise_turns_and_has_no_shortcut() {
 }
 
 #[test]
-fn random_play_wins_less_often_each_day_from_monday_to_saturday() {
-    // Counting every solution of six or seven pieces is slow.
-    let weeks = [157, 157, 157, 51, 7, 3, 7];
-    let medians = [0, 1, 2, 3, 4, 5, 6].map(|weekday| {
-        let chance = |week| random_win_chance(&puzzle(7 * week + weekday), CLOCKWISE, 5_000_000).unwrap();
-        let mut chances: Vec<f64> = (0..weeks[weekday as usize]).map(chance).collect();
-        chances.sort_by(f64::total_cmp);
-        chances[chances.len() / 2]
-    });
-    println!("From Monday, one game in {:?}", medians.map(|chance| chance.recip().round()));
-    assert!(medians[..6].is_sorted_by(|earlier, later| earlier > later), "{medians:?}");
+fn those_of_ten_weeks_can_be_won() {
+    assert_won_with_clockwise_turns_and_no_shortcut(70);
+}
+
+/// Run by `cargo xtask test --all`.
+mod long_sweeps {
+    use super::*;
+
+    #[test]
+    #[ignore = "long"]
+    fn those_of_three_years_can_be_won() {
+        assert_won_with_clockwise_turns_and_no_shortcut(DAYS);
+    }
+
+    #[test]
+    #[ignore = "long"]
+    fn random_play_wins_less_often_each_day_from_monday_to_saturday() {
+        // Counting every solution of six or seven pieces is slow.
+        let weeks = [157, 157, 157, 51, 7, 3, 7];
+        let medians = [0, 1, 2, 3, 4, 5, 6].map(|weekday| {
+            let chance = |week| random_win_chance(&puzzle(7 * week + weekday), CLOCKWISE, 5_000_000).unwrap();
+            let mut chances: Vec<f64> = (0..weeks[weekday as usize]).map(chance).collect();
+            chances.sort_by(f64::total_cmp);
+            chances[chances.len() / 2]
+        });
+        println!("From Monday, one game in {:?}", medians.map(|chance| chance.recip().round()));
+        assert!(medians[..6].is_sorted_by(|earlier, later| earlier > later), "{medians:?}");
+    }
 }

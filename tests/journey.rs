@@ -13,8 +13,6 @@ use snowstack::snake::Snake;
 use snowstack::solver::{CLOCKWISE, fewest_pieces};
 
 static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| levels().unwrap());
-static GRADES: LazyLock<Vec<Grade>> =
-    LazyLock::new(|| LEVELS.iter().map(|level| Grade::of(level).expect(&level.name)).collect());
 
 fn of_kind(kind: LevelKind) -> impl Iterator<Item = &'static Level> {
     LEVELS.iter().filter(move |level| level.kind == kind)
@@ -200,30 +198,22 @@ fn gardens_have_no_sealed_cell_or_dead_end_and_give_time_to_start() {
     }
 }
 
-#[test]
-fn a_good_thumb_reaches_three_stars_an_ordinary_one_two_and_every_result_happens() {
-    for (level, grade) in LEVELS.iter().zip(GRADES.iter()) {
-        let Grade::Played { weak, ordinary, good } = grade else { continue };
-        assert!(good.at_least(3) >= TRIES / 4, "{}: {good:?}", level.name);
-        assert!(ordinary.at_least(2) >= TRIES / 4, "{}: {ordinary:?}", level.name);
-        assert!(ordinary.seconds <= 180, "{}: {ordinary:?}", level.name);
-        for stars in 1..=3 {
-            assert!([weak, ordinary, good].iter().any(|tally| tally.by_stars[stars] > 0), "{}: {stars}", level.name);
-        }
+/// A good thumb reaches three stars, an ordinary one two, and every result happens.
+fn assert_fair(level: &Level, grade: &Grade) {
+    let Grade::Played { weak, ordinary, good } = grade else { return };
+    assert!(good.at_least(3) >= TRIES / 4, "{}: {good:?}", level.name);
+    assert!(ordinary.at_least(2) >= TRIES / 4, "{}: {ordinary:?}", level.name);
+    assert!(ordinary.seconds <= 180, "{}: {ordinary:?}", level.name);
+    for stars in 1..=3 {
+        assert!([weak, ordinary, good].iter().any(|tally| tally.by_stars[stars] > 0), "{}: {stars}", level.name);
     }
 }
 
 #[test]
-fn each_kind_gets_harder_from_chapter_to_chapter() {
+fn the_first_level_of_each_kind_gives_its_stars_fairly() {
     for kind in LevelKind::ALL {
-        let means: [f64; CHAPTERS] = std::array::from_fn(|chapter| {
-            let graded = LEVELS.iter().zip(GRADES.iter());
-            let here = graded.filter(|(level, _)| level.kind == kind && level.chapter == chapter);
-            let difficulties: Vec<f64> = here.map(|(_, grade)| grade.difficulty()).collect();
-            difficulties.iter().sum::<f64>() / difficulties.len() as f64
-        });
-        println!("{kind:?}: {means:.2?}");
-        assert!(means.is_sorted_by(|a, b| a < b), "{kind:?}: {means:.2?}");
+        let level = of_kind(kind).next().unwrap();
+        assert_fair(level, &Grade::of(level).expect(&level.name));
     }
 }
 
@@ -239,5 +229,36 @@ fn a_mistake_in_a_level_file_names_the_level_and_the_cause() {
     ] {
         let error = parse_chapter(0, &format!("7 puzzle A test\n{lines}")).unwrap_err();
         assert_eq!(error, format!("7 puzzle A test: {cause}"));
+    }
+}
+
+/// Run by `cargo xtask test --all`.
+mod long_sweeps {
+    use super::*;
+
+    static GRADES: LazyLock<Vec<Grade>> =
+        LazyLock::new(|| LEVELS.iter().map(|level| Grade::of(level).expect(&level.name)).collect());
+
+    #[test]
+    #[ignore = "long"]
+    fn every_level_gives_its_stars_fairly() {
+        for (level, grade) in LEVELS.iter().zip(GRADES.iter()) {
+            assert_fair(level, grade);
+        }
+    }
+
+    #[test]
+    #[ignore = "long"]
+    fn each_kind_gets_harder_from_chapter_to_chapter() {
+        for kind in LevelKind::ALL {
+            let means: [f64; CHAPTERS] = std::array::from_fn(|chapter| {
+                let graded = LEVELS.iter().zip(GRADES.iter());
+                let here = graded.filter(|(level, _)| level.kind == kind && level.chapter == chapter);
+                let difficulties: Vec<f64> = here.map(|(_, grade)| grade.difficulty()).collect();
+                difficulties.iter().sum::<f64>() / difficulties.len() as f64
+            });
+            println!("{kind:?}: {means:.2?}");
+            assert!(means.is_sorted_by(|a, b| a < b), "{kind:?}: {means:.2?}");
+        }
     }
 }

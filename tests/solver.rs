@@ -69,8 +69,11 @@ fn small_puzzle(rng: &mut Rng, aim: Aim) -> Recording {
 
 #[test]
 fn it_agrees_with_trying_everything_in_the_engine() {
-    let cases = std::env::var("SOLVER_CASES").map_or(120, |count| count.parse().unwrap());
-    for aim in [Aim::Empty, Aim::Lines, Aim::Spins, Aim::Presents, Aim::Snow, Aim::Fours, Aim::Combo] {
+    assert_agreement(&[Aim::Empty, Aim::Lines, Aim::Presents], 30);
+}
+
+fn assert_agreement(aims: &[Aim], cases: u32) {
+    for &aim in aims {
         let mut solvable = 0;
         for seed in 0..cases {
             let mut rng = Rng::new(seed * 16 + aim as u32);
@@ -202,4 +205,19 @@ fn the_advice_tells_every_step_of_a_winding_way() {
         winding += u32::from(told > 1);
     }
     assert!(winding > 10, "{winding}");
+}
+
+/// Run by `cargo xtask test --all`.
+mod long_sweeps {
+    use super::*;
+
+    #[test]
+    #[ignore = "long"]
+    fn it_agrees_with_trying_everything_for_every_aim() {
+        let cases = std::env::var("SOLVER_CASES").map_or(120, |count| count.parse().unwrap());
+        assert_agreement(
+            &[Aim::Empty, Aim::Lines, Aim::Spins, Aim::Presents, Aim::Snow, Aim::Fours, Aim::Combo],
+            cases,
+        );
+    }
 }

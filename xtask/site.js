@@ -1,5 +1,5 @@
 // Bundles the page into a folder: `node xtask/site.js [folder] [label]`. A label is added to the
-// version, which is how the update tests make a second release.
+// version and the hashes, which is how the update tests make a second release.
 
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -28,7 +28,7 @@ const files = new Map();
  * @param {string | Uint8Array} content
  */
 function addHashed(name, content) {
-  const hashed = `${parse(name).name}-${sha256(content, 'hex').slice(0, 8)}${parse(name).ext}`;
+  const hashed = `${parse(name).name}-${sha256(sha256(content) + label, 'hex').slice(0, 8)}${parse(name).ext}`;
   files.set(hashed, content);
   return hashed;
 }

@@ -14,20 +14,19 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-latest
+    env:
+      # Pinned, so that a new Rust never stops anyone from publishing.
+      RUSTUP_TOOLCHAIN: 1.96.0
     steps:
       - uses: actions/checkout@v7
-        with:
-          # The tests build the first release from the history.
-          fetch-depth: 0
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: sudo apt-get update -q && sudo apt-get install -qy fonts-noto-core fonts-noto-cjk
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
       # This builds dist/ first, so what is published is what was tested.
       - run: cargo xtask test
         env:
           CHROMIUM: google-chrome
-          SNOWSTACK_NEEDS_HISTORY: 1
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

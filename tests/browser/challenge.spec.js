@@ -1,9 +1,9 @@
 // Playing puzzles and levels, and the daily puzzle.
 
-import AxeBuilder from '@axe-core/playwright';
 import { LEVELS } from '#levels';
 import { Game } from '#wasm';
 import { expect, test } from './support/app.js';
+import { violationsOn } from './support/axe.js';
 
 const MONDAY = '2026-12-21T12:00:00';
 const SATURDAY = '2026-12-26T12:00:00';
@@ -49,6 +49,7 @@ test('the daily puzzle is solved, shared with its count of hints, and remembered
   await askForHint();
   await app.button('Retry').tap();
   await solve(app);
+  await app.skipGuard();
   await inSheet(app, 'Share').click();
   const { text, url } = await page.evaluate(() => window.shared);
   expect(text).toMatch(/^Snowstack puzzle, .*21.*2026 \(gentle\): solved with 1 hint$/);
@@ -131,15 +132,15 @@ test('a puzzle that shows an idea gives its hints unasked, and a garden names it
 });
 
 test('axe finds nothing before, during or after a puzzle', async ({ phone }) => {
-  const app = await phone({ colorScheme: 'light', deviceScaleFactor: 1 });
-  const check = async () => expect((await new AxeBuilder({ page: app.page }).analyze()).violations).toEqual([]);
+  const app = await phone({ colorScheme: 'light' });
+  const check = async () => expect(await violationsOn(app.page)).toEqual([]);
   await openToday(app);
   await check();
   await app.page.keyboard.press('p');
   await check();
   await app.resume();
   await solve(app);
-  await expect(app.page.locator('.guarded')).toHaveCount(0);
+  await app.skipGuard();
   await check();
 });
 

@@ -1,5 +1,8 @@
 import { expect, test } from './support/app.js';
 
+// A thinner outline would have no pixel of pure ink.
+test.use({ deviceScaleFactor: 3 });
+
 /** The cells that hold a pixel of ink, which only a hint's outline is drawn in. */
 const outlinedCells = (page) =>
   page.evaluate(() => {

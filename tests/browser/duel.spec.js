@@ -1,6 +1,8 @@
 import { expect, test } from './support/app.js';
 import { Fingers } from './support/fingers.js';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** The coach plays at four pieces a second until the duel is over. */
 const winDuel = (page) =>
   page.evaluate(() => {
@@ -13,9 +15,15 @@ const winDuel = (page) =>
   });
 
 const figure = (page, label) => page.locator('.figures div', { hasText: label }).locator('dd');
-const sheetReady = (page) => expect(page.locator('#sheet:not(.guarded) .card')).toBeVisible();
 
-test('a duel with the computer is saved, won, counted and shown on the board', async ({ app, page }) => {
+async function sheetReady(app) {
+  await expect(app.page.locator('#sheet .card')).toBeVisible();
+  await app.skipGuard();
+}
+
+test('a duel with the computer is saved, won, counted and shown on the board', async ({ phone }) => {
+  const app = await phone({ deviceScaleFactor: 3 });
+  const { page } = app;
   await app.open();
   await page.getByRole('link', { name: 'Duel' }).tap();
   await page.getByLabel('Best of three').check();
@@ -33,7 +41,7 @@ test('a duel with the computer is saved, won, counted and shown on the board', a
   expect(await winDuel(page)).toMatchObject({ won: true });
   await expect(figure(page, 'Best of three')).toHaveText('1 – 0');
   await expect(page.locator('.far-side .portrait')).toHaveAttribute('data-mood', 'beaten');
-  await sheetReady(page);
+  await sheetReady(app);
   await app.button('Back').tap();
   await app.button('Continue: Robin').tap();
   await app.reaches('playing');
@@ -41,7 +49,7 @@ test('a duel with the computer is saved, won, counted and shown on the board', a
   await expect(app.text('Robin wins')).toBeVisible();
   await expect(figure(page, 'Best of three')).toHaveText('1 – 1');
   await expect(figure(page, 'All games')).toHaveText('1 – 1');
-  await sheetReady(page);
+  await sheetReady(app);
   await app.button('Back').tap();
   await expect(page.getByRole('button', { name: /^Robin 1 – 1 Beaten/ })).toBeVisible();
   await app.open('scores');
@@ -72,7 +80,7 @@ test("a relative's Ultra can be duelled, and the verdict has Reply", async ({ ap
   const anna = await phone();
   await anna.becomePlayer('Anna');
   const played = await anna.playWhole('ultra', 40);
-  await sheetReady(anna.page);
+  await sheetReady(anna);
   await anna.button('Share').click();
   await app.open((await anna.page.getByLabel('Link', { exact: true }).inputValue()).split('#')[1]);
   await app.add();
@@ -82,7 +90,7 @@ test("a relative's Ultra can be duelled, and the verdict has Reply", async ({ ap
   const end = await winDuel(page);
   expect(end).toMatchObject({ won: true, seed: played.seed, ticks: played.ticks, opponent: { board: played.board } });
   expect(end.opponent.sent).toBeGreaterThan(0);
-  await sheetReady(page);
+  await sheetReady(app);
   await app.button('Reply').tap();
   await expect(page.locator('.boast')).toHaveText(
     `❄️ Anna, I duelled your Ultra and won! Snow sent: ${end.sent} – ${end.opponent.sent}.`,
@@ -124,7 +132,7 @@ test('face to face, both thumbs work at once, each the right way up', async ({ a
   await expect(app.text('Player wins')).toBeVisible();
   expect(await app.state()).toMatchObject({ won: true });
   await expect(figure(page, 'All games')).toHaveText('1 – 0');
-  await sheetReady(page);
+  await sheetReady(app);
   await app.button('Rematch').tap();
   await app.reaches('playing');
   expect(page.url()).toContain('edge=-2');
@@ -135,7 +143,6 @@ test('side by side, each has their own keys, snow crosses, and both pause togeth
     viewport: { width: 1000, height: 600 },
     isMobile: false,
     hasTouch: false,
-    deviceScaleFactor: 1,
   });
   const { page } = app;
   await app.open('duel=two&edge=3');
@@ -149,7 +156,7 @@ test('side by side, each has their own keys, snow crosses, and both pause togeth
   await expect(page.locator('.waiting-snow').last()).toHaveText(String((await app.state()).sent));
   await page.keyboard.press('Escape');
   await expect(app.button('Resume')).toBeVisible();
-  await sheetReady(page);
+  await sheetReady(app);
   await page.keyboard.press('Enter');
   await app.reaches('playing');
   await app.finish();

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, fixture, test } from './support/app.js';
+import { violationsOn } from './support/axe.js';
 import { PHONE } from './support/chromium.js';
 import { Fingers } from './support/fingers.js';
 
@@ -77,7 +77,7 @@ test('solving it and checking it give the same link, which an edit takes back', 
   await app.button('Remove T').click();
   await app.button('Check it').click();
   await expect(box(app, 'Link')).toHaveValue(link);
-  expect((await new AxeBuilder({ page: app.page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(app.page)).toEqual([]);
 
   const friend = await phone();
   await friend.open(link.split('#')[1]);

@@ -1,30 +1,28 @@
-import AxeBuilder from '@axe-core/playwright';
 import { wordsOf } from '../unit/words.js';
-import { expect, test } from './support/app.js';
+import { expect, longUnless, test } from './support/app.js';
+import { violationsOn } from './support/axe.js';
 import { tour } from './support/tour.js';
 
-const SMALL = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
+test.use({ hasServiceWorker: true });
+
+const SMALL = { viewport: { width: 320, height: 568 } };
 
 for (const colorScheme of ['dark', 'light']) {
-  test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ phone }) => {
-    test.slow();
-    const app = await phone({ colorScheme, deviceScaleFactor: 1 });
-    const check = async (screen) => {
-      const { violations } = await new AxeBuilder({ page: app.page }).analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`),
-          screen,
-        )
-        .toEqual([]);
-    };
-    await tour(app, check);
-    await app.set({ 'On-screen buttons': true });
-    await app.play('classic');
-    await check('overlay buttons');
-    await app.open('play=snake');
-    await check('countdown');
-  });
+  test(
+    `axe finds nothing on any screen in the ${colorScheme} theme`,
+    longUnless(colorScheme === 'dark'),
+    async ({ phone }) => {
+      test.slow();
+      const app = await phone({ colorScheme });
+      const check = async (screen) => expect.soft(await violationsOn(app.page), screen).toEqual([]);
+      await tour(app, check);
+      await app.set({ 'On-screen buttons': true });
+      await app.play('classic');
+      await check('overlay buttons');
+      await app.open('play=snake');
+      await check('countdown');
+    },
+  );
 }
 
 /** Text that leaves the screen or its box, or is cut by an ancestor. Players' names in the display may be shortened. */
@@ -91,20 +89,35 @@ for (const [locale, textSize] of [
   ['ru', 200],
   ['pl', 200],
 ]) {
-  test(`no text overflows at 320 px in ${locale} at ${textSize}% text`, async ({ phone }) => {
-    const app = await phone({ ...SMALL, locale });
-    const words = singleWordsOf(locale);
-    await tour(app, async (screen) => {
-      if (textSize > 100)
-        await app.page.evaluate(
-          (size) => document.documentElement.style.setProperty('font-size', `${size}%`),
-          textSize,
-        );
-      expect.soft(await app.page.evaluate(clippedText), screen).toEqual([]);
-      expect.soft(await app.page.evaluate(choppedWords, words), screen).toEqual([]);
-    });
-  });
+  test(
+    `no text overflows at 320 px in ${locale} at ${textSize}% text`,
+    longUnless(locale === 'ru' && textSize === 200),
+    async ({ phone }) => {
+      const app = await phone({ ...SMALL, locale });
+      const words = singleWordsOf(locale);
+      await tour(app, async (screen) => {
+        if (textSize > 100)
+          await app.page.evaluate(
+            (size) => document.documentElement.style.setProperty('font-size', `${size}%`),
+            textSize,
+          );
+        expect.soft(await app.page.evaluate(clippedText), screen).toEqual([]);
+        expect.soft(await app.page.evaluate(choppedWords, words), screen).toEqual([]);
+      });
+    },
+  );
 }
+
+test('text is drawn in the fonts that the tests bring', async ({ app, page }) => {
+  test.skip(process.platform !== 'linux', 'only Linux takes its fonts from fontconfig');
+  await app.becomePlayer('Zoë Миша 小明');
+  const browser = await page.context().newCDPSession(page);
+  for (const domain of ['DOM', 'CSS']) await browser.send(`${domain}.enable`);
+  const { root } = await browser.send('DOM.getDocument');
+  const { nodeId } = await browser.send('DOM.querySelector', { nodeId: root.nodeId, selector: '#who button' });
+  const { fonts } = await browser.send('CSS.getPlatformFontsForNode', { nodeId });
+  expect(fonts.map(({ familyName }) => familyName).sort()).toEqual(['Noto Sans', 'Noto Sans TC']);
+});
 
 test('the language follows the browser, loads alone, and can be changed offline', async ({ phone, host }) => {
   const app = await phone({ locale: 'pl-PL' });

@@ -51,6 +51,7 @@ test.describe('R', () => {
     await app.coach(8);
     await page.keyboard.press('r');
     await expect(cue(page)).toBeVisible();
+    await app.skip(1500);
     await expect(cue(page)).toHaveCount(0);
     await sendR(page, 0, 20);
     await page.keyboard.press('x');

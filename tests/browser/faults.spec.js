@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
-import { expect, test } from './support/app.js';
+import { expect, longUnless, test } from './support/app.js';
 
 test.use({ expectsErrors: true });
 
@@ -11,13 +11,17 @@ for (const [feature, removal] of Object.entries({
   'Intl.Segmenter': () => delete Intl.Segmenter,
   dvh: () => Object.assign(CSS, { supports: () => false }),
 })) {
-  test(`a browser without ${feature} is told what is needed, and loads no code`, async ({ phone, host }) => {
-    const { page } = await phone({ locale: 'pl' });
-    await page.addInitScript(removal);
-    await page.goto(host.url);
-    await expect(page.getByRole('alert')).toContainText('co najmniej iOS 16.4');
-    expect(host.requests.filter((path) => /\.(js|wasm)$/.test(path))).toEqual([]);
-  });
+  test(
+    `a browser without ${feature} is told what is needed, and loads no code`,
+    longUnless(feature === 'WebAssembly'),
+    async ({ phone, host }) => {
+      const { page } = await phone({ locale: 'pl' });
+      await page.addInitScript(removal);
+      await page.goto(host.url);
+      await expect(page.getByRole('alert')).toContainText('co najmniej iOS 16.4');
+      expect(host.requests.filter((path) => /\.(js|wasm)$/.test(path))).toEqual([]);
+    },
+  );
 }
 
 test('a browser that can parse nothing but the first script is told what is needed', async ({ app, page, host }) => {
@@ -33,22 +37,26 @@ test('a browser that can parse nothing but the first script is told what is need
 
 test('a file that never loads is tried three times, and the browser is not blamed', async ({ phone, host }) => {
   host.interfere = (file, response) => file.endsWith('.wasm') && response.writeHead(404).end();
-  const { page } = await phone({ locale: 'ru' });
-  await page.goto(host.url);
-  await expect(page.getByRole('alert')).toContainText('не загрузился', { timeout: 60_000 });
+  const app = await phone({ locale: 'ru' });
+  await app.page.goto(host.url);
+  await app.hurryUntil(app.page.getByRole('alert').getByText('не загрузился'));
   expect(host.requests.filter((path) => path.endsWith('.wasm'))).toHaveLength(3);
 });
 
-test('a host that goes down during the first visit leaves our message, not its error page', async ({ page, host }) => {
+test('a host that goes down during the first visit leaves our message, not its error page', async ({
+  app,
+  page,
+  host,
+}) => {
   host.interfere = (_, response) => host.requests.length > 1 && response.writeHead(503).end();
   await page.goto(host.url);
-  await expect(page.getByRole('alert')).toContainText('could not load', { timeout: 60_000 });
+  await app.hurryUntil(page.getByRole('alert').getByText('could not load'));
 });
 
 test('a five-second stall pauses the game rather than catching up', async ({ app, page }) => {
   await app.play('marathon');
   const before = await page.evaluate(() => {
-    for (const end = performance.now() + 5000; performance.now() < end; );
+    testClock.jump(5000);
     return snowstack.current.snapshot().ticks;
   });
   await expect(app.button('Resume')).toBeVisible();

@@ -25,8 +25,8 @@ async function sharedBy(app, button) {
 }
 
 /** Tom has played one Marathon, and wraps a gift for Anna. */
-async function giver(phone) {
-  const tom = await phone();
+async function giver(phone, options) {
+  const tom = await phone(options);
   await tom.page.addInitScript(catchShares);
   await tom.becomePlayer('Tom');
   const { score } = await tom.playWhole('marathon', 12);
@@ -207,7 +207,7 @@ test('one Copy and one Paste carry a gift, and what was played since, into an in
 test('the printed card holds the note as text and a code of the link, and a note too long is refused', async ({
   phone,
 }) => {
-  const { tom, link } = await giver(phone);
+  const { tom, link } = await giver(phone, { deviceScaleFactor: 3 });
   const { page } = tom;
   await page.locator('.qr').waitFor();
   await page.setViewportSize({ width: 794, height: 1123 });

@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readFileSync } from 'node:fs';
-import { App, expect, fixture, test } from './support/app.js';
+import { App, expect, fixture, LONG, longUnless, test } from './support/app.js';
 import { onPath } from './support/chromium.js';
 import { restart } from './support/host.js';
+
+test.use({ hasServiceWorker: true });
 
 const html = (response, text) => response.writeHead(200, { 'content-type': 'text/html' }).end(text);
 const unavailable = (response) => response.writeHead(503, { 'content-type': 'application/json' }).end('{}');
@@ -32,73 +34,80 @@ for (const [fault, answer, kept] of [
   ['missing', (response) => response.writeHead(404).end(), false],
   ['behind a login page', (response) => html(response, '<h1>Log in</h1>'), false],
 ]) {
-  test(`it works offline when the icons and manifest are ${fault}`, async ({ app, host }) => {
-    host.interfere = (file, response) => /^icons|manifest/.test(file) && answer(response);
-    await app.open();
-    await expectToWorkOffline(app, host);
-    expect(await isCached(app, 'icons/icon-512.png')).toBe(kept);
-  });
+  test(
+    `it works offline when the icons and manifest are ${fault}`,
+    longUnless(fault === 'behind a login page'),
+    async ({ app, host }) => {
+      host.interfere = (file, response) => /^icons|manifest/.test(file) && answer(response);
+      await app.open();
+      await expectToWorkOffline(app, host);
+      expect(await isCached(app, 'icons/icon-512.png')).toBe(kept);
+    },
+  );
 }
 
-test('an icon that never comes does not hold up the install, and is fetched at a later start', async ({
-  app,
-  host,
-}) => {
-  host.interfere = (file) => file === 'icons/maskable-512.png';
-  await app.open();
-  await expect
-    .poll(() => app.page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
-    .toBe('activated');
-  host.interfere = undefined;
-  await restart(app);
-  await expect.poll(() => isCached(app, 'icons/maskable-512.png'), { timeout: 60_000 }).toBe(true);
-});
+test(
+  'an icon that never comes does not hold up the install, and is fetched at a later start',
+  LONG,
+  async ({ app, host }) => {
+    host.interfere = (file) => file === 'icons/maskable-512.png';
+    await app.open();
+    await expect
+      .poll(() => app.page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+      .toBe('activated');
+    host.interfere = undefined;
+    await restart(app);
+    await expect.poll(() => isCached(app, 'icons/maskable-512.png'), { timeout: 60_000 }).toBe(true);
+  },
+);
 
 for (const [folder, answer] of [
   ['is not found', (response) => response.writeHead(404).end()],
   ['lists its files', (response) => html(response, '<a href="index.html">index.html</a>')],
   ['redirects to the page', (response) => response.writeHead(302, { location: 'index.html' }).end()],
 ]) {
-  test(`where the folder ${folder}, links, shortcuts and offline use go by index.html`, async ({
-    app,
-    phone,
-    host,
-  }) => {
-    host.hasIndex = false;
-    host.interfere = (file, response) => file === '' && answer(response);
-    const url = `${host.url}index.html`;
-    app.host = { url };
-    await app.becomePlayer('Ann');
-    await app.playWhole('marathon', 3);
+  test(
+    `where the folder ${folder}, links, shortcuts and offline use go by index.html`,
+    longUnless(folder === 'is not found'),
+    async ({ app, phone, host }) => {
+      host.hasIndex = false;
+      host.interfere = (file, response) => file === '' && answer(response);
+      const url = `${host.url}index.html`;
+      app.host = { url };
+      await app.becomePlayer('Ann');
+      await app.playWhole('marathon', 3);
 
-    const link = await app.link();
-    expect(link.split('#')[0]).toBe(url);
-    const other = await phone();
-    await other.page.goto(link);
-    await other.add();
-    expect(await other.scores()).toMatchObject([{ player: 'Ann' }]);
+      const link = await app.link();
+      expect(link.split('#')[0]).toBe(url);
+      const other = await phone();
+      await other.page.goto(link);
+      await other.add();
+      expect(await other.scores()).toMatchObject([{ player: 'Ann' }]);
 
-    await expectToWorkOffline(app, host);
-    const manifest = await (await app.page.context().newCDPSession(app.page)).send('Page.getAppManifest');
-    const { start_url, shortcuts } = JSON.parse(manifest.data);
-    for (const address of [start_url, ...shortcuts.map((shortcut) => shortcut.url)])
-      expect(new URL(address, manifest.url).href.split('#')[0]).toBe(url);
-  });
+      await expectToWorkOffline(app, host);
+      const manifest = await (await app.page.context().newCDPSession(app.page)).send('Page.getAppManifest');
+      const { start_url, shortcuts } = JSON.parse(manifest.data);
+      for (const address of [start_url, ...shortcuts.map((shortcut) => shortcut.url)])
+        expect(new URL(address, manifest.url).href.split('#')[0]).toBe(url);
+    },
+  );
 }
 
-for (const [part, files] of Object.entries({ wasm: /wasm$/, script: /^main/, imports: /^chunk/, words: /-start-/ })) {
-  test(`a 503 for the first visit's ${part} is retried`, async ({ app, host }) => {
+for (const [part, files] of Object.entries({ wasm: /wasm$/, script: /^main/, imports: /^chunk/, words: /^en-/ })) {
+  test(`a 503 for the first visit's ${part} is retried`, longUnless(part === 'wasm'), async ({ app, host }) => {
     const refused = failOnce(host, (file) => files.test(file));
-    await app.play('sprint');
+    await app.page.goto(`${host.url}#play=sprint`);
+    await app.hurryUntil(app.page.locator('#board'));
+    await app.reaches('playing', 'sprint');
     expect(refused.size).toBeGreaterThan(0);
   });
 }
 
 test('a 503 for the screen that a first link needs is retried, and the link is not lost', async ({ app, host }) => {
-  const refused = failOnce(host, (file) => /^(menus|second)/.test(file));
-  await app.open(fixture('gift-link-v1-grown.txt').trim().split('#')[1]);
-  await expect(app.button('Unwrap')).toBeVisible();
-  expect(refused.size).toBe(2);
+  const refused = failOnce(host, (file) => file.startsWith('screens'));
+  await app.page.goto(`${host.url}#${fixture('gift-link-v1-grown.txt').trim().split('#')[1]}`);
+  await app.hurryUntil(app.button('Unwrap'));
+  expect(refused.size).toBe(1);
 });
 
 test('a 503 for every file that the worker wants is retried', async ({ app, host }) => {
@@ -113,14 +122,18 @@ for (const [part, files, tries] of [
   ['worker', /^service-worker/, 1],
   ['files', /^qr-decoder/, 3],
 ]) {
-  test(`an install that could not get its ${part} is tried again in the same visit`, async ({ app, host }) => {
-    let refused = 0;
-    host.interfere = (file, response) => files.test(file) && refused++ < tries && unavailable(response);
-    await app.open('settings');
-    await expect(app.text(/^Ready for offline use/)).toBeVisible({ timeout: 60_000 });
-    expect(host.requests.filter((path) => path.endsWith('service-worker.js')).length).toBeGreaterThan(1);
-    await expectToWorkOffline(app, host);
-  });
+  test(
+    `an install that could not get its ${part} is tried again in the same visit`,
+    longUnless(part === 'worker'),
+    async ({ app, host }) => {
+      let refused = 0;
+      host.interfere = (file, response) => files.test(file) && refused++ < tries && unavailable(response);
+      await app.open('settings');
+      await app.hurryUntil(app.text(/^Ready for offline use/));
+      expect(host.requests.filter((path) => path.endsWith('service-worker.js')).length).toBeGreaterThan(1);
+      await expectToWorkOffline(app, host);
+    },
+  );
 }
 
 test("another app's worker on the parent folder is not taken for an old version", async ({ page, host }) => {

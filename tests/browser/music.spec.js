@@ -1,5 +1,5 @@
 import { arrange, PIECE_BARS, PIECES } from '../../www/audio/tunes.js';
-import { expect, test } from './support/app.js';
+import { expect, longUnless, test } from './support/app.js';
 import { contextStates, listen, loadSoundModules } from './support/listening.js';
 
 /**
@@ -82,12 +82,16 @@ test('the level and danger each quicken and fill the music, and so does time alo
 });
 
 for (const mood of [calm(1), { level: 18, danger: true }]) {
-  test(`at level ${mood.level} the pieces follow each other round with no clipping or seam`, async ({ page }) => {
-    const heard = await render(page, 240, [[0, mood]]);
-    expectClean(heard);
-    const round = [...[0, 1, 2].flatMap((piece) => barsOf(PIECE_BARS, piece, mood)), barLength(0, mood)];
-    expect(heard.lengths.slice(0, round.length)).toEqual(round);
-  });
+  test(
+    `at level ${mood.level} the pieces follow each other round with no clipping or seam`,
+    longUnless(mood.danger),
+    async ({ page }) => {
+      const heard = await render(page, 240, [[0, mood]]);
+      expectClean(heard);
+      const round = [...[0, 1, 2].flatMap((piece) => barsOf(PIECE_BARS, piece, mood)), barLength(0, mood)];
+      expect(heard.lengths.slice(0, round.length)).toEqual(round);
+    },
+  );
 }
 
 test('tempo changes at the next bar, and the piece where its tune comes home, with no seam', async ({ page }) => {

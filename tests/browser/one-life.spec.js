@@ -1,6 +1,6 @@
 // Progress never goes backwards, and a game has one life, whatever tabs and stores do.
 
-import { expect, test } from './support/app.js';
+import { expect, longUnless, test } from './support/app.js';
 
 const fillLocalStorage = () => {
   Storage.prototype.setItem = () => {
@@ -25,17 +25,21 @@ async function twoTabs(app, pieces) {
 }
 
 for (const delay of [1500, 4000]) {
-  test(`a saved game that the journal brings ${delay} ms late is not overwritten`, async ({ app, page }) => {
-    await app.play('marathon');
-    await app.coach(9);
-    await app.open();
-    await app.journalCaughtUp();
-    await app.delayJournal(delay);
-    await page.goto(`${app.host.url}icons/icon.svg`);
-    await page.evaluate(() => localStorage.clear());
-    await app.open('play=marathon');
-    await expect.poll(() => app.state()).toMatchObject({ state: 'paused', pieces: 9 });
-  });
+  test(
+    `a saved game that the journal brings ${delay} ms late is not overwritten`,
+    longUnless(delay === 4000),
+    async ({ app, page }) => {
+      await app.play('marathon');
+      await app.coach(9);
+      await app.open();
+      await app.journalCaughtUp();
+      await app.delayJournal(delay);
+      await page.goto(`${app.host.url}icons/icon.svg`);
+      await page.evaluate(() => localStorage.clear());
+      await app.open('play=marathon');
+      await expect.poll(() => app.state()).toMatchObject({ state: 'paused', pieces: 9 });
+    },
+  );
 }
 
 test('a game begun before the journal answers and the one that it brings are both kept', async ({ app, page }) => {
@@ -50,6 +54,7 @@ test('a game begun before the journal answers and the one that it brings are bot
   await app.play('marathon', 2);
   await app.coach(2);
   await app.open();
+  await app.skip(6000);
   await page.waitForFunction(() => JSON.parse(localStorage['snowstack:new:games:marathon']).rows.length === 2);
   await app.open('play=marathon');
   expect((await app.state()).pieces).toBe(9);

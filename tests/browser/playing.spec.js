@@ -1,4 +1,7 @@
-import { expect, RECORDED, test } from './support/app.js';
+import { expect, longUnless, RECORDED, test } from './support/app.js';
+
+// Whole games are played here, with all that a phone has.
+test.use({ reducedMotion: 'no-preference', hasServiceWorker: true });
 
 function eatThenCoil() {
   const game = snowstack.current;
@@ -10,30 +13,34 @@ function eatThenCoil() {
 }
 
 for (const mode of Object.keys(RECORDED).filter((mode) => mode !== 'puzzle' && mode !== 'duel')) {
-  test(`${mode} plays by keys to its end, after a reload on the way`, async ({ app, page }) => {
-    await app.open(mode === 'daily' ? 'play=daily' : `play=${mode}&seed=3`);
-    await app.reaches('playing');
-    await page.keyboard.press(mode.startsWith('snake') ? 'ArrowUp' : 'Space');
-    await page.keyboard.press('p');
-    const paused = await app.state();
-    await app.reload();
-    expect(await app.state()).toEqual({ ...paused, state: 'paused' });
-    await page.keyboard.press('Enter');
-    await app.reaches('playing');
-    // Only its own body stops a snake that wraps, and it must grow first.
-    if (mode === 'snake_wrap') await page.evaluate(eatThenCoil);
-    while (!mode.startsWith('snake') && (await app.state()).state !== 'over') await page.keyboard.press('Space');
-    await app.reaches('over');
+  test(
+    `${mode} plays by keys to its end, after a reload on the way`,
+    longUnless(['marathon', 'calm', 'snake'].includes(mode)),
+    async ({ app, page }) => {
+      await app.open(mode === 'daily' ? 'play=daily' : `play=${mode}&seed=3`);
+      await app.reaches('playing');
+      await page.keyboard.press(mode.startsWith('snake') ? 'ArrowUp' : 'Space');
+      await page.keyboard.press('p');
+      const paused = await app.state();
+      await app.reload();
+      expect(await app.state()).toEqual({ ...paused, state: 'paused' });
+      await page.keyboard.press('Enter');
+      await app.reaches('playing');
+      // Only its own body stops a snake that wraps, and it must grow first.
+      if (mode === 'snake_wrap') await page.evaluate(eatThenCoil);
+      while (!mode.startsWith('snake') && (await app.state()).state !== 'over') await page.keyboard.press('Space');
+      await app.reaches('over');
 
-    const { score, lines, ticks } = await app.state();
-    await expect(app.button('Play again')).toBeVisible();
-    expect(await app.scores()).toEqual(
-      mode === 'calm' ? [] : [{ player: 'Player', mode, score, lines, ticks, proven: true }],
-    );
-    await page.keyboard.press('Enter');
-    await app.reaches('playing', mode);
-    expect((await app.state()).pieces).toBe(0);
-  });
+      const { score, lines, ticks } = await app.state();
+      await expect(app.button('Play again')).toBeVisible();
+      expect(await app.scores()).toEqual(
+        mode === 'calm' ? [] : [{ player: 'Player', mode, score, lines, ticks, proven: true }],
+      );
+      await page.keyboard.press('Enter');
+      await app.reaches('playing', mode);
+      expect((await app.state()).pieces).toBe(0);
+    },
+  );
 }
 
 test('Sprint is won and Ultra runs out of time', async ({ app, page }) => {
@@ -157,7 +164,8 @@ test('a paused game asks for no timers or frames, and lets the screen sleep', as
   await page.keyboard.press('p');
   await page.waitForTimeout(600);
   const before = await page.evaluate(() => window.wakings);
-  await page.waitForTimeout(1500);
+  await app.skip(5000);
+  await page.waitForTimeout(100);
   expect(await page.evaluate(() => [window.wakings, window.locks, document.getAnimations().length])).toEqual([
     before,
     0,

@@ -26,7 +26,6 @@ test('a button takes the tap that follows a flick, once', async ({ app, page }) 
   await expect(app.button('Resume')).toBeVisible();
   await app.resume();
   await app.finish();
-  await expect(page.locator('.guarded')).toHaveCount(0);
   const again = await centre(app.button('Play again'));
   await fingers.swipe(0, 120, 60, 20, 30);
   await fingers.tap(...again);

@@ -8,6 +8,8 @@ import { App, expect, test } from './support/app.js';
 import { CAMERA, film } from './support/camera.js';
 import { launchOptions } from './support/chromium.js';
 
+test.use({ deviceScaleFactor: 3 });
+
 test("a full family's code is read from a screenshot by another decoder, and by the scanner", async ({
   app,
   page,

@@ -1,43 +1,20 @@
-// This version meets the first release, as `cargo xtask test` builds it from the git history.
+// This version meets past releases, as `cargo xtask test --all` builds them from the git history.
 
-import { existsSync } from 'node:fs';
+import { LEVELS } from '#levels';
 import { writeLink } from '../../www/exchange/link.js';
 import { readText } from '../../www/exchange/reading.js';
 import { seal } from '../unit/envelope.js';
 import { result } from '../unit/support.js';
-import { App, expect, fixture, test } from './support/app.js';
-import { startHost, versionIn } from './support/host.js';
+import { expect, fixture, LONG, RECORDED } from './support/app.js';
+import { restart } from './support/host.js';
+import { releaseFolder, test, updateTo } from './support/updating.js';
 
-const FIRST = 'target/releases/first';
-test.skip(!existsSync(FIRST), 'the first release is not built');
-
-const withoutProof = (scores) => scores.map(({ proven, ...rest }) => rest);
 const newKeys = (app) =>
   app.page.evaluate(() =>
     Object.entries(localStorage)
       .filter(([key]) => key.includes(':new:'))
       .sort(),
   );
-
-const oldTest = test.extend({
-  /** Makes a phone that stays on the first release. */
-  oldPhone: async ({ browser }, use) => {
-    const host = Object.assign(await startHost(), { folder: FIRST });
-    const context = await browser.newContext({ reducedMotion: 'reduce' });
-    await use(new App(await context.newPage(), host));
-    await context.close();
-    host.stop();
-  },
-});
-
-async function update(app) {
-  app.host.folder = 'dist';
-  await app.open();
-  await app.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await Promise.all([app.page.waitForEvent('load'), app.button('Update').click()]);
-  await app.ready();
-  expect(await app.page.locator('meta[name=snowstack-version]').getAttribute('content')).toBe(versionIn('dist'));
-}
 
 /** Another tab, with a Marathon paused at three pieces. */
 async function pausedTab(app) {
@@ -59,79 +36,133 @@ function fromTheFuture(link) {
   return writeLink(transfer, 'https://example.org/');
 }
 
-test('what the release stored, shared and backed up opens whole after a real update', async ({
-  app,
-  page,
-  host,
-  phone,
-}) => {
-  host.folder = FIRST;
-  await app.pick(fixture('backup-v1.txt'));
-  await app.add();
-  await app.set({ Grid: false });
-  const { score } = await app.playWhole('classic', 0, 5);
-  await app.button('Share').click();
-  const game = await page.getByLabel('Link', { exact: true }).inputValue();
-  await app.play('sprint');
-  await app.coach(7);
-  await page.keyboard.press('p');
-  const [paused, scores, board] = [await app.state(), await app.scores(), await app.link()];
-  const backup = await app.download(app.button('Back up'));
-  await app.offlineReady();
+const modeRoutes = (modes) =>
+  modes.filter((mode) => mode !== 'puzzle' && mode !== 'duel').map((mode) => `play=${mode}`);
+const levelRoutes = ['puzzle', 'dig', 'run', 'garden'].map(
+  (kind) => `journey=${LEVELS.findLast((level) => level.kind === kind).id}`,
+);
 
-  await update(app);
-  const others = [await phone(), await phone()];
-  await others[0].pick(backup);
-  await others[0].add();
-  for (const restored of [app, others[0]]) {
-    expect(await restored.scores()).toEqual(scores);
-    await restored.open('settings');
-    await expect(restored.page.getByLabel('Grid')).not.toBeChecked();
-    await restored.open('play=sprint');
-    expect(await restored.state()).toEqual(paused);
-    await restored.open('scores');
-    await restored.page.locator('.results button').first().click();
-    await restored.button('Watch').click();
-    await restored.reaches('playing');
+/** For each release, the route of every kind of game that it saves. */
+const SAVED_KINDS = {
+  '2a9cc94': modeRoutes(Object.keys(JSON.parse(fixture('replays-v1.json')))),
+  '73a41e0': [
+    ...modeRoutes(Object.keys(RECORDED)),
+    ...levelRoutes,
+    'duel=2',
+    'today',
+    fixture('puzzle-link-v1.txt').trim().split('#')[1],
+  ],
+};
+
+/** Plays a little, and leaves the game paused. */
+async function leaveUnfinished(app, route) {
+  await app.open(route);
+  if ((await app.state()).state === 'paused') await app.page.keyboard.press('Enter');
+  await app.reaches('playing');
+  await app.page.evaluate(() => {
+    const game = snowstack.current;
+    game.tick(20);
+    game.act(game.snapshot().snake ? 'up' : 'hard_drop');
+    dispatchEvent(new Event('blur'));
+  });
+  await app.open('help');
+}
+
+async function savedGames(app, routes) {
+  const games = {};
+  for (const route of routes) {
+    await app.open(route);
+    games[route] = await app.state();
+    await app.open('help');
   }
-  await others[1].paste(`${board} ${game}`);
-  await others[1].add();
-  expect(await others[1].scores()).toHaveLength(14);
-  expect((await others[1].scores()).filter(({ proven }) => proven)).toMatchObject([{ mode: 'classic', score }]);
-  await expect(page.getByRole('alert')).toHaveCount(0);
-});
+  return games;
+}
 
-oldTest('the release takes new boards, games and backups, whatever else they carry', async ({ app, oldPhone }) => {
-  await app.paste(fromTheFuture(fixture('board-link-v1.txt')));
-  await expect(app.text('from a newer version')).toBeVisible();
-  await app.add();
-  await app.becomePlayer('Zoë');
-  const { score } = await app.playWhole('ultra', 5);
-  await app.button('Share').click();
-  const game = await app.page.getByLabel('Link', { exact: true }).inputValue();
-  const board = await app.link();
-  expect(board).toContain('.end.xtra.');
+/** Earns what only the second release keeps: stars, a solved puzzle, a tally and a draft. */
+async function earnKeepsakes(app) {
+  for (const route of [`journey=${LEVELS[0].id}`, 'today']) {
+    await app.open(route);
+    await app.resume();
+    await app.coach(12);
+    await app.reaches('over');
+  }
+  await app.open('duel=1');
+  await app.reaches('playing');
+  await app.finish();
+  await app.open('puzzle');
+  await app.page.getByRole('textbox', { name: 'Fumen' }).fill('v115@RhH8BeH8LeAgH');
+  await app.button('Add S').click();
+}
 
-  await oldPhone.open(board.split('#')[1]);
-  await oldPhone.add();
-  expect(withoutProof(await oldPhone.scores())).toEqual(withoutProof(await app.scores()));
-  await oldPhone.paste(game);
-  await oldPhone.add();
-  expect((await oldPhone.scores()).filter(({ proven }) => proven)).toMatchObject([{ player: 'Zoë', score }]);
+async function expectKeepsakes(app) {
+  const { page } = app;
+  await app.open();
+  await expect(page.getByRole('link', { name: /^Journey ★ [1-3]$/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Today’s puzzle Solved' })).toBeVisible();
+  await app.open('duel');
+  await expect(page.getByRole('button', { name: /^Snowball 0 – 1/ })).toBeVisible();
+}
 
-  await app.play('sprint');
-  await app.coach(4);
-  await app.open('settings');
-  await oldPhone.pick(await app.download(app.button('Back up')));
-  await expect(oldPhone.text('Settings and saved games')).toBeVisible();
-});
+async function expectDraft(app) {
+  await app.open('puzzle');
+  await expect(app.button('Remove S')).toBeVisible();
+  await expect(app.page.locator('.easel [data-paint=X]')).toHaveCount(16);
+}
 
-test('a tab of the release that plays on after the update destroys nothing', async ({ app, host }) => {
-  host.folder = FIRST;
+for (const [commit, routes] of Object.entries(SAVED_KINDS)) {
+  test(
+    `what ${commit} stored, shared and backed up opens whole after a real update`,
+    LONG,
+    async ({ app, page, host, phone }) => {
+      const hasKeepsakes = commit !== '2a9cc94';
+      const [fromBackup, fromLinks] = [await phone(), await phone()];
+      for (const each of [app, fromBackup, fromLinks]) await each.page.clock.setFixedTime('2026-12-26T12:00:00');
+      host.folder = releaseFolder(commit);
+      await app.pick(fixture('backup-v1.txt'));
+      await app.add();
+      await app.set({ Grid: false });
+      const { score } = await app.playWhole('classic', 0, 5);
+      await app.button('Share').click();
+      const game = await page.getByLabel('Link', { exact: true }).inputValue();
+      if (hasKeepsakes) await earnKeepsakes(app);
+      for (const route of routes) await leaveUnfinished(app, route);
+      const saved = await savedGames(app, routes);
+      for (const route of routes) expect(saved[route].pieces || saved[route].ticks, route).toBeGreaterThan(0);
+      const [scores, board] = [await app.scores(), await app.link()];
+      const backup = await app.download(app.button('Back up'));
+
+      await updateTo(app, 'dist');
+      await restart(app);
+      await fromBackup.pick(backup);
+      await fromBackup.add();
+      for (const restored of [app, fromBackup]) {
+        expect(await restored.scores()).toEqual(scores);
+        await restored.open('settings');
+        await expect(restored.page.getByLabel('Grid')).not.toBeChecked();
+        await expect(restored.page.getByLabel('Drag sensitivity')).toHaveValue('120');
+        expect(await savedGames(restored, routes)).toMatchObject(saved);
+        if (hasKeepsakes) await expectKeepsakes(restored);
+        await restored.open('scores=marathon');
+        await restored.page.locator('.results button').first().click();
+        await restored.button('Watch').click();
+        await restored.reaches('playing');
+      }
+      if (hasKeepsakes) await expectDraft(app);
+      await fromLinks.paste(`${board} ${game}`);
+      await fromLinks.add();
+      expect(await fromLinks.scores()).toHaveLength(14);
+      expect((await fromLinks.scores()).filter(({ proven }) => proven)).toMatchObject([{ mode: 'classic', score }]);
+      await expect(page.getByRole('alert')).toHaveCount(0);
+    },
+  );
+}
+
+test('a tab of the first release that plays on after the update destroys nothing', LONG, async ({ app, host }) => {
+  host.folder = releaseFolder('2a9cc94');
   await app.becomePlayer('Zoë');
   const oldTab = await pausedTab(app);
 
-  await update(app);
+  await updateTo(app, 'dist');
   await app.paste(fromTheFuture(fixture('board-link-v1.txt')));
   await app.add();
   await app.play('ultra');
@@ -155,15 +186,4 @@ test('a tab of the release that plays on after the update destroys nothing', asy
   expect(await app.scores()).toHaveLength(13 + 21);
   await app.open('play=ultra');
   expect((await app.state()).pieces).toBe(6);
-});
-
-test('a tab of the release follows its paused game as this version plays it on', async ({ app, host }) => {
-  host.folder = FIRST;
-  await app.open();
-  const oldTab = await pausedTab(app);
-  await update(app);
-  await app.open('play=marathon');
-  await app.resume();
-  await app.coach(20);
-  await expect.poll(async () => (await oldTab.state()).pieces).toBe(23);
 });

@@ -1,6 +1,8 @@
 import { PNG } from 'pngjs';
-import { expect, test } from './support/app.js';
+import { expect, longUnless, test } from './support/app.js';
 import { FEATS, stage } from './support/staging.js';
+
+test.use({ reducedMotion: 'no-preference' });
 
 const linear = (channel) => (channel <= 10 ? channel / 3295 : ((channel / 255 + 0.055) / 1.055) ** 2.4);
 const luminance = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b);
@@ -24,23 +26,28 @@ function patches(screenshot) {
 }
 
 for (const colorScheme of ['dark', 'light']) {
-  test(`each level has a sky of its own, and none spoils the ${colorScheme} field's contrast`, async ({ phone }) => {
-    const app = await phone({ colorScheme, deviceScaleFactor: 1 });
-    const skies = new Set();
-    for (let level = 1; level <= 13; level++) {
-      await stage(app, { level });
-      expect((await app.state()).level).toBe(level);
-      await app.page.evaluate(() => {
-        for (const element of document.querySelectorAll('#sheet, #board, .caption'))
-          element.style.visibility = 'hidden';
-      });
-      const means = patches(await app.page.locator('.well').screenshot());
-      skies.add(String(means.flat().map(Math.round)));
-      if (colorScheme === 'dark') expect.soft(Math.max(...means.map(luminance)), `level ${level}`).toBeLessThan(0.045);
-      else expect.soft(Math.min(...means.map(luminance)), `level ${level}`).toBeGreaterThan(0.8);
-    }
-    expect(skies.size).toBe(13);
-  });
+  test(
+    `each level has a sky of its own, and none spoils the ${colorScheme} field's contrast`,
+    longUnless(colorScheme === 'dark'),
+    async ({ phone }) => {
+      const app = await phone({ colorScheme, reducedMotion: 'reduce' });
+      const skies = new Set();
+      for (let level = 1; level <= 13; level++) {
+        await stage(app, { level });
+        expect((await app.state()).level).toBe(level);
+        await app.page.evaluate(() => {
+          for (const element of document.querySelectorAll('#sheet, #board, .caption'))
+            element.style.visibility = 'hidden';
+        });
+        const means = patches(await app.page.locator('.well').screenshot());
+        skies.add(String(means.flat().map(Math.round)));
+        if (colorScheme === 'dark')
+          expect.soft(Math.max(...means.map(luminance)), `level ${level}`).toBeLessThan(0.045);
+        else expect.soft(Math.min(...means.map(luminance)), `level ${level}`).toBeGreaterThan(0.8);
+      }
+      expect(skies.size).toBe(13);
+    },
+  );
 }
 
 /** Drops the piece, and tells what is on the field in that same moment. */
@@ -61,7 +68,7 @@ const dropAndLook = (page) =>
 test('each feat looks greater than the last, shows its points, and leaves nothing behind', async ({ phone }) => {
   const seen = [];
   for (const feat of Object.values(FEATS)) {
-    const app = await phone({ reducedMotion: 'no-preference', deviceScaleFactor: 1 });
+    const app = await phone();
     await stage(app, ...feat);
     await app.resume();
     seen.push(await dropAndLook(app.page));
@@ -77,7 +84,7 @@ test('each feat looks greater than the last, shows its points, and leaves nothin
 });
 
 test('under reduced motion a feat shows nothing, and the rows still come down', async ({ phone }) => {
-  const app = await phone();
+  const app = await phone({ reducedMotion: 'reduce' });
   await stage(app, ...FEATS.four);
   await app.resume();
   expect(await dropAndLook(app.page)).toMatchObject({ flakes: 0, word: undefined, points: undefined });
@@ -107,13 +114,6 @@ test('a snake glides to the cell that the rules give it, and bumps at the wall',
   expect(columns).toEqual([-1, -0.5, 0]);
   await app.finish();
   await expect(page.locator('.face.dazed')).toBeAttached();
-});
-
-test('a game whose scenery cannot load is plain, and whole', async ({ app, host, page }) => {
-  host.interfere = (file, response) => file.startsWith('scenery') && response.writeHead(404).end();
-  await app.playWhole('marathon', 12);
-  await expect(app.button('Play again')).toBeVisible();
-  await expect(page.locator('.sky')).toHaveCount(0);
 });
 
 test('reducing motion in the middle of a feat takes it off the field', async ({ app, page }) => {

@@ -1,4 +1,6 @@
-import { expect, test } from './support/app.js';
+import { expect, longUnless, test } from './support/app.js';
+
+test.use({ deviceScaleFactor: 3 });
 
 const measure = (page) =>
   page.evaluate(() => {
@@ -36,15 +38,19 @@ for (const [width, height, deviceScaleFactor] of [
   [844, 390, 3],
   [1440, 900, 1.25],
 ]) {
-  test(`every field is sharp and fits ${width}x${height} at ratio ${deviceScaleFactor}`, async ({ phone }) => {
-    const app = await phone({ viewport: { width, height }, deviceScaleFactor });
-    for (const mode of ['bubbles', 'longbar', 'snake', 'marathon']) {
-      await app.open(`play=${mode}`);
-      await expectFitted(app.page);
-    }
-    const { board, others } = await measure(app.page);
-    expect(others[0].left >= board.right).toBe(width > height);
-  });
+  test(
+    `every field is sharp and fits ${width}x${height} at ratio ${deviceScaleFactor}`,
+    longUnless(deviceScaleFactor === 2.625),
+    async ({ phone }) => {
+      const app = await phone({ viewport: { width, height }, deviceScaleFactor });
+      for (const mode of ['bubbles', 'longbar', 'snake', 'marathon']) {
+        await app.open(`play=${mode}`);
+        await expectFitted(app.page);
+      }
+      const { board, others } = await measure(app.page);
+      expect(others[0].left >= board.right).toBe(width > height);
+    },
+  );
 }
 
 test('the field keeps 84% of the width beside a notch, and refits on rotation and zoom', async ({ app, page }) => {

@@ -1,5 +1,5 @@
 import { wordsOf } from '../unit/words.js';
-import { expect, test } from './support/app.js';
+import { expect, longUnless, test } from './support/app.js';
 
 const setTextSize = (page, size) =>
   page.evaluate(async (size) => {
@@ -59,74 +59,79 @@ function faultsInPlay(scale) {
 
 for (const locale of ['en', 'ru', 'pl', 'zh-TW']) {
   for (const large of [false, true]) {
-    test(`text in play grows and fits in ${locale}${large ? ', in the large look' : ''}`, async ({ phone }) => {
-      test.slow();
-      const app = await phone({ locale, deviceScaleFactor: 1 });
-      const { page } = app;
-      // A best to chase adds the longest figure.
-      await app.playWhole('marathon', 30);
-      if (large) {
-        await app.open('settings');
-        await page.getByLabel(wordsOf(locale === 'zh-TW' ? 'zh-Hant' : locale)['setting.large']).check();
-      }
-      for (const route of ['play=marathon', 'play=longbar', 'play=daily', 'play=calm', 'play=snake', 'lesson']) {
-        await app.open(route.replace(/marathon|longbar|calm|snake/, '$&&seed=1'));
-        await app.state();
-        if (route === 'play=calm') {
-          await page.locator('#dock button').last().click();
-          await expect(page.locator('#dock p')).not.toBeEmpty();
+    test(
+      `text in play grows and fits in ${locale}${large ? ', in the large look' : ''}`,
+      longUnless(locale === 'ru' && large),
+      async ({ phone }) => {
+        test.slow();
+        const app = await phone({ locale });
+        const { page } = app;
+        // A best to chase adds the longest figure.
+        await app.playWhole('marathon', 30);
+        if (large) {
+          await app.open('settings');
+          await page.getByLabel(wordsOf(locale === 'zh-TW' ? 'zh-Hant' : locale)['setting.large']).check();
         }
-        for (const [width, height] of [
-          [320, 568],
-          [390, 844],
-          [568, 320],
-          [844, 390],
-        ]) {
-          await page.setViewportSize({ width, height });
-          for (const size of [100, 120, 150, 200]) {
-            await setTextSize(page, size);
-            // Text gives way to the field, but a tall phone has room for most of it.
-            const scale = Math.min(size / 100, height === 844 ? (route === 'play=calm' ? 1.9 : 2) : 1);
-            expect.soft(await page.evaluate(faultsInPlay, scale), `${route} ${width}x${height} ${size}%`).toEqual([]);
+        for (const route of ['play=marathon', 'play=longbar', 'play=daily', 'play=calm', 'play=snake', 'lesson']) {
+          await app.open(route.replace(/marathon|longbar|calm|snake/, '$&&seed=1'));
+          await app.state();
+          if (route === 'play=calm') {
+            await page.locator('#dock button').last().click();
+            await expect(page.locator('#dock p')).not.toBeEmpty();
+          }
+          for (const [width, height] of [
+            [320, 568],
+            [390, 844],
+            [568, 320],
+            [844, 390],
+          ]) {
+            await page.setViewportSize({ width, height });
+            for (const size of [100, 120, 150, 200]) {
+              await setTextSize(page, size);
+              // Text gives way to the field, but a tall phone has room for most of it.
+              const scale = Math.min(size / 100, height === 844 ? (route === 'play=calm' ? 1.9 : 2) : 1);
+              expect.soft(await page.evaluate(faultsInPlay, scale), `${route} ${width}x${height} ${size}%`).toEqual([]);
+            }
           }
         }
-      }
-    });
+      },
+    );
   }
 }
 
 for (const pad of [false, true]) {
   for (const large of [false, true]) {
-    test(`the field keeps its share${pad ? ', with buttons' : ''}${large ? ', in the large look' : ''}`, async ({
-      app,
-      page,
-    }) => {
-      test.slow();
-      await app.set({ 'On-screen buttons': pad, 'Large and high-contrast': large });
-      for (const mode of ['marathon', 'calm', 'snake']) {
-        await app.open(`play=${mode}&seed=1`);
-        await app.state();
-        if (mode === 'calm') await page.locator('#dock button').last().click();
-        // Upright, the buttons and Calm's tools can only go beneath the field.
-        const upright = 0.68 - (pad ? 0.11 : 0) - (mode === 'calm' ? 0.09 : 0) - (mode === 'snake' ? 0.1 : 0);
-        for (const [width, height, share] of [
-          [320, 568, upright],
-          [390, 844, upright],
-          [568, 320, 0.85],
-          [844, 390, 0.85],
-        ]) {
-          await page.setViewportSize({ width, height });
-          for (const size of [100, 150, 200]) {
-            await setTextSize(page, size);
-            const where = `${mode} ${width}x${height} ${size}%`;
-            const board = await page.locator('#board').boundingBox();
-            expect.soft(board.height / height, where).toBeGreaterThanOrEqual(share);
-            expect.soft(await page.evaluate(faultsInPlay, 1), where).toEqual([]);
-            if (width > height) expect.soft(await page.locator('#room.wide').count(), where).toBe(1);
+    test(
+      `the field keeps its share${pad ? ', with buttons' : ''}${large ? ', in the large look' : ''}`,
+      longUnless(pad && large),
+      async ({ app, page }) => {
+        test.slow();
+        await app.set({ 'On-screen buttons': pad, 'Large and high-contrast': large });
+        for (const mode of ['marathon', 'calm', 'snake']) {
+          await app.open(`play=${mode}&seed=1`);
+          await app.state();
+          if (mode === 'calm') await page.locator('#dock button').last().click();
+          // Upright, the buttons and Calm's tools can only go beneath the field.
+          const upright = 0.68 - (pad ? 0.11 : 0) - (mode === 'calm' ? 0.09 : 0) - (mode === 'snake' ? 0.1 : 0);
+          for (const [width, height, share] of [
+            [320, 568, upright],
+            [390, 844, upright],
+            [568, 320, 0.85],
+            [844, 390, 0.85],
+          ]) {
+            await page.setViewportSize({ width, height });
+            for (const size of [100, 150, 200]) {
+              await setTextSize(page, size);
+              const where = `${mode} ${width}x${height} ${size}%`;
+              const board = await page.locator('#board').boundingBox();
+              expect.soft(board.height / height, where).toBeGreaterThanOrEqual(share);
+              expect.soft(await page.evaluate(faultsInPlay, 1), where).toEqual([]);
+              if (width > height) expect.soft(await page.locator('#room.wide').count(), where).toBe(1);
+            }
           }
         }
-      }
-    });
+      },
+    );
   }
 }
 

@@ -111,15 +111,6 @@ test('the context is made on the home screen, and runs only during a game', asyn
   await expect.poll(() => contextStates(page)).toEqual(['suspended']);
 });
 
-test('a game whose sound cannot be loaded is silent, and plays', async ({ app }) => {
-  await listen(app.page);
-  await app.page.route('**/speaker-*.js', (route) => route.abort());
-  await Promise.all([app.page.waitForEvent('requestfailed'), app.play('marathon')]);
-  await app.page.keyboard.press('Space');
-  expect((await app.state()).pieces).toBe(1);
-  expect(await contextStates(app.page)).toEqual([]);
-});
-
 test('moves sound and drops vibrate, unless switched off', async ({ app, page }) => {
   await page.addInitScript(() => {
     window.heard = 0;

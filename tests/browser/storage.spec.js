@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
-import { App, expect, fixture, test } from './support/app.js';
+import { App, expect, fixture, LONG, test } from './support/app.js';
 import { launchOptions } from './support/chromium.js';
 
 const STORED = JSON.parse(fixture('storage-v1.json'));
@@ -230,7 +230,7 @@ test('a tab whose page was overwritten by another writes back the union', async 
   await expect.poll(async () => JSON.parse((await stored(app))['snowstack:results:0']).rows.length).toBe(2);
 });
 
-test('20,000 results all survive a game and a restart', async ({ app }) => {
+test('20,000 results all survive a game and a restart', LONG, async ({ app }) => {
   await app.storeResults(20_000);
   await app.playWhole('marathon');
   await app.journalCaughtUp();

@@ -8,21 +8,17 @@ use anyhow::{Result, ensure};
 
 use crate::shell::{cargo, output, run};
 
-/// Each release that brought a format version: its name in `target/releases/`, and its commit.
-const RELEASES: [(&str, &str); 1] = [("first", "2a9cc94")];
+/// Each release's commit, which also names its folder in `target/releases/`.
+const RELEASES: [&str; 2] = ["2a9cc94", "73a41e0"];
 
 pub fn build() -> Result<()> {
-    for (name, commit) in RELEASES {
-        let site = Path::new("target/releases").join(name);
+    for commit in RELEASES {
+        let site = Path::new("target/releases").join(commit);
         if site.is_dir() {
             continue;
         }
-        if output(git().args(["cat-file", "-e", &format!("{commit}^{{commit}}")])).is_none() {
-            let lack = format!("this copy lacks commit {commit}, so the {name} release cannot be built");
-            ensure!(std::env::var_os("SNOWSTACK_NEEDS_HISTORY").is_none(), lack);
-            eprintln!("Skipping its tests: {lack}.");
-            continue;
-        }
+        let is_in_history = output(git().args(["cat-file", "-e", &format!("{commit}^{{commit}}")])).is_some();
+        ensure!(is_in_history, "this copy lacks commit {commit}, a past release: --all needs the whole git history");
         let source = site.with_extension("source");
         let _ = fs::remove_dir_all(&source);
         run(git().args(["clone", "--quiet", "--shared", "--no-checkout", "."]).arg(&source))?;

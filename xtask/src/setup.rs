@@ -29,6 +29,10 @@ pub fn linters() -> Result<()> {
     Ok(())
 }
 
+pub fn chromium() -> Result<()> {
+    run(node().arg("tests/browser/support/find-chromium.js"))
+}
+
 pub fn npm_packages() -> Result<()> {
     const INSTALLED_FROM: &str = "node_modules/.snowstack-lock";
     let version = output(node().arg("--version")).context("Node is missing: install Node 20.19 or later")?;

@@ -1,9 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { fixture, RECORDED } from '../../unit/support.js';
+import { installClock } from './clock.js';
 import { startHost } from './host.js';
 
 export { expect, fixture, RECORDED };
+
+/** The details of a test that only `cargo xtask test --all` runs. */
+export const LONG = { tag: '@all' };
+/** For the cases of a matrix, of which at least one is in every run. */
+export const longUnless = (isAlwaysRun) => (isAlwaysRun ? {} : LONG);
 
 /** The app on one page, driven as a player or a script would. */
 export class App {
@@ -54,7 +60,7 @@ export class App {
     }, count);
   }
 
-  /** Starts a mode, and waits out any countdown. */
+  /** Starts a mode, and skips any countdown. */
   async play(mode, seed = 1) {
     await this.open(`play=${mode}&seed=${seed}`);
     await this.reaches('playing', mode);
@@ -66,12 +72,39 @@ export class App {
     await this.reaches('playing');
   }
 
+  /** Hurries the clock through a countdown, and through a game whose end is awaited. */
   reaches(state, mode) {
     const matches = ([state, mode]) => {
-      const now = snowstack.current?.snapshot();
-      return now?.state === state && (!mode || now.mode === mode);
+      const now = window.snowstack?.current?.snapshot();
+      if (now?.state === state && (!mode || now.mode === mode)) return true;
+      const awaitsEnd = state === 'over' && now?.state === 'playing';
+      if (awaitsEnd || document.querySelector('.countdown p')) window.testClock?.step(500);
     };
     return this.page.waitForFunction(matches, [state, mode], { polling: 20 });
+  }
+
+  /** Lets this many milliseconds pass at once. */
+  skip(time) {
+    return this.page.evaluate((time) => testClock.skip(time), time);
+  }
+
+  /** Hurries the clock until the page shows this, for what comes after the page's own retries. */
+  async hurryUntil(locator) {
+    const look = async () => {
+      // A retry may reload the page in mid-step.
+      await this.page.evaluate(() => testClock.step(5000)).catch(() => {});
+      return locator.isVisible();
+    };
+    await expect.poll(look, { intervals: [100], timeout: 30_000 }).toBe(true);
+  }
+
+  /** Skips the moment after a game in which its sheet ignores presses. */
+  skipGuard() {
+    const isOver = () => {
+      if (!document.querySelector('.guarded')) return true;
+      window.testClock?.step(1000);
+    };
+    return this.page.waitForFunction(isOver, null, { polling: 20 });
   }
 
   async state() {
@@ -110,8 +143,8 @@ export class App {
   }
 
   /** Drops pieces, or runs into the wall, until the game is over. */
-  finish() {
-    return this.page.evaluate(() => {
+  async finish() {
+    const end = await this.page.evaluate(() => {
       const game = snowstack.current;
       while (game.snapshot().state === 'playing') {
         game.act('hard_drop');
@@ -119,6 +152,8 @@ export class App {
       }
       return game.snapshot();
     });
+    await this.skipGuard();
+    return end;
   }
 
   async playWhole(mode, pieces = 0, seed = 1) {
@@ -207,6 +242,7 @@ export class App {
     return new App(await this.page.context().newPage(), this.host);
   }
 
+  /** Needs `test.use({ hasServiceWorker: true })`. */
   offlineReady() {
     return this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
       polling: 50,
@@ -217,6 +253,10 @@ export class App {
 /** Every test also checks that no error was thrown, no words were missing, the policy was kept, and nothing outside the folder was asked for. */
 export const test = base.extend({
   expectsErrors: [false, { option: true }],
+  /** Two phones that are connected must keep the same time. */
+  hasTestClock: [true, { option: true }],
+  /** Storing the site is a large part of a short test's cost, so the rest run as over plain HTTP, with no worker. */
+  hasServiceWorker: [false, { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {
     const host = await startHost();
@@ -238,17 +278,23 @@ export const test = base.extend({
     });
     expect(faults).toEqual([]);
   },
-  app: async ({ page, host, watch }, use) => {
-    watch(page.context());
+  prepare: ({ watch, hasTestClock, hasServiceWorker }, use) =>
+    use(async (context) => {
+      watch(context);
+      if (hasTestClock) await context.addInitScript(installClock);
+      if (!hasServiceWorker) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    }),
+  app: async ({ page, host, prepare }, use) => {
+    await prepare(page.context());
     await use(new App(page, host));
   },
   /** Makes another phone, with storage of its own. */
-  phone: async ({ browser, host, watch }, use) => {
+  phone: async ({ browser, host, prepare }, use) => {
     const contexts = [];
     await use(async (options) => {
-      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      const context = await browser.newContext(options);
       contexts.push(context);
-      watch(context);
+      await prepare(context);
       return new App(await context.newPage(), host);
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -20,6 +20,25 @@ export function findChromium() {
   return onPath('chromium', 'chromium-browser', 'google-chrome') ?? [chromium.executablePath()].find(isProgram);
 }
 
+/** Chromium takes only the last such list, so this one also covers what we need of Playwright's. */
+const UNWANTED_FEATURES = [
+  // Each new context would load the address bar's pop-ups, and start a spare process.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // These get in the way of driving a page.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'PaintHolding',
+  // These would use the network.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+];
+
 export const launchOptions = (...extra) => ({
   executablePath: findChromium(),
   args: [
@@ -27,6 +46,7 @@ export const launchOptions = (...extra) => ({
     '--disable-component-update',
     '--disable-sync',
     '--disable-quic',
+    `--disable-features=${UNWANTED_FEATURES}`,
     '--no-proxy-server',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
     ...extra,

@@ -44,9 +44,14 @@ export async function startHost(base = '/family/snowstack/') {
 export const versionIn = (folder) =>
   /snowstack-version" content="([^"]+)/.exec(readFileSync(`${folder}/index.html`, 'utf8'))[1];
 
+export async function clearBrowserCache({ page }) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Network.clearBrowserCache');
+}
+
 /** Opens the app afresh, with nothing left in the browser's own cache. */
 export async function restart(app, route) {
   await app.page.goto('about:blank');
-  await (await app.page.context().newCDPSession(app.page)).send('Network.clearBrowserCache');
+  await clearBrowserCache(app);
   await app.open(route);
 }

@@ -98,28 +98,17 @@ export class Network {
     const rules = (flag) => (flag.startsWith('--host-resolver-rules') ? `${flag}, EXCLUDE *.local` : flag);
     const browser = await chromium.launch({ executablePath, args: args.map(rules) });
     this.#cleanUps.push(() => browser.close());
-    const context = await browser.newContext({ ...PHONE, colorScheme: 'dark', locale: 'en-GB', ...options });
+    const context = await browser.newContext({
+      ...PHONE,
+      deviceScaleFactor: 2,
+      colorScheme: 'dark',
+      locale: 'en-GB',
+      ...options,
+    });
     return new App(await context.newPage(), this.host);
   }
 
   async stop() {
     for (const cleanUp of this.#cleanUps.reverse()) await cleanUp();
   }
-}
-
-export const myCode = (app) => app.page.getByLabel('My code').inputValue();
-export const giveCode = (app, code) => app.page.getByLabel('Their code').fill(code);
-
-/** Presses Invite or Join. */
-export async function begin(app, label) {
-  // By way of another screen, since a reload could overtake the storing of a game's replay.
-  await app.open('help');
-  await app.open('meet');
-  await app.button(label).tap();
-}
-
-export async function swapCodes(inviter, joiner) {
-  await Promise.all([begin(inviter, 'Invite'), begin(joiner, 'Join')]);
-  await giveCode(joiner, await myCode(inviter));
-  await giveCode(inviter, await myCode(joiner));
 }

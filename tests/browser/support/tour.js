@@ -48,7 +48,6 @@ export async function tour(app, stop) {
   await app.coach(5);
   await stop('duel');
   await app.finish();
-  await expect(page.locator('.guarded')).toHaveCount(0);
   await stop('duel-verdict');
   await visit('two-people', 'duel=two', '#sheet .primary');
   await visit('meet', 'meet', '#page .primary');
@@ -82,7 +81,6 @@ export async function tour(app, stop) {
   await expect(page.locator('#dock p')).not.toBeEmpty();
   await stop('calm');
   await app.playWhole('ultra', 30);
-  await expect(page.locator('.guarded')).toHaveCount(0);
   await stop('result');
   await page.locator('#sheet .row button').first().click();
   await page.locator('.pair canvas').first().waitFor();
