@@ -42,7 +42,10 @@ export async function start(wasm, words) {
 
   whenJournalMerged().then(() => {
     pinPeople(ledger);
+    const { revision } = ledger.stars;
     takeWaitingStars(ledger);
+    // The first screen is drawn already.
+    if (ledger.stars.revision !== revision) storeEvents.dispatchEvent(new Event('change'));
   });
   catchCrashes();
   guardTouches();
