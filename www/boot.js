@@ -44,7 +44,7 @@ async function retry() {
 
 /**
  * @param {'failure' | 'too-old'} id The paragraph that says it in English.
- * @param {keyof import('./platform/language.js').Words} key
+ * @param {Key} key
  */
 async function showFault(id, key) {
   await parsed;

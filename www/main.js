@@ -22,7 +22,7 @@ import { guardTouches } from './ui/touch-guards.js';
 
 /** @param {Promise<void>} ready Storage can report before there are words to say it in. */
 function reportStorage(ready) {
-  for (const type of ['unsaved', 'damaged', 'newer']) {
+  for (const type of /** @type {const} */ (['unsaved', 'damaged', 'newer'])) {
     storeEvents.addEventListener(type, async () => {
       await ready;
       warnOnce(`storage.${type}`, type === 'unsaved' ? [t('backup.save'), backUp] : undefined);

@@ -1,4 +1,4 @@
-// Short names for the types that cross from Rust. The build generates them, with their comments.
+// Short names for types that are used everywhere. The build generates those of `#wasm`, with their comments.
 
 type Action = import('#wasm').Action;
 type Cell = import('#wasm').Cell;
@@ -14,3 +14,6 @@ type Setup = import('#wasm').Setup;
 type Snapshot = import('#wasm').Snapshot;
 type Tuning = import('#wasm').ControlSettings;
 type Verdict = import('#wasm').Verdict;
+
+/** The name of some words. The English file has every one, and the build lays it beneath each language. */
+type Key = keyof typeof import('./locales/en.json');

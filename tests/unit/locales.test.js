@@ -1,21 +1,21 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { REASONS } from '#facts';
-import { MODES } from '../../www/family/modes.js';
-import { CHOICES } from '../../www/family/settings.js';
+import ts from 'typescript';
+import { STRONGEST } from '#facts';
+import { DEFAULTS } from '../../www/family/settings.js';
 import { COMMANDS } from '../../www/game/keys.js';
 import { date, duration, t, useLanguage } from '../../www/platform/language.js';
-import { LANGUAGES, packsOf } from './words.js';
+import { characterName } from '../../www/ui/wording.js';
+import { checkKeys } from './key-uses.js';
+import { LANGUAGES, wordsOf } from './words.js';
 
-const load = (language) => Object.assign({}, ...Object.values(packsOf(language)));
-const english = load('en');
+const english = wordsOf('en');
 const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 
 for (const language of LANGUAGES) {
   test(`${language} has every key, placeholder and plural form`, () => {
-    const words = load(language);
-    assert.deepEqual(Object.values(packsOf(language)).map(Object.keys), Object.values(packsOf('en')).map(Object.keys));
+    const words = wordsOf(language);
+    assert.deepEqual(Object.keys(words).sort(), Object.keys(english).sort());
     for (const [key, entry] of Object.entries(words)) {
       const isPlural = typeof english[key] === 'object';
       if (isPlural)
@@ -32,60 +32,56 @@ for (const language of LANGUAGES) {
   });
 }
 
-/** As www/screens/packs.js loads them. */
-const NEEDS = {
-  menus: ['ending'],
-  duel: ['menus', 'ending'],
-  challenge: ['ending'],
-  journey: ['challenge', 'ending'],
-  editor: ['challenge', 'menus', 'ending'],
-};
-const GROUPS = new Set(Object.keys(english).map((key) => key.split('.')[0]));
-const SOURCES = readdirSync('www', { recursive: true }).filter((file) => file.endsWith('.js'));
-const codeOf = (files) => files.map((file) => readFileSync(`www/${file}`, 'utf8')).join('\n');
+const { options, fileNames } = ts.parseJsonConfigFileContent(
+  ts.readConfigFile('tsconfig.json', ts.sys.readFile).config,
+  ts.sys,
+  '.',
+);
 
-function keysIn(code) {
-  const dotted = [...code.matchAll(/['"](\w+)(\.\w+)['"]/g)].filter(([, group]) => GROUPS.has(group));
-  return [
-    ...dotted.map(([, group, rest]) => group + rest),
-    ...[...code.matchAll(/\bt\('([^']+)'/g)].map(([, key]) => key),
-  ];
-}
-
-test('every key that the code names exists, in a pack that is loaded by then', () => {
-  const { start, ...packs } = packsOf('en');
-  const isIn = (pack, file) => file.replaceAll('\\', '/').startsWith(`screens/${pack}/`);
-  const atStart = [
-    ...keysIn(codeOf(SOURCES.filter((file) => !Object.keys(packs).some((pack) => isIn(pack, file))))),
-    ...MODES.flatMap(({ id, listed }) => [`mode.${id}`, ...(listed ? [`about.${id}`] : [])]),
-  ];
-  assert.ok(atStart.length > 100);
-  const missing = atStart.filter((key) => !(key in start));
-  for (const [pack, words] of Object.entries(packs)) {
-    const named = keysIn(codeOf(SOURCES.filter((file) => isIn(pack, file))));
-    const loaded = Object.assign({}, start, words, ...(NEEDS[pack] ?? []).map((needed) => packs[needed]));
-    missing.push(...named.filter((key) => !(key in loaded)));
-  }
-  missing.push(...REASONS.map((reason) => `reason.${reason}`).filter((key) => !(key in packs.ending)));
-  missing.push(...COMMANDS.map((command) => `action.${command}`).filter((key) => !(key in english)));
-  const choices = ['tap', 'swipeUp', 'hand', 'theme'].flatMap((name) =>
-    CHOICES[name].map((value) => `${name}.${value}`),
-  );
-  assert.deepEqual([...missing, ...choices.filter((key) => !(key in english))], []);
+// That each key in the code exists is for `tsc` to prove.
+test('every key is used, and none is hidden from the type checker', () => {
+  const program = ts.createProgram(fileNames, options);
+  assert.deepEqual(checkKeys(program, Object.keys(english)), { unused: [], unchecked: [] });
 });
 
-test('no words are left that the code cannot name', () => {
-  const code = codeOf(SOURCES);
-  const named = new Set(keysIn(code));
-  const isComputed = (key) => code.includes(`\`${key.split('.')[0]}.\${`) || key.split('.')[0] in CHOICES;
+test('the check of keys finds an unused one, an any and a cast', () => {
+  const sample = [
+    "/** @typedef {'plain' | 'side.left' | 'side.right' | 'listed' | 'spare' | 'forced'} Key */",
+    'const t = (/** @type {Key} */ key) => key;',
+    "t('plain');",
+    `const side = (/** @type {'left' | 'right'} */ name) => t(\`side.\${name}\`);`,
+    "/** @type {Key[]} */ const list = ['listed'];",
+    "list.map((key) => key !== 'plain' && t(key));",
+    "const notAKey = 'spare';",
+    "t(JSON.parse('0'));",
+    "t(/** @type {'forced'} */ (String(0)));",
+  ].join('\n');
+  const sampleOptions = { ...options, lib: ['lib.es5.d.ts'] };
+  const host = ts.createCompilerHost(sampleOptions);
+  host.readFile = (name) => (name === 'sample.js' ? sample : ts.sys.readFile(name));
+  const keys = ['plain', 'side.left', 'side.right', 'listed', 'spare', 'forced'];
+  assert.deepEqual(checkKeys(ts.createProgram(['sample.js'], sampleOptions, host), keys), {
+    unused: ['spare', 'forced'],
+    unchecked: ['sample.js:8', 'sample.js:9'],
+  });
+});
+
+test('every computer opponent has a name of its own', () => {
+  useLanguage('en', english);
+  const names = Array.from({ length: STRONGEST }, (_, index) => characterName(index + 1));
+  assert.equal(new Set(names).size, STRONGEST);
+});
+
+test('every key binding is among the commands that have words', () => {
+  const bindings = Object.keys(DEFAULTS).filter((name) => name.startsWith('key_'));
   assert.deepEqual(
-    Object.keys(english).filter((key) => !named.has(key) && !isComputed(key)),
-    [],
+    COMMANDS.map((command) => `key_${command}`),
+    bindings,
   );
 });
 
 test('plurals, numbers and times follow the language', () => {
-  useLanguage('pl', load('pl'));
+  useLanguage('pl', wordsOf('pl'));
   assert.deepEqual(
     [1, 22, 25].map((n) => t('count.points', { n })),
     ['1 punkt', '22 punkty', '25 punktów'],

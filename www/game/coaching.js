@@ -4,6 +4,7 @@ import { settings } from '../family/settings.js';
 import { t } from '../platform/language.js';
 import { button, byId, fill, h, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { reasonText } from '../ui/wording.js';
 
 /**
  * @param {string} picture
@@ -41,9 +42,9 @@ export function showCoaching(run, { undo = true, otherwise = '' } = {}) {
  * @param {NonNullable<GameReport['advice']>} advice
  */
 export function sentenceFor({ reason, holdFirst, lowerFirst, nextMove }) {
-  if (holdFirst) return `${t('way.hold')} ${t(`reason.${reason}`)}`;
-  if (!nextMove) return t(`reason.${reason}`);
-  const move = nextMove.startsWith('rotate') ? 'turn' : nextMove;
+  if (holdFirst) return `${t('way.hold')} ${reasonText(reason)}`;
+  const move = nextMove === 'rotate_cw' || nextMove === 'rotate_ccw' ? 'turn' : nextMove;
+  if (move !== 'turn' && move !== 'left' && move !== 'right') return reasonText(reason);
   const step = t(`way.${lowerFirst ? 'lower' : 'now'}_${move}`);
   return move === 'turn' && settings().tap !== 'cw' ? `${step} ${nextMove === 'rotate_cw' ? '↻' : '↺'}` : step;
 }

@@ -1,7 +1,21 @@
-import { DEFAULTS, settings } from '../family/settings.js';
+import { settings } from '../family/settings.js';
 
-/** What keys can be bound to: the actions of Blocks, `pause`, `hint` and `restart`. */
-export const COMMANDS = Object.keys(DEFAULTS).flatMap((name) => (name.startsWith('key_') ? [name.slice(4)] : []));
+/** What keys can be bound to. Each has a setting, such as `key_left`. */
+export const COMMANDS = /** @type {const} */ ([
+  'left',
+  'right',
+  'soft_drop',
+  'hard_drop',
+  'rotate_cw',
+  'rotate_ccw',
+  'hold',
+  'pause',
+  'undo',
+  'hint',
+  'restart',
+]);
+
+/** @typedef {(typeof COMMANDS)[number]} Command */
 
 /** A guess: where there is a mouse, there are keys. */
 export const hasKeyboard = () => matchMedia('(any-hover: hover)').matches;

@@ -7,7 +7,7 @@ import { t } from '../platform/language.js';
 import { fill, h } from '../ui/dom.js';
 import { happened } from './game-loop.js';
 
-/** @type {[GameEvent, string][]} */
+/** @type {[GameEvent, Key][]} */
 const GESTURES = [
   ['shift', 'lesson.drag'],
   ['turn', 'lesson.tap'],

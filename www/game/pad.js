@@ -5,6 +5,8 @@ import { t } from '../platform/language.js';
 import { byId, fill, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 
+/** @typedef {Exclude<Action, 'sonic_drop' | 'undo'>} PadAction */
+
 /** A touch this many pixels from a button still presses it. */
 const REACH = 14;
 /** A finger can slide among these. The others need a touch of their own. */
@@ -12,13 +14,13 @@ const DIRECTIONS = ['left', 'right', 'up', 'down', 'soft_drop'];
 
 /**
  * @param {import('../family/modes.js').Mode} mode
- * @returns {string[][]} Actions by thumb, for the right-handed.
+ * @returns {PadAction[][]} Actions by thumb, for the right-handed.
  */
 function clusters(mode) {
   if (mode.steered) return [['up', 'left', 'down', 'right']];
   return [
     ['left', 'right', 'soft_drop'],
-    ['rotate_ccw', 'rotate_cw', ...(mode.hold ? ['hold'] : []), 'hard_drop'],
+    mode.hold ? ['rotate_ccw', 'rotate_cw', 'hold', 'hard_drop'] : ['rotate_ccw', 'rotate_cw', 'hard_drop'],
   ];
 }
 
@@ -30,7 +32,7 @@ export function drawPad(element, mode) {
   const { hand, padSize, padOpacity } = settings();
   element.className = `pad ${hand}-handed${mode.steered ? ' steering' : ''}`;
   element.style.cssText = `--size:${padSize}px;--opacity:${padOpacity}%`;
-  const padButton = (/** @type {string} */ name) =>
+  const padButton = (/** @type {PadAction} */ name) =>
     h('button', { name, 'aria-label': t(`action.${name}`) }, icon(name));
   fill(
     element,

@@ -6,7 +6,7 @@ export const isIos =
 export const isInstalled = () =>
   matchMedia('(display-mode: standalone)').matches || Reflect.get(navigator, 'standalone') === true;
 
-/** @returns {string | undefined} The key of the words on installing by hand, in a browser that has no prompt for it. */
+/** @returns {Key | undefined} The words on installing by hand, in a browser that has no prompt for it. */
 export function installHint() {
   if (isInstalled()) return undefined;
   if (isIos) return 'install.ios';

@@ -2,10 +2,10 @@
 
 import { TICKS_PER_SECOND } from '#facts';
 
-/** @typedef {Record<string, string | Record<string, string>>} Words A plural is an object keyed by category. */
+/** @typedef {Record<Key, string | Record<string, string>>} Words A plural is an object keyed by category. */
 
 /** @type {Words} */
-let words = {};
+let words;
 let language = 'en';
 /** @type {Intl.NumberFormat} */
 let numbers;
@@ -61,13 +61,12 @@ export function duration(ticks, precise) {
 const isolate = (text) => (/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text);
 
 /**
- * @param {string} key
+ * @param {Key} key
  * @param {Record<string, string | number>} [values] For `{name}` in the text. `n` also picks the plural form.
  * @returns {string}
  */
 export function t(key, values = {}) {
-  const entry = words[key] ?? key;
-  if (entry === key) console.error(`No words for ${key}`);
+  const entry = words[key];
   const text = typeof entry === 'string' ? entry : entry[new Intl.PluralRules(language).select(Number(values.n))];
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];

@@ -28,7 +28,7 @@ function showNotice(role, text, action) {
 
 /**
  * Shown once a visit.
- * @param {string} key
+ * @param {Key} key
  * @param {[label: string, act: () => void]} [action]
  */
 export function warnOnce(key, action) {

@@ -1,6 +1,5 @@
-import { t } from '../platform/language.js';
 import { h, svg } from './dom.js';
-import { modeName } from './wording.js';
+import { modeName, modeSummary } from './wording.js';
 
 /** Five by five, top row first. A letter is a piece's colour, and N the neutral one. @type {Record<string, string>} */
 const PICTURES = {
@@ -41,12 +40,12 @@ export const modePicture = (mode) =>
 
 /**
  * Which mode this is, and what is special in it.
- * @param {string} mode
+ * @param {ModeId} mode
  */
 export const aboutMode = (mode) =>
   h(
     'div',
     { class: 'about' },
     modePicture(mode),
-    h('div', {}, h('strong', {}, modeName(mode)), h('small', {}, t(`about.${mode}`))),
+    h('div', {}, h('strong', {}, modeName(mode)), h('small', {}, modeSummary(mode))),
   );

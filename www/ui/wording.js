@@ -39,8 +39,38 @@ export const personTag = (person, from = ledger) =>
     person === me(from) && h('small', {}, ` ${t('player.you')}`),
   );
 
-/** @param {string} mode */
+/** @param {ModeId} mode */
 export const modeName = (mode) => t(`mode.${mode}`);
+
+/** @param {{mode: string}} played A game or a result. */
+export const modeNameOf = (played) => modeName(modeOf(played).id);
+
+/**
+ * What is special in a mode. Puzzles have nothing in common: each states its own goal.
+ * @param {ModeId} mode
+ */
+export const modeSummary = (mode) => (mode === 'puzzle' ? '' : t(`about.${mode}`));
+
+/** Weakest first. @type {Key[]} */
+const CHARACTERS = [
+  'character.1',
+  'character.2',
+  'character.3',
+  'character.4',
+  'character.5',
+  'character.6',
+  'character.7',
+  'character.8',
+];
+
+/** @param {number} strength From 1 to `STRONGEST`. */
+export const characterName = (strength) => t(CHARACTERS[strength - 1]);
+
+/**
+ * Why a piece belongs where a hint shows it.
+ * @param {import('#wasm').Reason} reason
+ */
+export const reasonText = (reason) => t(reason === 'solution' ? 'solver.solvable' : `reason.${reason}`);
 
 /**
  * The figure by which a result ranks, or how far an unfinished race got.
@@ -68,7 +98,7 @@ export const playerOfGame = ({ result, visit }) => visit?.name ?? labelOf(ledger
  * @param {import('../family/news.js').Item} item
  */
 export function newsText({ best, passed }, from = ledger) {
-  const [name, mode] = [labelOf(from.ownerOf(best), from), modeName(best.mode)];
+  const [name, mode] = [labelOf(from.ownerOf(best), from), modeNameOf(best)];
   if (!passed) return t('news.best', { name, mode, score: resultText(best) });
   const [other, gap] = [from.ownerOf(passed), gapText(merit(best) - merit(passed), modeOf(best).ranking)];
   return t(other === me(from) ? 'news.passedYou' : 'news.passed', { name, other: labelOf(other, from), mode, gap });

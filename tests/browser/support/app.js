@@ -250,7 +250,7 @@ export class App {
   }
 }
 
-/** Every test also checks that no error was thrown, no words were missing, the policy was kept, and nothing outside the folder was asked for. */
+/** Every test also checks that no error was thrown, the policy was kept, and nothing outside the folder was asked for. */
 export const test = base.extend({
   expectsErrors: [false, { option: true }],
   /** Two phones that are connected must keep the same time. */
@@ -267,10 +267,7 @@ export const test = base.extend({
     const faults = [];
     await use((context) => {
       context.on('weberror', (error) => expectsErrors || faults.push(error.error().stack));
-      context.on(
-        'console',
-        (message) => /Content Security Policy|No words for/.test(message.text()) && faults.push(message.text()),
-      );
+      context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
       context.on(
         'request',
         (request) => /^http/.test(request.url()) && !request.url().startsWith(host.url) && faults.push(request.url()),

@@ -15,7 +15,7 @@ import { faceOf } from '../../ui/faces.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
-import { labelOf, modeName, resultText } from '../../ui/wording.js';
+import { characterName, labelOf, modeName, modeNameOf, resultText } from '../../ui/wording.js';
 import {
   HEAD_STARTS,
   headStartText,
@@ -45,7 +45,7 @@ function characters() {
   const tiles = Array.from({ length: STRONGEST }, (_, index) => {
     const strength = index + 1;
     const mark = strength <= beaten && icon('proven', t('duel.beaten'));
-    const label = [faceOf(strength), t(`character.${strength}`), tallyWith(`c${strength}`), mark];
+    const label = [faceOf(strength), characterName(strength), tallyWith(`c${strength}`), mark];
     return button(label, () => start({ opponent: String(strength) }), { class: index === beaten && 'answer' });
   });
   return section(t('duel.computer'), h('div', { class: 'characters' }, tiles));
@@ -65,7 +65,7 @@ function recordings(replays) {
         'span',
         { class: 'who' },
         h('bdi', {}, labelOf(ledger.ownerOf(result))),
-        h('small', {}, modeName(result.mode)),
+        h('small', {}, modeNameOf(result)),
       );
       return h(
         'li',
@@ -99,10 +99,10 @@ function twoPeople() {
     ]);
     fill(
       terms,
-      picker(t('duel.edge'), headStarts, headStart, (value) => {
+      picker(t('duel.headStart'), headStarts, headStart, (value) => {
         headStart = Number(value);
       }),
-      suggested !== 0 && h('small', {}, `${t('duel.edge')}: ${label(suggested)}`),
+      suggested !== 0 && h('small', {}, `${t('duel.headStart')}: ${label(suggested)}`),
       button([t('duel.start'), tallyWith(second)], () => start({ opponent: 'two', second, headStart })),
     );
   }
@@ -128,7 +128,7 @@ export async function showChoice({ intent, signal }) {
       }),
     ),
     row(h('a', { href: '#meet' }, t('title.meet'))),
-    section('', termControls(chosen, t('duel.edgeCosts'))),
+    section('', termControls(chosen, t('duel.headStartCosts'))),
     characters(),
     ...Object.values(kinds),
   );

@@ -5,7 +5,7 @@ import { ledger } from '../../family/ledger.js';
 import { me } from '../../family/players.js';
 import { number, t } from '../../platform/language.js';
 import { h } from '../../ui/dom.js';
-import { labelOf } from '../../ui/wording.js';
+import { characterName, labelOf } from '../../ui/wording.js';
 
 /**
  * @typedef {object} Terms
@@ -52,7 +52,7 @@ export function opponentOf({ opponent, second }) {
     return { name: person ? labelOf(person) : t('duel.guest'), side: second, strength: 0 };
   }
   const strength = /^\d$/.test(opponent) && Number(opponent) <= STRONGEST ? Number(opponent) : 0;
-  if (strength) return { name: t(`character.${strength}`), side: `c${strength}`, strength };
+  if (strength) return { name: characterName(strength), side: `c${strength}`, strength };
   const result = ledger.results.rows.get(opponent);
   const owner = result && ledger.ownerOf(result);
   if (!owner || owner === me()) return { name: t('duel.own'), side: 'own', strength, result };
@@ -85,7 +85,9 @@ export function picker(label, options, chosen, onChange) {
  * @param {string[]} names
  */
 export const headStartText = (headStart, names) =>
-  headStart ? t('duel.edgeFor', { name: names[Number(headStart < 0)], n: Math.abs(headStart) }) : t('duel.noEdge');
+  headStart
+    ? t('duel.headStartFor', { name: names[Number(headStart < 0)], n: Math.abs(headStart) })
+    : t('duel.noHeadStart');
 
 export const HEAD_STARTS = Array.from({ length: MAX_HEAD_START }, (_, index) => index + 1);
 
@@ -95,8 +97,8 @@ export const HEAD_STARTS = Array.from({ length: MAX_HEAD_START }, (_, index) => 
  * @param {string} [cost] What else a head start means.
  */
 export function termControls(chosen, cost) {
-  const rows = [0, ...HEAD_STARTS].map((n) => [String(n), n ? `+${number(n)}` : t('duel.noEdge')]);
-  const note = h('small', { hidden: !chosen.headStart }, t('duel.edgeHow'), ' ', cost);
+  const rows = [0, ...HEAD_STARTS].map((n) => [String(n), n ? `+${number(n)}` : t('duel.noHeadStart')]);
+  const note = h('small', { hidden: !chosen.headStart }, t('duel.headStartHow'), ' ', cost);
   const box = h('input', { type: 'checkbox', checked: chosen.isOfThree });
   box.addEventListener('change', () => Object.assign(chosen, { isOfThree: box.checked }));
   /** @param {string} value */
@@ -105,7 +107,7 @@ export function termControls(chosen, cost) {
     note.hidden = !chosen.headStart;
   }
   return [
-    picker(t('duel.edge'), rows, chosen.headStart, choose),
+    picker(t('duel.headStart'), rows, chosen.headStart, choose),
     note,
     h('label', { class: 'setting' }, t('duel.ofThree'), box),
   ];

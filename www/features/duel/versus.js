@@ -12,7 +12,7 @@ import { number, t } from '../../platform/language.js';
 import { button, h } from '../../ui/dom.js';
 import { faceOf } from '../../ui/faces.js';
 import { go } from '../../ui/navigation.js';
-import { labelOf, modeName } from '../../ui/wording.js';
+import { labelOf, modeNameOf } from '../../ui/wording.js';
 import { showFarSide, statsAgainst } from './far-side.js';
 import { isFresh, matchActivity, remarkOn, startDuel, waysOut } from './match.js';
 import { opponentOf, readTerms, scoreline } from './terms.js';
@@ -59,7 +59,7 @@ function pausedSheet(run) {
     run,
     h('p', {}, t('duel.against', { name: opponentOf(terms).name })),
     remarkOn(run.play) || h('p', {}, howItIsWon(terms)),
-    terms.headStart > 0 && h('p', {}, `${t('duel.edge')}: +${number(terms.headStart)}`),
+    terms.headStart > 0 && h('p', {}, `${t('duel.headStart')}: +${number(terms.headStart)}`),
     waysOut(run),
   );
 }
@@ -80,7 +80,7 @@ function endSheet(run) {
   const climbs = won && !match.goesOn && strength > 0 && strength < STRONGEST;
   /** @param {import('../../family/results.js').Result} duelled */
   function reply(duelled) {
-    const values = { name, mode: modeName(duelled.mode), score: scoreline(sent) };
+    const values = { name, mode: modeNameOf(duelled), score: scoreline(sent) };
     go('share', { sendNow: true, words: t(won ? 'duel.replyWon' : 'duel.replyLost', values) });
   }
   const nextUp = () => t('duel.nextUp', { name: opponentOf(stronger).name });
@@ -95,7 +95,7 @@ function endSheet(run) {
     above: [
       face,
       !strength && !won && h('p', {}, t('duel.recordingHow')),
-      won && strength > 0 && terms.headStart > 0 && h('small', {}, t('duel.edgeCosts')),
+      won && strength > 0 && terms.headStart > 0 && h('small', {}, t('duel.headStartCosts')),
     ],
     offers: [
       climbs && button(nextUp(), () => startDuel(stronger), { class: 'answer' }),

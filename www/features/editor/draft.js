@@ -13,7 +13,7 @@ import { Game } from '#wasm';
 
 export const [WIDTH, MOST_ROWS, MOST_PIECES, MOST_COUNT] = [10, 20, 50, 20];
 export const KINDS = 'IOTJLSZ';
-export const AIMS = ['none', 'empty', 'lines', 'spins', 'presents'];
+export const AIMS = /** @type {const} */ (['none', 'empty', 'lines', 'spins', 'presents']);
 
 /** @type {Draft} */
 export const BLANK = { board: [], queue: '', aim: 'none', count: 1 };

@@ -13,8 +13,10 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /** @param {string} letter */
 function paintName(letter) {
-  const key = { '.': 'editor.blank', X: 'editor.snow', '*': 'editor.present' }[letter];
-  return t(key ?? 'editor.colour', { kind: letter });
+  if (letter === '.') return t('editor.blank');
+  if (letter === 'X') return t('editor.snow');
+  if (letter === '*') return t('editor.present');
+  return t('editor.colour', { kind: letter });
 }
 
 /** @param {(board: string[], goesOn: boolean) => void} painted `goesOn` if it is more of the same stroke. */

@@ -5,6 +5,8 @@ import { encode } from 'tetris-fumen/lib/encoder.js';
 import { Field } from 'tetris-fumen/lib/field.js';
 import { undoHtml, undoPercent, undoQuotedPrintable } from '../../exchange/mail.js';
 
+/** @typedef {'long' | 'absent' | 'damaged'} Fault */
+
 /** In characters. The decoder makes a whole field for every three. */
 export const MAX_FUMEN = 10_000;
 
@@ -26,7 +28,7 @@ function firstPosition(fumen) {
 /**
  * The first page of the first fumen in a text, or why there is none.
  * @param {string} text
- * @returns {{board: string[], queue?: string} | 'long' | 'absent' | 'damaged'}
+ * @returns {{board: string[], queue?: string} | Fault}
  */
 export function readFumen(text) {
   if (text.length > MAX_FUMEN) return 'long';

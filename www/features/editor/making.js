@@ -34,7 +34,7 @@ const MOST_UNDOS = 200;
 const earlier = [];
 
 /**
- * @param {string} flaw
+ * @param {NonNullable<ReturnType<typeof flawOf>> | import('./fumen.js').Fault} flaw
  * @param {number} [n] The most characters.
  */
 export const flawText = (flaw, n = 0) => t(`flaw.${flaw}`, { rows: MOST_ROWS, pieces: MOST_PIECES, n });
@@ -50,17 +50,18 @@ function sending(draft) {
  * The solver's verdict, worked out between frames. Nothing once it is no longer wanted.
  * @param {Draft} draft
  * @param {() => boolean} isWanted
- * @returns {Promise<string | undefined>}
+ * @returns {Promise<'solvable' | 'otherTurn' | 'unsolvable' | 'unknown' | undefined>}
  */
 async function solve(draft, isWanted, bothWays = false) {
   const solver = askGame(draft, (game) => new Solver(game, bothWays));
+  /** @type {import('#wasm').Answer} */
   let verdict = 'thinking';
   while (verdict === 'thinking' && isWanted()) {
     verdict = solver.step();
     await new Promise((resolve) => setTimeout(resolve));
   }
   solver.free();
-  if (!isWanted()) return undefined;
+  if (verdict === 'thinking' || !isWanted()) return undefined;
   if (verdict === 'unsolvable' && !bothWays) return solve(draft, isWanted, true);
   return verdict === 'solvable' && bothWays ? 'otherTurn' : verdict;
 }

@@ -14,7 +14,7 @@ import { flawText } from './making.js';
 
 const makeOwn = () => replace('puzzle');
 
-/** @param {string} cause */
+/** @param {import('../../exchange/transfer.js').Cause} cause */
 function refuse(cause) {
   const text =
     cause === 'large' ? flawText('long', MAX_PUZZLE) : t(cause === 'nothing' ? 'editor.other' : `refusal.${cause}`);

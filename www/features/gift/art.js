@@ -4,12 +4,12 @@ import { t } from '../../platform/language.js';
 import { h, svg } from '../../ui/dom.js';
 
 /** Paper and ribbon, as colours of pieces, and the mark that is printed on the paper. A link names one by its place. */
-export const WRAPPINGS = [
+export const WRAPPINGS = /** @type {const} */ ([
   { name: 'red', paper: 'Z', ribbon: 'O', mark: 'M0-3.5a3.5 3.5 0 1 0 .01 0' },
   { name: 'green', paper: 'S', ribbon: 'Z', mark: 'm0-7 6 12H-6z' },
   { name: 'blue', paper: 'J', ribbon: 'I', mark: 'm0-7 2 5 5 2-5 2-2 5-2-5-5-2 5-2z' },
   { name: 'purple', paper: 'T', ribbon: 'O', mark: 'M-6-4h12v4H2v4h-4V0h-4z' },
-];
+]);
 
 const MARKS = [
   [56, 108],

@@ -15,7 +15,7 @@ import { random32 } from '../../platform/random.js';
 import { appAddress } from '../../platform/sharing.js';
 import { alertOf, button, fill, h, setText } from '../../ui/dom.js';
 import { section, showPage } from '../../ui/page.js';
-import { modeName, resultText } from '../../ui/wording.js';
+import { modeNameOf, resultText } from '../../ui/wording.js';
 import { nameForm, offerToSeparate } from '../players/name-form.js';
 import { linkBox, qrCode, sendButtons } from '../share/link-section.js';
 import { noteCard, parcelArt, tag, WRAPPINGS } from './art.js';
@@ -112,7 +112,7 @@ export async function showGive({ signal }) {
     box.value = link;
     printButton.hidden = link.length > MAX_CODE;
     fill(preview, parcelArt(wrapping), noteCard(gift));
-    const inside = game && t('give.withGame', { mode: modeName(game.result.mode), score: resultText(game.result) });
+    const inside = game && t('give.withGame', { mode: modeNameOf(game.result), score: resultText(game.result) });
     setText(contents, inside ?? t(isWhole ? 'give.withBoard' : 'give.withPart'));
     fill(code);
     timer = setTimeout(showCode, TYPING_PAUSE_MS);
@@ -131,7 +131,7 @@ export async function showGive({ signal }) {
   }
 
   const ownName = me().name ? undefined : nameForm({ label: t('give.from'), action: t('save') }, onOwnName, signal);
-  const field = (/** @type {string} */ key, /** @type {HTMLElement} */ control) =>
+  const field = (/** @type {Key} */ key, /** @type {HTMLElement} */ control) =>
     h('div', { class: 'field' }, h('label', { for: control.id }, t(key)), control);
   const form = section('', field('give.name', nameBox), field('give.note', noteBox), fault, picker, ownName);
   const card = h('section', { class: 'card gift-card' }, h('h2', {}, t('give.preview')), preview, code);

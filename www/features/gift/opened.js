@@ -18,7 +18,7 @@ import { openDialog } from '../../ui/dialog.js';
 import { button, byId, fill, h } from '../../ui/dom.js';
 import { go, goHome, reopen } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
-import { labelOf, modeName, playerOfGame, resultText } from '../../ui/wording.js';
+import { labelOf, modeNameOf, playerOfGame, resultText } from '../../ui/wording.js';
 import { nameForm, offerToSeparate } from '../players/name-form.js';
 import { reportSent } from '../share/backing-up.js';
 import { noteCard } from './art.js';
@@ -39,7 +39,7 @@ function carryAcross(gift, game) {
       await copyText(messageLink(ledger, contents, { today: today(), address: appAddress(), limit: Infinity }).link),
     );
   };
-  const steps = ['gift.carryCopy', 'gift.carryInstall', 'gift.carryPaste'].map((key) => h('li', {}, t(key)));
+  const steps = [t('gift.carryCopy'), t('gift.carryInstall'), t('gift.carryPaste')].map((step) => h('li', {}, step));
   return [h('ol', { class: 'steps' }, steps), button(t('copy'), copy)];
 }
 
@@ -56,7 +56,7 @@ function firstSteps(game) {
   const learn = button(t('gift.learn'), () => go('lesson', { fromGift: true }), { class: !lessonOffered && 'primary' });
   const route = game ? `play=${game.result.mode}&rival=${resultKey(game.result)}` : 'play=marathon';
   const play = button(t(game ? 'game.beat' : 'home.play'), () => go(route), { class: lessonOffered && 'primary' });
-  const words = game && { name: playerOfGame(game), mode: modeName(game.result.mode), score: resultText(game.result) };
+  const words = game && { name: playerOfGame(game), mode: modeNameOf(game.result), score: resultText(game.result) };
   return [learn, words && h('p', {}, t('news.game', words)), play];
 }
 

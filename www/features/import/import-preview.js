@@ -14,7 +14,7 @@ import { button, fill, h, row, setText } from '../../ui/dom.js';
 import { go, goHome, replace } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
 import { section } from '../../ui/page.js';
-import { labelOf, modeName, nameOf, newsText, personTag, resultText } from '../../ui/wording.js';
+import { characterName, labelOf, modeNameOf, nameOf, newsText, personTag, resultText } from '../../ui/wording.js';
 import { beatButton } from '../scores/results-list.js';
 
 /** @typedef {import('../../exchange/questions.js').Question} Question */
@@ -33,13 +33,13 @@ function personPreview({ person, results, stars, beaten, isNew, formerName }, af
   const note = isNew ? t('import.newPlayer') : renamed;
   const rows = results
     .slice(0, RESULTS_LISTED)
-    .map((result) => h('li', {}, h('span', {}, modeName(result.mode)), h('b', {}, resultText(result))));
+    .map((result) => h('li', {}, h('span', {}, modeNameOf(result)), h('b', {}, resultText(result))));
   return h(
     'div',
     {},
     h('h3', {}, personTag(person, after), note && h('small', {}, note)),
     stars > 0 && h('p', {}, t('import.stars', { n: stars })),
-    beaten > 0 && h('p', {}, t('import.beaten', { name: t(`character.${beaten}`) })),
+    beaten > 0 && h('p', {}, t('import.beaten', { name: characterName(beaten) })),
     rows.length > 0 && h('ul', { class: 'results' }, rows),
     results.length > RESULTS_LISTED && h('p', {}, t('import.more', { n: results.length - RESULTS_LISTED })),
   );
@@ -73,7 +73,7 @@ function gameOffer({ games, results, belongings }, after, add) {
   return h(
     'div',
     { class: 'stack' },
-    h('p', {}, t('news.game', { name, mode: modeName(result.mode), score: resultText(result) })),
+    h('p', {}, t('news.game', { name, mode: modeNameOf(result), score: resultText(result) })),
     row(
       button(t('title.watch'), () => go(`watch=${resultKey(result)}`)),
       beatButton(game),
@@ -115,7 +115,7 @@ function wordsFor(question) {
       ],
     };
   }
-  const game = `${modeName(question.result.mode)}, ${resultText(question.result)}`;
+  const game = `${modeNameOf(question.result)}, ${resultText(question.result)}`;
   return {
     text: t('ask.moved', { game }),
     choices: [

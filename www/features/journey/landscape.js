@@ -34,13 +34,16 @@ const DRAWINGS = {
   },
 };
 
-/** What stands by the road, in turn, and the hue of the light. */
+/**
+ * With what stands by the road, in turn, and the hue of the light.
+ * @type {{title: Key, hue: number, sights: string[]}[]}
+ */
 export const CHAPTERS = [
-  { hue: 250, sights: ['house', 'fir', 'house', 'snowman'] },
-  { hue: 165, sights: ['fir'] },
-  { hue: 205, sights: ['pond', 'snowman', 'pond', 'fir'] },
-  { hue: 335, sights: ['peak', 'peak', 'fir'] },
-  { hue: 270, sights: ['aurora', 'fir'] },
+  { title: 'chapter.0', hue: 250, sights: ['house', 'fir', 'house', 'snowman'] },
+  { title: 'chapter.1', hue: 165, sights: ['fir'] },
+  { title: 'chapter.2', hue: 205, sights: ['pond', 'snowman', 'pond', 'fir'] },
+  { title: 'chapter.3', hue: 335, sights: ['peak', 'peak', 'fir'] },
+  { title: 'chapter.4', hue: 270, sights: ['aurora', 'fir'] },
 ];
 
 /**

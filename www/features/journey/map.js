@@ -81,14 +81,14 @@ function chapters() {
   const own = progressOf(me());
   const relatives = listedPeople().flatMap((person) => (person === me() ? [] : progressOf(person)));
   const reached = own.furthest + 1 < LEVELS.length ? rowOf(own.furthest + 1) : Infinity;
-  const sections = CHAPTERS.map(({ hue }, chapter) => {
+  const sections = CHAPTERS.map(({ title, hue }, chapter) => {
     const levels = LEVELS.flatMap((level, index) => (level.chapter === chapter ? index : []));
     if (!levels.length) return undefined;
     const section = h(
       'section',
       {},
       landscape(chapter, rowOf(levels[0]) - 1, levels.length + 1, reached),
-      h('h2', {}, t(`chapter.${chapter}`), tally(levels.map((index) => own.stars[index]))),
+      h('h2', {}, t(title), tally(levels.map((index) => own.stars[index]))),
       h(
         'ol',
         {},

@@ -6,7 +6,7 @@ import { button, h } from '../../ui/dom.js';
 import { go } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { modePicture } from '../../ui/pictures.js';
-import { modeName } from '../../ui/wording.js';
+import { modeName, modeSummary } from '../../ui/wording.js';
 import { gestureSteps } from './lesson.js';
 
 /** Lines, then points for a plain clear and for a T-spin. */
@@ -17,17 +17,21 @@ const POINTS = [
   [4, 800],
 ];
 
-/** The other ways to play: the keys of their names, and of what they are. */
-const WAYS = { 'title.journey': 'help.journey', 'home.puzzle': 'help.puzzle', 'mode.duel': 'help.duel' };
+/** The other ways to play. @type {[name: Key, about: Key][]} */
+const WAYS = [
+  ['title.journey', 'help.journey'],
+  ['home.puzzle', 'help.puzzle'],
+  ['mode.duel', 'help.duel'],
+];
 
-/** @param {string[]} keys */
+/** @param {Key[]} keys */
 const paragraphs = (...keys) => keys.map((key) => h('p', {}, t(key)));
 
 function pointsTable() {
   const head = h(
     'tr',
     {},
-    ['stat.lines', 'stat.score', 'feat.full'].map((key) => h('th', { scope: 'col' }, t(key))),
+    [t('stat.lines'), t('stat.score'), t('feat.full')].map((words) => h('th', { scope: 'col' }, words)),
   );
   return h(
     'table',
@@ -71,11 +75,12 @@ export async function showHelp({ signal }) {
             'div',
             {},
             h('h3', {}, modeName(id)),
-            paragraphs(`about.${id}`, ...(steered ? [wraps ? 'snake.howWrapped' : 'snake.how'] : [])),
+            h('p', {}, modeSummary(id)),
+            steered && paragraphs(wraps ? 'snake.howWrapped' : 'snake.how'),
           ),
         ),
       ),
-      Object.entries(WAYS).map(([name, about]) => h('div', {}, h('h3', {}, t(name)), paragraphs(about))),
+      WAYS.map(([name, about]) => h('div', {}, h('h3', {}, t(name)), paragraphs(about))),
     ),
     section(t('help.scoring'), pointsTable(), paragraphs('help.modern', 'help.spin', 'help.others', 'help.inputs')),
     section(t('title.scores'), paragraphs('share.how', 'help.daily', 'cup.rules', 'help.proven')),

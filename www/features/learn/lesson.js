@@ -12,7 +12,7 @@ import { t } from '../../platform/language.js';
 import { button, byId, fill, h } from '../../ui/dom.js';
 import { back, goHome, replace } from '../../ui/navigation.js';
 
-/** @type {{name: string, event: GameEvent, commands: string[], ifDropped?: string}[]} */
+/** @type {{name: 'drag' | 'tap' | 'pull' | 'flick' | 'lift', event: GameEvent, commands: string[], ifDropped?: Key}[]} */
 const STEPS = [
   { name: 'drag', event: 'shift', commands: ['left', 'right'], ifDropped: 'lesson.notYet' },
   { name: 'tap', event: 'turn', commands: ['rotate_cw'], ifDropped: 'lesson.notYet' },
@@ -33,7 +33,7 @@ export function showLesson(visit) {
   const finger = h('i');
   let index = 0;
 
-  /** @param {string} [remark] The key of why the step is being asked for again. */
+  /** @param {Key} [remark] Why the step is being asked for again. */
   function instruct(remark) {
     const { name, commands } = steps[index];
     const keys = hasKeyboard() && h('kbd', {}, commands.map(keyNames).join(' '));

@@ -9,6 +9,7 @@ import { button, figures, fill, h } from '../../ui/dom.js';
 import { go, goHome, keepForReturn, replace } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
 import { section, showPage } from '../../ui/page.js';
+import { reasonText } from '../../ui/wording.js';
 
 const COLUMNS = 10;
 
@@ -50,7 +51,7 @@ function moments(review, signal) {
         [false, true].map((coachs) => picture(review, index, coachs, signal)),
       ),
       review.usesHold(index) && h('p', {}, t('review.held')),
-      h('p', {}, t('review.reason', { reason: t(`reason.${review.reason(index)}`) })),
+      h('p', {}, t('review.reason', { reason: reasonText(review.reason(index)) })),
       button(t('review.try'), () => go('practice', { review, index }), { class: 'primary' }),
     ),
   );

@@ -19,6 +19,19 @@ const CAMERA_MS = 8000;
 const CONNECTING_MS = 10_000;
 /** Browsers give up on a code at about this age. */
 const LIFE_MS = 300_000;
+/** Why a code is refused, as src/meet/code.rs names it. */
+const FAULTS = /** @type {const} */ ([
+  'cut',
+  'damaged',
+  'version',
+  'own',
+  'bothInvite',
+  'answer',
+  'stale',
+  'old',
+  'notLocal',
+  'noNetwork',
+]);
 
 /** @param {import('../../ui/page.js').Content} content */
 const show = (...content) => showPage(t('meet.title'), ...content);
@@ -36,7 +49,10 @@ const trouble = (title, causes) =>
     alertOf(causes),
     startAgain(),
     h('p', {}, t('meet.instead')),
-    row(['two', 'recording'].map((kind) => button(t(`duel.${kind}`), () => go('duel', { kind })))),
+    row(
+      button(t('duel.two'), () => go('duel', { kind: 'two' })),
+      button(t('duel.recording'), () => go('duel', { kind: 'recording' })),
+    ),
   );
 
 /**
@@ -100,7 +116,7 @@ function otherCode(title, how, use, signal) {
  * The browser's own errors have no name of ours.
  * @param {any} error
  */
-const faultIn = ({ code }) => (typeof code === 'string' ? code : 'damaged');
+const faultIn = ({ code }) => FAULTS.find((fault) => fault === code) ?? 'damaged';
 
 /**
  * @param {object} swap

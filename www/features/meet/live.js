@@ -18,7 +18,7 @@ import { verdictSheet } from '../duel/verdict.js';
  * @param {string} name
  * @param {number} n
  */
-const withHeadStart = (name, n) => (n ? t('duel.edgeFor', { name, n }) : name);
+const withHeadStart = (name, n) => (n ? t('duel.headStartFor', { name, n }) : name);
 
 /**
  * Counts a duel on which both phones agree, and shows how it ended.

@@ -105,14 +105,14 @@ export class Room {
     this.name = isKnown ? known : this.board.nameOf(this.#profile) || t('duel.second');
     setText(this.#heading, t('meet.connected', { name: this.name }));
     const headStart = suggestedHeadStart(this.sides);
-    setText(this.#suggestion, `${t('duel.edge')}: ${t('duel.suggested', { choice: `+${number(headStart)}` })}`);
+    setText(this.#suggestion, `${t('duel.headStart')}: ${t('duel.suggested', { choice: `+${number(headStart)}` })}`);
     this.#suggestion.hidden = headStart <= 0;
   }
 
   /** @param {MeetingStatus} status */
   #whoWaits({ isReady, isOtherReady, headStart, isOfThree }) {
     if (isReady) return t('meet.waiting', { name: this.name });
-    const terms = [headStart && `${t('duel.edge')}: +${number(headStart)}.`, isOfThree && `${t('duel.ofThree')}.`];
+    const terms = [headStart && `${t('duel.headStart')}: +${number(headStart)}.`, isOfThree && `${t('duel.ofThree')}.`];
     return isOtherReady ? [t('meet.otherReady', { name: this.name }), ...terms].filter(Boolean).join(' ') : '';
   }
 

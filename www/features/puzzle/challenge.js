@@ -20,7 +20,7 @@ import { briefingSheet, outcomeSheet } from './sheets.js';
  * @property {string} title
  * @property {Way} leave
  * @property {string} [slot] What its unfinished game is saved under. Without one it is not saved.
- * @property {string} [tip] The idea that it shows. In a puzzle, hints are then free and always on.
+ * @property {import('#levels').Tip} [tip] The idea that it shows. In a puzzle, hints are then free and always on.
  * @property {() => Child | Child[]} [about] More for the introduction.
  * @property {boolean} [skipsIntroduction]
  * @property {(end: Snapshot) => void} [onWin] Before the result shows.

@@ -14,7 +14,7 @@ import { showChallenge } from './challenge.js';
 import { within } from './goal.js';
 
 /** From Sunday, as `Date` counts. */
-const GRADES = ['middling', 'gentle', 'gentle', 'middling', 'middling', 'hard', 'hard'];
+const GRADES = /** @type {const} */ (['middling', 'gentle', 'gentle', 'middling', 'middling', 'hard', 'hard']);
 
 /**
  * Where the browser will neither share nor copy, the line is shown to be copied by hand.

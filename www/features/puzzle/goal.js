@@ -5,7 +5,7 @@ import { duration, number, t } from '../../platform/language.js';
 
 /**
  * Such as "with 12 pieces".
- * @param {Setup['measure']} measure
+ * @param {import('#wasm').Measure} measure
  * @param {number} n
  */
 export const within = (measure, n) => t(`within.${n ? measure : 'none'}`, { n, time: duration(n) });
@@ -40,21 +40,21 @@ export const starRuleText = ({ measure, two, three }) =>
  * @param {boolean} isPuzzle
  */
 export function statsFor({ aim, mostPieces, mostTicks, measure }, isPuzzle) {
-  const countsUp = measure === 'pieces';
-  /** @type {[shown: unknown, name: string, read: (figures: Figures) => string][]} */
-  const all = [
-    [aim !== 'empty', aim, ({ done, needed }) => (aim === 'score' ? number(done) : `${done}/${needed}`)],
-    [(isPuzzle || mostPieces) && !countsUp, 'piecesLeft', ({ piecesLeft = 0 }) => number(piecesLeft)],
-    [
-      countsUp,
-      'pieces',
+  /** @type {import('../../game/hud.js').Stat[]} */
+  const stats = [];
+  if (aim !== 'empty') {
+    stats.push([t(`stat.${aim}`), ({ done, needed }) => (aim === 'score' ? number(done) : `${done}/${needed}`)]);
+  }
+  if (measure === 'pieces') {
+    stats.push([
+      t('stat.pieces'),
       ({ pieces, piecesLeft }) => pieces + (piecesLeft === undefined ? '' : `/${pieces + piecesLeft}`),
-    ],
-    [mostTicks, 'timeLeft', ({ ticks }) => duration(mostTicks - ticks + TICKS_PER_SECOND - 1)],
-    [measure === 'ticks', 'time', ({ ticks }) => duration(ticks)],
-    [measure === 'hints', 'hints', ({ hints }) => number(hints)],
-  ];
-  return all
-    .filter(([shown]) => shown)
-    .map(([, name, read]) => /** @type {import('../../game/hud.js').Stat} */ ([t(`stat.${name}`), read]));
+    ]);
+  } else if (isPuzzle || mostPieces) {
+    stats.push([t('stat.piecesLeft'), ({ piecesLeft = 0 }) => number(piecesLeft)]);
+  }
+  if (mostTicks) stats.push([t('stat.timeLeft'), ({ ticks }) => duration(mostTicks - ticks + TICKS_PER_SECOND - 1)]);
+  if (measure === 'ticks') stats.push([t('stat.time'), ({ ticks }) => duration(ticks)]);
+  if (measure === 'hints') stats.push([t('stat.hints'), ({ hints }) => number(hints)]);
+  return stats;
 }

@@ -56,7 +56,7 @@ export class Hints {
     setText(this.#status, advice ? wayTo(advice) : this.#verdict);
   }
 
-  /** @param {string | false} verdict */
+  /** @param {import('#wasm').Answer | 'otherTurn' | false} verdict */
   #say(verdict) {
     this.#verdict = verdict ? t(`solver.${verdict}`) : '';
     this.#status.classList.toggle('stuck', verdict === 'unsolvable' || verdict === 'otherTurn');

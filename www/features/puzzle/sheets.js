@@ -82,7 +82,7 @@ export function outcomeSheet(run, { setup, isPuzzle, next, leave, winContent }, 
   const used = measure === 'ticks' ? duration(now.ticks, true) : measure && number(now[measure]);
   const content = [
     won && stars > 0 && starsWon(stars),
-    won && used && figures([[t(`stat.${measure === 'ticks' ? 'time' : measure}`), used]]),
+    won && measure && used && figures([[t(`stat.${measure === 'ticks' ? 'time' : measure}`), used]]),
     limit && h('p', {}, t('challenge.nextStar', { limit })),
     won ? winContent?.(end, earlierHints + now.hints) : h('p', {}, goalText(setup)),
     !won && setup.aim !== 'empty' && figures([[String(label), read(now)]]),

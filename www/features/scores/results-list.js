@@ -14,7 +14,7 @@ import { button, figures, h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go, reopen, replace } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
-import { labelOf, modeName, resultText } from '../../ui/wording.js';
+import { labelOf, modeName, modeNameOf, resultText } from '../../ui/wording.js';
 import { pickPerson } from '../players/person-picker.js';
 
 /** @typedef {import('../../family/results.js').Result} Result */
@@ -52,7 +52,7 @@ export async function showDetails(result) {
     h(
       'dl',
       { class: 'final' },
-      h('dt', {}, `${modeName(result.mode)} · ${date(startedAt(result))}`),
+      h('dt', {}, `${modeNameOf(result)} · ${date(startedAt(result))}`),
       h('dd', {}, resultText(result)),
     ),
     figures([

@@ -15,7 +15,7 @@ import { icon } from '../../ui/icons.js';
 import { section, showPage } from '../../ui/page.js';
 import { modePicture } from '../../ui/pictures.js';
 import { markPlace } from '../../ui/place.js';
-import { modeName, personTag } from '../../ui/wording.js';
+import { characterName, modeName, personTag } from '../../ui/wording.js';
 import { removedSection } from '../players/identity.js';
 import { resultRow, showDetails } from './results-list.js';
 
@@ -58,7 +58,7 @@ function ladder() {
     .sort((a, b) => strongestBeaten(b) - strongestBeaten(a))
     .map((person) => {
       const strength = strongestBeaten(person);
-      const beaten = h('b', {}, `${t(`character.${strength}`)} (${number(strength)}/${number(STRONGEST)})`);
+      const beaten = h('b', {}, `${characterName(strength)} (${number(strength)}/${number(STRONGEST)})`);
       return h('li', {}, faceOf(strength), h('span', { class: 'who' }, personTag(person)), beaten);
     });
   return (

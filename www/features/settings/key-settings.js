@@ -7,12 +7,14 @@ import { t } from '../../platform/language.js';
 import { confirmThen, openDialog } from '../../ui/dialog.js';
 import { button, fill, h, isShortcut } from '../../ui/dom.js';
 
+/** @typedef {import('../../game/keys.js').Command} Command */
+
 /** These work the menus. */
 const RESERVED = /^(Tab|Enter|NumpadEnter|Escape|)$/;
 
 /**
  * A key does one thing, so it leaves the command that had it.
- * @param {string} command
+ * @param {Command} command
  * @param {string} code
  */
 function bind(command, code) {
@@ -22,7 +24,7 @@ function bind(command, code) {
 }
 
 /**
- * @param {string} command
+ * @param {Command} command
  * @param {string} code
  * @param {() => void} onBound
  */
@@ -43,7 +45,7 @@ function bindOrAsk(command, code, onBound) {
 }
 
 /**
- * @param {string} command
+ * @param {Command} command
  * @param {() => void} onBound
  */
 function listen(command, onBound) {

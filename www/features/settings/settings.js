@@ -1,6 +1,6 @@
 import { playSound } from '../../audio/speaker.js';
 import { me } from '../../family/players.js';
-import { CHOICES, changeSettings, DEFAULTS, RANGES, settings } from '../../family/settings.js';
+import { changeSettings, DEFAULTS, RANGES, settings } from '../../family/settings.js';
 import { readLayout } from '../../game/key-names.js';
 import { number, t } from '../../platform/language.js';
 import { applyUpdate, hasUpdate, isReadyOffline, updateEvents } from '../../platform/updates.js';
@@ -16,7 +16,8 @@ import { padPreview } from './pad-preview.js';
 import { calmSlider } from './slider.js';
 import { openTrialField } from './trial-field.js';
 
-/** @typedef {keyof import('../../family/settings.js').Settings} Name */
+/** @typedef {'level' | 'lastMode' | 'lessonOffered' | 'taught' | 'keyLabels' | `key_${string}`} SetElsewhere */
+/** @typedef {Exclude<keyof import('../../family/settings.js').Settings, SetElsewhere>} Name */
 
 /** Each in its own words, so that it can be found from any other. */
 const LANGUAGES = { en: 'English', ru: 'Русский', pl: 'Polski', 'zh-Hant': '繁體中文' };
@@ -37,13 +38,13 @@ function toggle(name) {
 
 /**
  * @param {Name} name
- * @param {string[][]} [options] Values and their labels.
+ * @param {Record<string, string>} labels By value.
  */
-function choice(name, options = CHOICES[name].map((value) => [value, t(`${name}.${value}`)])) {
+function choice(name, labels) {
   const select = h(
     'select',
     { onchange: () => changeSettings({ [name]: select.value }) },
-    options.map(([value, label]) => h('option', { value, selected: value === settings()[name] }, label)),
+    Object.entries(labels).map(([value, label]) => h('option', { value, selected: value === settings()[name] }, label)),
   );
   return h('label', { class: 'setting' }, t(`setting.${name}`), select);
 }
@@ -99,7 +100,7 @@ let changingLanguage = false;
 export async function showSettings({ signal }) {
   await readLayout();
   if (signal.aborted) return;
-  const language = choice('language', [['system', t('theme.system')], ...Object.entries(LANGUAGES)]);
+  const language = choice('language', { system: t('theme.system'), ...LANGUAGES });
   language.addEventListener('change', () => {
     changingLanguage = true;
   });
@@ -109,7 +110,7 @@ export async function showSettings({ signal }) {
     section(
       t('settings.look'),
       language,
-      choice('theme'),
+      choice('theme', { system: t('theme.system'), dark: t('theme.dark'), light: t('theme.light') }),
       /** @type {Name[]} */ (['large', 'colourBlind', 'still', 'ghost', 'grid', 'hints']).map(toggle),
     ),
     section(
@@ -122,15 +123,15 @@ export async function showSettings({ signal }) {
     section(
       t('settings.pad'),
       toggle('pad'),
-      choice('hand'),
+      choice('hand', { right: t('hand.right'), left: t('hand.left') }),
       slider('padSize', (size) => percent(size / 0.6)),
       slider('padOpacity', percent),
       padPreview(signal),
     ),
     section(
       t('help.touch'),
-      choice('tap'),
-      choice('swipeUp'),
+      choice('tap', { cw: t('tap.cw'), halves: t('tap.halves'), ccw: t('tap.ccw') }),
+      choice('swipeUp', { hold: t('swipeUp.hold'), hard_drop: t('swipeUp.hard_drop'), none: t('swipeUp.none') }),
       slider('drag', percent),
       slider('flick', percent),
       button(t('settings.try'), openTrialField),

@@ -13,13 +13,13 @@ import { h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { reopen, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
-import { labelOf, modeName, resultText } from '../../ui/wording.js';
+import { labelOf, modeNameOf, resultText } from '../../ui/wording.js';
 import { nameForm, offerToSeparate } from '../players/name-form.js';
 import { backupSection, reportSent } from './backing-up.js';
 import { fileButton, linkBox, qrCode, sendButtons } from './link-section.js';
 
 /** @typedef {import('../../family/results.js').Result} Result */
-/** How a race went, for its loser or winner to hear. @typedef {{own: Result, name: string, verdict: string, score: string}} Reply */
+/** How a race went, for its loser or winner to hear. @typedef {{own: Result, name: string, verdict: 'lost' | 'tied' | 'won', score: string}} Reply */
 /** @typedef {{sentence: string, link: string}} Message */
 
 const NAMES_IN_A_BOAST = 3;
@@ -32,7 +32,7 @@ const sending = () => ({ today: today(), address: appAddress() });
  */
 function boast(result, reply) {
   const owner = ledger.ownerOf(result);
-  const words = { name: labelOf(owner), mode: modeName(result.mode), score: resultText(result) };
+  const words = { name: labelOf(owner), mode: modeNameOf(result), score: resultText(result) };
   const isTime = modeOf(result).ranking === 'time' && merit(result) > -Infinity;
   const feat = t(`boast.${isTime ? 'time' : 'score'}${owner?.name ? '' : 'Unnamed'}`, words);
   if (reply) return `${feat} ${t(`boast.${reply.verdict}`, { name: reply.name, score: reply.score })}`;

@@ -13,6 +13,7 @@ import { confirmThen } from '../../ui/dialog.js';
 import { button, h, row } from '../../ui/dom.js';
 import { go, goHome, relabel, replace } from '../../ui/navigation.js';
 import { aboutMode } from '../../ui/pictures.js';
+import { modeSummary } from '../../ui/wording.js';
 import { chase, inRace } from './chase.js';
 import { resultSheet } from './result.js';
 
@@ -56,7 +57,7 @@ function furnish(run) {
     if (happened(report, 'undo') && location.hash === '#result') relabel(`play=${mode.id}`);
   }
   return [
-    showOpening(run.view, rival?.goal ?? t(`about.${mode.id}`)),
+    showOpening(run.view, rival?.goal ?? modeSummary(mode.id)),
     mode.undo && showCoaching(run),
     leaveResultOnUndo,
   ];

@@ -10,7 +10,7 @@ import { merit, provenResult, ranks, resultKey } from '../../family/results.js';
 import { duration, list, number, t } from '../../platform/language.js';
 import { button, figures, h, row } from '../../ui/dom.js';
 import { go, goHome, replace } from '../../ui/navigation.js';
-import { gapText, labelOf, modeName, playerOfGame, resultText } from '../../ui/wording.js';
+import { gapText, labelOf, modeName, modeSummary, playerOfGame, resultText } from '../../ui/wording.js';
 import { nameForm, offerToSeparate } from '../players/name-form.js';
 import { splitsTable } from './splits.js';
 
@@ -21,7 +21,7 @@ import { splitsTable } from './splits.js';
 function raceOutcome(own, rival) {
   const lead = merit(own) === merit(rival.result) ? 0 : merit(own) - merit(rival.result);
   const isOwn = ledger.ownerOf(rival.result) === me();
-  const verdict = ['lost', 'tied', 'won'][Math.sign(lead) + 1];
+  const verdict = /** @type {const} */ (['lost', 'tied', 'won'])[Math.sign(lead) + 1];
   const name = playerOfGame(rival);
   const gap = lead && Number.isFinite(lead) ? gapText(Math.abs(lead), modeOf(own).ranking) : '';
   const words = [t(isOwn ? `race.${verdict}Own` : `race.${verdict}`, { name, score: resultText(rival.result) })];
@@ -65,7 +65,7 @@ function afterRace(verdict, news, { daily }) {
 /**
  * @param {Snapshot} end
  * @param {import('../../family/modes.js').Mode} mode
- * @returns {{title: string, figure: string, value: string}}
+ * @returns {{title: Key, figure: Key, value: string}}
  */
 function headlineOf(end, { ranking, goal, limit }) {
   if (ranking === 'time' && end.won)
@@ -165,7 +165,7 @@ export function resultSheet(run) {
     details(run, race ? undefined : news),
     mode.ranking === 'time' && splitsTable(game, earlierBest(play, mode.id), signal),
     pace(run),
-    h('small', { class: 'aside' }, t(`about.${mode.id}`)),
+    h('small', { class: 'aside' }, modeSummary(mode.id)),
   );
   const choices = h(
     'div',

@@ -12,14 +12,20 @@ import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
 import { showPart } from '../../ui/page.js';
 import { markPlace } from '../../ui/place.js';
-import { labelOf, modeName } from '../../ui/wording.js';
+import { labelOf, modeNameOf } from '../../ui/wording.js';
 import { choosePlayer } from '../players/switcher.js';
 import { modeCards, todayCard, ways } from './mode-cards.js';
 import { awaitsPaste, nextOffer, paste } from './offers.js';
 import { standingsCard } from './standings.js';
 import { decorate } from './tree.js';
 
-const LINKS = { scores: 'crown', share: 'share', help: 'help', settings: 'settings' };
+/** Routes and their icons. */
+const LINKS = /** @type {const} */ ([
+  ['scores', 'crown'],
+  ['share', 'share'],
+  ['help', 'help'],
+  ['settings', 'settings'],
+]);
 
 const play = () => go(`play=${settings().lastMode}`, { resume: true });
 
@@ -27,7 +33,7 @@ function render() {
   const restorePlace = markPlace();
   const { lastMode } = settings();
   setText(byId('start'), t(savedGames(lastMode).length ? 'home.continue' : 'home.play'));
-  setText(byId('start-mode'), modeName(lastMode));
+  setText(byId('start-mode'), modeNameOf({ mode: lastMode }));
   fill(
     byId('who'),
     button([icon('person'), h('bdi', {}, labelOf(me()))], () => choosePlayer(showNewPlayer)),
@@ -40,7 +46,7 @@ function render() {
   fill(byId('today'), todayCard());
   fill(
     byId('menu'),
-    Object.entries(LINKS).map(([route, name]) => h('a', { href: `#${route}` }, icon(name), t(`title.${route}`))),
+    LINKS.map(([route, name]) => h('a', { href: `#${route}` }, icon(name), t(`title.${route}`))),
   );
   fill(byId('modes'), modeCards(Boolean(byId('modes').querySelector('[open]'))));
   restorePlace();

@@ -14,7 +14,7 @@ import { button, h, row, svg } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
 import { modePicture } from '../../ui/pictures.js';
-import { modeName, resultText } from '../../ui/wording.js';
+import { modeName, modeSummary, resultText } from '../../ui/wording.js';
 
 /** @typedef {import('../../family/modes.js').Mode} Mode */
 
@@ -37,7 +37,7 @@ function modeButton({ id, daily }) {
     'span',
     {},
     h('strong', {}, modeName(id)),
-    h('small', {}, t(`about.${id}`)),
+    h('small', {}, modeSummary(id)),
     h('em', {}, facts.join(' · ')),
   );
   return button([modePicture(id), words], () => go(`play=${id}`, { browsing: true }));

@@ -25,7 +25,7 @@ export async function paste() {
 }
 
 /**
- * @param {string} key
+ * @param {Key} key
  * @param {HTMLElement[]} actions
  */
 const offer = (key, ...actions) =>

@@ -11,7 +11,7 @@ import { number, t } from '../../platform/language.js';
 import { button, h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
-import { labelOf, modeName, newsText, personTag, resultText } from '../../ui/wording.js';
+import { labelOf, modeNameOf, newsText, personTag, resultText } from '../../ui/wording.js';
 
 const LEADERS_SHOWN = 3;
 const NEWS_SHOWN = 2;
@@ -54,7 +54,7 @@ function newsLines({ items, game }) {
   else if (challenge) {
     const words = {
       name: labelOf(ledger.ownerOf(challenge)),
-      mode: modeName(challenge.mode),
+      mode: modeNameOf(challenge),
       score: resultText(challenge),
     };
     const actions = row(
@@ -74,7 +74,7 @@ export function standingsCard() {
   const shown = table.filter(({ person }, index) => index < LEADERS_SHOWN || person === me());
   const isAlone = listedPeople().every((person) => person === me());
   const more = table.length > shown.length && h('small', {}, t('home.morePeople', { n: table.length }));
-  const heading = h('h2', {}, modeName(mode), more, icon('right'));
+  const heading = h('h2', {}, modeNameOf({ mode }), more, icon('right'));
   return h(
     'section',
     { class: 'card standings' },
