@@ -21,8 +21,8 @@
 pub mod blocks;
 pub mod bytes;
 pub mod coach;
-pub mod contest;
 pub mod duel;
+pub mod family;
 pub mod game;
 pub mod input;
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,6 +1,6 @@
 //! Three years of daily puzzles: frozen, solvable, and harder through the week.
 
-use snowstack::contest::calendar::add_days;
+use snowstack::family::calendar::add_days;
 use snowstack::game::{Engine, Setup};
 use snowstack::sim::Aim;
 use snowstack::solver::*;

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::sim::{MAX_TICKS, name_of, named};
 use crate::{blocks, snake};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum ModeId {
     #[default]
@@ -116,9 +116,18 @@ pub static MODES: &[Mode] = &[
 pub const FIRST_RELEASE_MODES: usize = 9;
 
 impl Mode {
+    /// The ids are declared in the order of [`MODES`].
+    pub fn of(id: ModeId) -> &'static Self {
+        &MODES[id as usize]
+    }
+
     pub fn from_id(id: &str) -> Option<&'static Self> {
-        let id: ModeId = named(id)?;
-        MODES.iter().find(|mode| mode.id == id)
+        named(id).map(Self::of)
+    }
+
+    /// It is won at this many lines, unless that is 0.
+    pub fn goal(&self) -> u32 {
+        self.blocks().and_then(|rules| rules.goal.map(|goal| goal.count.max(rules.snow_rows as u32))).unwrap_or(0)
     }
 
     /// The mode with undo, in which positions from other games are tried.

@@ -2,7 +2,7 @@
 //! It is built backwards, by lifting pieces out of a finished stack, so it owes nothing to the solver.
 
 use crate::blocks::{Board, Grid, Kind, Piece};
-use crate::contest::calendar::{add_days, monday_of};
+use crate::family::calendar::{add_days, monday_of};
 use crate::game::{Mode, Options};
 use crate::sim::{Aim, Challenge, Goal, Rng};
 

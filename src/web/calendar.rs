@@ -1,7 +1,7 @@
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
-use crate::contest::{self, calendar};
+use crate::family::{self, calendar};
 
 /// The local date as YYYYMMDD: the seed of today's Daily.
 #[wasm_bindgen]
@@ -28,5 +28,5 @@ pub fn monday_of(day: u32) -> u32 {
 
 #[wasm_bindgen]
 pub fn streak(played: &[u32], today: u32) -> u32 {
-    contest::streak(played, today)
+    family::streak(played, today)
 }

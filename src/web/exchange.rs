@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::bytes::{Fault, envelope};
-use crate::contest::cup::{self, Week};
+use crate::family::points::{Points, Scores, points_of};
 use crate::link::Link;
 use crate::sim::as_number;
 
@@ -42,11 +42,11 @@ pub struct CupRow {
 #[wasm_bindgen(js_name = cupStandings)]
 pub fn cup_standings(scores: &[f64]) -> Result<Vec<Ts<CupRow>>, JsError> {
     let (weeks, _) = scores.as_chunks::<7>();
-    let everyone: Vec<Week> =
+    let everyone: Vec<Scores> =
         weeks.iter().map(|week| week.map(|score| (score >= 0.0).then_some(score as u64))).collect();
     let mut rows = Vec::new();
     for own in &everyone {
-        let cup::Standing { total, days, counted } = cup::standing(own, &everyone);
+        let Points { total, days, counted } = points_of(own, &everyone);
         rows.push(CupRow { points: total.points, scores: total.scores, counted, days }.into_ts()?);
     }
     Ok(rows)

@@ -1,8 +1,8 @@
-use snowstack::contest::cup::{Total, Week, standing};
-use snowstack::contest::streak;
+use snowstack::family::points::{Scores, Total, points_of};
+use snowstack::family::streak;
 
 /// A dash is a day without a Daily.
-fn week(scores: &str) -> Week {
+fn week(scores: &str) -> Scores {
     let scores: Vec<_> = scores.split(' ').map(|score| score.parse().ok()).collect();
     scores.try_into().unwrap()
 }
@@ -10,21 +10,21 @@ fn week(scores: &str) -> Week {
 #[test]
 fn a_day_earns_one_point_and_one_for_each_person_beaten() {
     let everyone = ["30 10 0 - - - -", "20 10 - 5 - - -", "10 - - - - - -"].map(week);
-    let days = everyone.map(|own| standing(&own, &everyone).days);
+    let days = everyone.map(|own| points_of(&own, &everyone).days);
     assert_eq!(days.map(|days| days[..4].to_vec()), [[3, 1, 1, 0], [2, 1, 0, 1], [1, 0, 0, 0]]);
 }
 
 #[test]
 fn the_five_best_days_count_by_points_and_then_by_score() {
     let everyone = ["1 50 40 30 20 10 2", "0 - - - - - 1"].map(week);
-    let own = standing(&everyone[0], &everyone);
+    let own = points_of(&everyone[0], &everyone);
     assert_eq!((own.total, own.counted), (Total { points: 7, scores: 1 + 2 + 50 + 40 + 30 }, 0b100_1111));
 }
 
 #[test]
 fn a_tie_on_points_goes_to_the_higher_scores() {
     let everyone = ["100 1 - - - - -", "2 3 - - - - -"].map(week);
-    let [first, second] = everyone.map(|own| standing(&own, &everyone).total);
+    let [first, second] = everyone.map(|own| points_of(&own, &everyone).total);
     assert!(first.points == second.points && first > second);
 }
 

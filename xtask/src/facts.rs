@@ -63,7 +63,7 @@ fn describe(mode: &Mode) -> ModeFacts {
         featured: mode.listing == Listing::Featured,
         start_level: mode.has_start_level,
         daily: mode.seeded_by_date,
-        goal: blocks.and_then(|rules| rules.goal.map(|goal| goal.count.max(rules.snow_rows as u32))).unwrap_or(0),
+        goal: mode.goal(),
         duel: mode.is_duel(),
         wraps: matches!(mode.rules, Rules::Snake(rules) if rules.wraps),
         digs: blocks.is_some_and(|rules| rules.snow_rows > 0),

@@ -1,9 +1,9 @@
-//! One week's cup. It follows from the Dailies alone, so phones with the same results agree.
+//! The points of one week's cup.
 
 const DAYS_COUNTED: usize = 5;
 
 /// A person's best Daily on each day from Monday to Sunday.
-pub type Week = [Option<u64>; 7];
+pub type Scores = [Option<u64>; 7];
 
 /// The greater total is ahead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,7 +14,7 @@ pub struct Total {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct Points {
     pub total: Total,
     /// The points that each day earned, whether or not it counts.
     pub days: [u32; 7],
@@ -23,18 +23,18 @@ pub struct Standing {
 }
 
 /// A day earns 1 point, and 1 more for each person beaten on it.
-pub fn standing(own: &Week, everyone: &[Week]) -> Standing {
-    let mut standing = Standing::default();
+pub fn points_of(own: &Scores, everyone: &[Scores]) -> Points {
+    let mut points = Points::default();
     for (day, score) in own.iter().enumerate().filter(|(_, score)| score.is_some()) {
         let beaten = everyone.iter().filter(|other| other[day].is_some() && other[day] < *score);
-        standing.days[day] = 1 + beaten.count() as u32;
+        points.days[day] = 1 + beaten.count() as u32;
     }
     let mut played: Vec<usize> = (0..7).filter(|&day| own[day].is_some()).collect();
-    played.sort_by_key(|&day| (standing.days[day], own[day]));
+    played.sort_by_key(|&day| (points.days[day], own[day]));
     for &best in played.iter().rev().take(DAYS_COUNTED) {
-        standing.counted |= 1 << best;
-        standing.total.points += standing.days[best];
-        standing.total.scores += own[best].unwrap_or(0);
+        points.counted |= 1 << best;
+        points.total.points += points.days[best];
+        points.total.scores += own[best].unwrap_or(0);
     }
-    standing
+    points
 }

@@ -27,10 +27,18 @@ fn date_of(day: u32) -> Date {
     first.saturating_add(Duration::days(of_month - 1))
 }
 
+/// The days since 1970 began.
+pub fn number_of_day(day: u32) -> i32 {
+    date_of(day).to_julian_day() - EPOCH.to_julian_day()
+}
+
 /// Goes no further than [`day_at`] does, which is into the year 6053.
+pub fn day_of_number(number: i32) -> u32 {
+    day_at(number.saturating_mul(MINUTES_A_DAY))
+}
+
 pub fn add_days(day: u32, count: i32) -> u32 {
-    let since_epoch = date_of(day).to_julian_day() - EPOCH.to_julian_day();
-    day_at(since_epoch.saturating_add(count).saturating_mul(MINUTES_A_DAY))
+    day_of_number(number_of_day(day).saturating_add(count))
 }
 
 /// A week runs from Monday to Sunday.

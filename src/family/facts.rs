@@ -1,0 +1,79 @@
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Beaten, Device, Draft, Duel, Ended, GameResult, Hiding, Kinship, Latest, Move, Name, News, Nickname, OpenedGift,
+    Player, Record, SavedGame, Settings, Solved, Stars, Strike, Table, Tally, Tries,
+};
+
+/// States each table once.
+macro_rules! tables {
+    ($($name:ident: $row:ty,)*) => {
+        /// Rows of any of the tables: all that a phone knows, a page of its storage, or what a link brings.
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct Facts {
+            $(#[serde(skip_serializing_if = "Table::is_empty")] pub $name: Table<$row>,)*
+        }
+
+        impl Facts {
+            /// Returns the rows that changed, as they now stand.
+            pub fn merge(&mut self, other: Self) -> Self {
+                Self { $($name: self.$name.merge(other.$name),)* }
+            }
+
+            /// The names of the tables that have rows.
+            pub fn tables(&self) -> Vec<&'static str> {
+                let tables = [$((stringify!($name), self.$name.is_empty())),*];
+                tables.into_iter().filter(|(_, is_empty)| !is_empty).map(|(name, _)| name).collect()
+            }
+
+            /// One table alone. Nothing if there is none of that name.
+            pub fn table(&self, name: &str) -> Option<Self> {
+                match name {
+                    $(stringify!($name) => Some(Self { $name: self.$name.clone(), ..Self::default() }),)*
+                    _ => None,
+                }
+            }
+        }
+
+        $(impl From<$row> for Facts {
+            fn from(row: $row) -> Self {
+                Self { $name: row.into(), ..Self::default() }
+            }
+        })*
+    };
+}
+
+tables! {
+    // These travel.
+    names: Name,
+    kinships: Kinship,
+    results: GameResult,
+    moves: Move,
+    strikes: Strike,
+    records: Record,
+    tries: Tries,
+    stars: Stars,
+    beaten: Beaten,
+    duels: Duel,
+    tallies: Tally,
+    // These go into backups too.
+    players: Player,
+    nicknames: Nickname,
+    hidings: Hiding,
+    solved: Solved,
+    settings: Settings,
+    games: SavedGame,
+    ended: Ended,
+    gifts: OpenedGift,
+    draft: Latest<Draft>,
+    // These never leave the phone.
+    news: News,
+    device: Device,
+}
+
+impl Facts {
+    pub fn is_empty(&self) -> bool {
+        self.tables().is_empty()
+    }
+}

@@ -1,0 +1,131 @@
+//! Saved games, and what becomes of them. A game has one life: once it has ended, only a save that went further counts.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::calendar::add_days;
+use super::{Context, Day, Ended, GameId, GameResult, Ledger, Now, Reach, SavedGame, Table, Week};
+use crate::game::Engine;
+use crate::replay::Recording;
+
+const BEST_REPLAYS_KEPT: usize = 10;
+const LATEST_REPLAYS_KEPT: usize = 50;
+/// Time zones and a clock that is a little out explain less than this.
+const DAYS_THAT_SHOW_A_WRONG_CLOCK: i32 = 7;
+
+impl SavedGame {
+    /// `seats` has each seat's game with the text that saves it.
+    pub fn of(game: GameId, slot: &str, context: Option<Context>, seats: &[(&Recording, String)]) -> Self {
+        let is_begun = |engine: &Engine| {
+            Reach::of(engine) != Reach::default() || engine.blocks().is_some_and(|blocks| blocks.pieces > 0)
+        };
+        Self {
+            game,
+            progress: seats.iter().map(|(seat, _)| seat.progress()).sum(),
+            crashes: 0,
+            replays: seats.iter().map(|(_, replay)| replay.clone()).collect(),
+            reach: seats.first().map(|(seat, _)| Reach::of(seat.engine())),
+            is_begun: seats.iter().any(|(seat, _)| is_begun(seat.engine())),
+            slot: slot.into(),
+            context,
+        }
+    }
+
+    /// Plays it through, if its reach was not stored.
+    fn measure(&self) -> Reach {
+        let replayed = || Some(Reach::of(Recording::from_replay(self.replays.first()?).ok()?.engine()));
+        self.reach.or_else(replayed).unwrap_or_default()
+    }
+}
+
+impl Ledger {
+    /// For a game that the player is starting.
+    pub fn new_game_id(&mut self, now: Now) -> GameId {
+        let profile = self.stored_me(now);
+        let played = self.me().results.iter().filter(|result| result.game.profile == profile);
+        let previous = played.map(|result| result.game.id).fold(self.latest_id, u64::max);
+        let mut game = GameId::after(profile, previous, now, (self.random)());
+        let facts = &self.facts;
+        while facts.results.contains(&game) || facts.ended.contains(&game) || facts.games.contains(&game) {
+            game.id += 1;
+        }
+        self.latest_id = game.id;
+        game
+    }
+
+    /// The player's, the furthest first. Joined players, a backup or a late store can leave several in one slot.
+    pub fn saved_games(&self) -> Vec<&SavedGame> {
+        let player = self.me();
+        let mut own: Vec<_> = self.facts.games.iter().filter(|saved| player.has(saved.game.profile)).collect();
+        own.sort_by_key(|saved| Reverse((saved.is_begun, saved.progress)));
+        own
+    }
+
+    /// True if this game has ended, here or elsewhere, no earlier than where this save stands.
+    pub fn has_ended(&self, saved: &SavedGame) -> bool {
+        self.facts.ended.get(&saved.game).is_some_and(|ended| ended.progress >= saved.progress)
+            || self.facts.results.get(&saved.game).is_some_and(|result| !result.is_outrun_by(saved.measure()))
+    }
+
+    /// Ends a game without a result, however far its stored save has got.
+    pub fn end_game(&mut self, game: GameId, progress: u32) {
+        let saved = self.facts.games.get(&game).map_or(0, |saved| saved.progress);
+        self.add(Ended { game, progress: progress.max(saved) });
+    }
+
+    /// Stores a game that is over, and returns its result if it leaves one.
+    pub fn finish_game(&mut self, game: GameId, played: &Recording, now: Now) -> Option<GameResult> {
+        let result = self.result_of(game, played.engine(), now);
+        match result {
+            Some(result) => self.add(result),
+            None => self.end_game(game, played.progress()),
+        }
+        result
+    }
+
+    /// What a game would leave by ending now.
+    pub fn result_of(&self, game: GameId, engine: &Engine, now: Now) -> Option<GameResult> {
+        GameResult::of(game, engine).filter(|result| !result.is_daily() || self.daily_counts(result, now))
+    }
+
+    /// A phone vouches for a week as soon as that is over, so a Daily that is begun later must not add to it.
+    fn daily_counts(&self, daily: &GameResult, now: Now) -> bool {
+        let begun_on = Now { millis: daily.game.started_at() as u64 * 60_000, ..now }.today();
+        !daily.is_off_day() && Week::of(daily.day) >= Week::of(begun_on) && !self.is_long_past(begun_on)
+    }
+
+    /// True if most of the family have played Dailies well after this day, so a clock that calls it today is behind.
+    pub fn is_long_past(&self, day: Day) -> bool {
+        let latest = self.listed().filter_map(|person| person.dailies.keys().next_back());
+        let (later, others): (Vec<Day>, Vec<Day>) =
+            latest.partition(|&&played| played > add_days(day, DAYS_THAT_SHOW_A_WRONG_CLOCK));
+        later.len() >= 2 && later.len() > others.len()
+    }
+
+    pub(super) fn drop_ended_games(&mut self) -> Table<SavedGame> {
+        let ended = self.facts.games.filtered(|saved| self.has_ended(saved));
+        self.facts.games.retain(|saved| !ended.contains(&saved.game));
+        ended
+    }
+
+    /// Of the games that have a replay, those that are neither among a person's best in a mode nor among the latest.
+    /// A replay whose result is unknown stays: the result may yet be recovered.
+    pub fn surplus_replays(&self, games: &[GameId]) -> Vec<GameId> {
+        let known = games.iter().filter_map(|game| self.facts.results.get(game));
+        let mut results: Vec<&GameResult> = known.collect();
+        results.sort_by_key(|result| Reverse(result.game.id));
+        let mut kept: BTreeSet<GameId> = results.iter().take(LATEST_REPLAYS_KEPT).map(|result| result.game).collect();
+        results.sort_by(|a, b| GameResult::by_merit(a, b));
+        let mut counts = BTreeMap::new();
+        for result in &results {
+            // A result that is struck out can be restored, so it keeps its replay without taking another's place.
+            let group = (self.owner_of(result.game).map(|owner| owner.id), result.mode, self.is_struck(result.game));
+            let count = counts.entry(group).or_insert(0);
+            *count += 1;
+            if *count <= BEST_REPLAYS_KEPT {
+                kept.insert(result.game);
+            }
+        }
+        results.iter().map(|result| result.game).filter(|game| !kept.contains(game)).collect()
+    }
+}

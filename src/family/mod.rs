@@ -1,0 +1,41 @@
+//! The ledger: everything that a phone knows of its family, and all that follows from it.
+//!
+//! It holds only facts, in tables whose rows merge in any order and any number of times. People, ranks, the cup and the
+//! tallies are worked out from those, so two phones that have heard the same facts agree.
+
+pub mod calendar;
+mod clock;
+mod corrections;
+mod cup;
+mod duels;
+mod facts;
+mod games;
+mod identity;
+mod ledger;
+mod news;
+mod people;
+pub mod points;
+mod private;
+mod progress;
+mod ranking;
+mod records;
+mod results;
+mod shared;
+mod streak;
+mod table;
+mod transfer;
+
+pub use clock::{Day, MAX_STAMP, Now, Stamp, Week};
+pub use cup::{Cup, CupRow, CupState};
+pub use facts::Facts;
+pub use ledger::{Ledger, Spelling};
+pub use news::Headline;
+pub use people::Person;
+pub use private::*;
+pub use ranking::{Consequences, Contest, Standing};
+pub use records::{Record, Weeks};
+pub use results::{GameId, GameResult, ProfileId, Reach};
+pub use shared::*;
+pub use streak::streak;
+pub use table::{Row, Table};
+pub use transfer::{Gift, Origin, Proof, Transfer};

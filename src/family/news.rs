@@ -1,0 +1,123 @@
+//! What an arrival changed, for as long as it is still true.
+
+use std::cmp::Reverse;
+
+use super::{Contest, Event, GameId, GameResult, Ledger, Now, Person, ProfileId};
+
+/// An [`Event`] that still holds, with its results.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Headline {
+    Best { best: GameResult, passed: Option<GameResult> },
+    Moved { result: GameResult, from: ProfileId },
+    Struck(GameResult),
+    Restored(GameResult),
+}
+
+impl Ledger {
+    /// Corrections come first, since they can be undone. Then whatever befell the player, other overtakings, and new bests.
+    pub fn events_since(&self, before: &Self, now: Now) -> Vec<Event> {
+        let mut bests: Vec<Event> =
+            Contest::open_on(now.today()).flat_map(|contest| self.new_bests(before, contest, now)).collect();
+        let is_mine = |game: GameId| self.me().has(self.owning_profile(game));
+        bests.sort_by_key(|event| match event {
+            Event::Best { passed, .. } => Reverse(passed.map(is_mine)),
+            _ => Reverse(None),
+        });
+        [self.corrections_since(before), bests].concat()
+    }
+
+    /// Only of results that this phone was showing, or could have restored.
+    fn corrections_since(&self, before: &Self) -> Vec<Event> {
+        let was_known = |game: &GameId| before.facts.results.contains(game);
+        let moves = self.facts.moves.iter().filter(|moved| was_known(&moved.game)).filter_map(|moved| {
+            let from = before.owning_profile(moved.game);
+            let is_same_owner = self.person(from).is_some_and(|person| person.has(moved.owner));
+            (!is_same_owner).then_some(Event::Moved { game: moved.game, from })
+        });
+        let strikes = self.facts.strikes.iter().filter(|strike| was_known(&strike.game));
+        let strikes = strikes.filter(|strike| strike.is_struck != before.is_struck(strike.game)).map(|strike| {
+            if strike.is_struck { Event::Struck { game: strike.game } } else { Event::Restored { game: strike.game } }
+        });
+        moves.chain(strikes).collect()
+    }
+
+    fn new_bests(&self, before: &Self, contest: Contest, now: Now) -> Vec<Event> {
+        let earlier_merit = |person: &Person| {
+            let known = person.results.iter().filter(|result| contest.includes(result));
+            let known = known.filter_map(|result| before.facts.results.get(&result.game));
+            contest.best_among(known, now).and_then(|best| best.merit())
+        };
+        let table: Vec<_> =
+            self.standings(contest, now).into_iter().map(|row| (row, earlier_merit(row.person))).collect();
+        let player = self.me().id;
+        let risen =
+            table.iter().filter(|(row, was)| row.best.merit() > *was && row.best.score > 0 && row.person.id != player);
+        let event = |(row, was): &(super::Standing, Option<i64>)| {
+            let passed = table
+                .iter()
+                .filter(|(other, its)| its.is_some() && was <= its && other.best.merit() < row.best.merit());
+            let passed = passed.min_by_key(|(other, _)| other.person.id != player);
+            Event::Best { game: row.best.game, passed: passed.map(|(other, _)| other.best.game) }
+        };
+        risen.map(event).collect()
+    }
+
+    /// Nothing if it has been undone since.
+    pub fn headline(&self, event: Event, now: Now) -> Option<Headline> {
+        match event {
+            Event::Best { game, passed } => self.best_headline(game, passed, now),
+            Event::Moved { game, from } => {
+                let (result, owner) = self.shown(game)?;
+                (!owner.has(from)).then_some(Headline::Moved { result, from })
+            }
+            Event::Struck { game } => {
+                let is_shown = self.owner_of(game).is_some_and(|owner| !owner.is_hidden);
+                self.facts
+                    .results
+                    .get(&game)
+                    .filter(|_| is_shown && self.is_struck(game))
+                    .copied()
+                    .map(Headline::Struck)
+            }
+            Event::Restored { game } => self.shown(game).map(|(result, _)| Headline::Restored(result)),
+        }
+    }
+
+    /// The latest arrival's.
+    pub fn headlines(&self, now: Now) -> Vec<Headline> {
+        let events = self.facts.news.iter().flat_map(|news| &news.events);
+        events.filter_map(|&event| self.headline(event, now)).collect()
+    }
+
+    /// The game that came with the latest arrival, while it is still there to be beaten.
+    pub fn game_to_beat(&self, now: Now) -> Option<GameResult> {
+        let (result, _) = self.shown(self.facts.news.get(&())?.game?)?;
+        (is_current(&result, now) && !self.is_beaten_since(&result, now)).then_some(result)
+    }
+
+    fn best_headline(&self, game: GameId, passed: Option<GameId>, now: Now) -> Option<Headline> {
+        let (best, leader) = self.shown(game).filter(|(best, _)| is_current(best, now))?;
+        let Some((_, follower)) = passed.and_then(|game| self.shown(game)) else {
+            return (!self.is_beaten_since(&best, now)).then_some(Headline::Best { best, passed: None });
+        };
+        let passed = follower.best(Contest::of(&best), now);
+        let is_still_ahead = leader.id != follower.id && passed.is_none_or(|passed| passed.merit() < best.merit());
+        is_still_ahead.then_some(Headline::Best { best, passed })
+    }
+
+    fn shown(&self, game: GameId) -> Option<(GameResult, &Person)> {
+        let result = self.facts.results.get(&game).filter(|_| self.stands(game))?;
+        Some((*result, self.owner_of(game).filter(|owner| !owner.is_hidden)?))
+    }
+
+    /// By a later game of the player's.
+    fn is_beaten_since(&self, result: &GameResult, now: Now) -> bool {
+        let later = self.me().results.iter().filter(|own| own.game.id > result.game.id);
+        Contest::of(result).best_among(later, now).is_some_and(|own| own.merit() > result.merit())
+    }
+}
+
+/// Yesterday's Daily is no news.
+fn is_current(result: &GameResult, now: Now) -> bool {
+    !result.is_daily() || result.day == now.today()
+}

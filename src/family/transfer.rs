@@ -1,0 +1,179 @@
+//! The one merge. A link, a backup and a meeting all bring facts, and it takes them with no question asked.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{Facts, GameId, GameResult, Ledger, News, Now, ProfileId, Settings};
+use crate::game::Engine;
+
+const EVENTS_KEPT: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+pub struct Gift {
+    pub id: u32,
+    /// A profile.
+    pub giver: u32,
+    pub wrapping: u32,
+    /// Whom it is for.
+    pub name: String,
+    pub from: String,
+    pub note: String,
+    /// The profile that has unwrapped it. In a link, it is carrying the gift into the installed app.
+    #[tsify(optional)]
+    pub recipient: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// Which link of how many, for a board that was split.
+    Link { part: u32, parts: u32 },
+    /// With the profile that was playing.
+    Backup { player: Option<ProfileId> },
+}
+
+/// What a link or a backup carries.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Transfer {
+    pub origin: Origin,
+    pub facts: Facts,
+    /// Whole games. Their results follow from replaying them: see [`Transfer::prove`].
+    pub replays: Vec<(GameId, String)>,
+    pub gift: Option<Gift>,
+}
+
+/// What came of replaying a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Proof {
+    Proven,
+    /// It is unfinished, is practice, or is of a mode that does not rank.
+    Unranked,
+    /// A Daily that was not played on its day. A link's is left out.
+    OffDay,
+}
+
+impl Transfer {
+    pub fn of_link(facts: Facts) -> Self {
+        Self { origin: Origin::Link { part: 1, parts: 1 }, facts, replays: Vec::new(), gift: None }
+    }
+
+    pub fn is_backup(&self) -> bool {
+        matches!(self.origin, Origin::Backup { .. })
+    }
+
+    /// Several links as one.
+    pub fn combine(&mut self, other: Self) {
+        self.origin = Origin::Link { part: 1, parts: 1 };
+        self.facts.merge(other.facts);
+        for (game, replay) in other.replays {
+            if !self.replays.iter().any(|(known, _)| *known == game) {
+                self.replays.push((game, replay));
+            }
+        }
+        self.gift = self.gift.take().or(other.gift);
+    }
+
+    /// Puts what a replay ends in in place of whatever was claimed for that game.
+    pub fn prove(&mut self, game: GameId, end: &Engine) -> Proof {
+        let Some(result) = GameResult::of(game, end).filter(|_| end.is_over()) else { return Proof::Unranked };
+        self.facts.results.remove(&game);
+        if result.is_off_day() && !self.is_backup() {
+            self.replays.retain(|(known, _)| *known != game);
+            return Proof::OffDay;
+        }
+        self.facts.results.add(result);
+        Proof::Proven
+    }
+
+    /// One bad replay must not keep a backup's scores from being restored. Its result only loses the mark.
+    pub fn disprove(&mut self, game: GameId) {
+        self.replays.retain(|(known, _)| *known != game);
+        if let Some(claim) = self.facts.results.remove(&game) {
+            self.facts.results.add(GameResult { is_proven: false, ..claim });
+        }
+    }
+}
+
+impl Ledger {
+    /// Merges everything but the replays, and makes news of what a link changed.
+    pub fn take(&mut self, transfer: &Transfer, now: Now) {
+        let before = self.clone();
+        let mut facts = transfer.facts.clone();
+        // A record from a clock that is ahead vouches for weeks that have not happened.
+        facts.records.retain(|record| record.heard_on <= now.latest_day() && record.device != self.device_id());
+        facts.names.retain(|name| name.is_own || !self.person(name.profile).is_some_and(|person| person.is_local));
+        match transfer.origin {
+            Origin::Backup { player } => self.restore(facts, player, now),
+            Origin::Link { part, .. } => {
+                facts.results.retain(|result| !result.is_off_day());
+                self.add(facts);
+                self.make_news(&before, transfer, part > 1, now);
+            }
+        }
+    }
+
+    /// The replays of a transfer that has been taken, less any whose ending is not the one that stands.
+    pub fn replays_to_keep<'a>(&self, transfer: &'a Transfer) -> Vec<&'a (GameId, String)> {
+        let stands = |game: &GameId| {
+            transfer
+                .facts
+                .results
+                .get(game)
+                .is_some_and(|own| own.is_proven && self.facts.results.get(game) == Some(own))
+        };
+        transfer.replays.iter().filter(|(game, _)| stands(game)).collect()
+    }
+
+    /// A backup fills in what this phone has no view of, and overrules none of its choices.
+    fn restore(&mut self, mut facts: Facts, player: Option<ProfileId>, now: Now) {
+        let is_nameless = self.me().name.is_empty();
+        self.keep_player(now);
+        facts.players.retain(|player| self.person(player.profile).is_none());
+        facts.hidings.retain(|hiding| self.person(hiding.profile).is_none());
+        facts.nicknames.retain(|name| self.person(name.profile).is_none_or(|person| person.name == person.own_name));
+        let mut settings: Vec<Settings> = std::mem::take(&mut facts.settings).iter().cloned().collect();
+        self.add(facts);
+
+        settings.sort_by_key(|settings| std::cmp::Reverse(settings.stamp));
+        for restored in settings {
+            self.fill_in_settings(restored, now);
+        }
+        if let Some(owner) =
+            player.and_then(|profile| self.person(profile)).filter(|owner| is_nameless && !owner.is_hidden)
+        {
+            self.switch_to(owner.id, now);
+        }
+    }
+
+    fn fill_in_settings(&mut self, mut restored: Settings, now: Now) {
+        let Some(person) = self.person(restored.profile) else { return };
+        if let Some(own) = self.settings_of(person) {
+            restored.values.extend(own.values.clone());
+            if restored.values == own.values {
+                return;
+            }
+            restored.stamp = now.stamp_after([own.stamp]);
+        }
+        self.add(restored);
+    }
+
+    fn make_news(&mut self, before: &Self, transfer: &Transfer, follows_a_part: bool, now: Now) {
+        let game = match transfer.replays[..] {
+            [(game, _)] => Some(game),
+            _ => None,
+        };
+        let is_new_game =
+            game.is_some_and(|game| !before.facts.results.get(&game).is_some_and(|known| known.is_proven));
+        let mut events = self.events_since(before, now);
+        // A link that changes nothing leaves the last one's news standing.
+        if events.is_empty() && !is_new_game {
+            return;
+        }
+        let earlier = before.facts.news.get(&());
+        if follows_a_part {
+            events.splice(0..0, earlier.iter().flat_map(|news| news.events.clone()));
+        }
+        events.truncate(EVENTS_KEPT);
+        self.add(News { stamp: now.stamp_after(earlier.map(|news| news.stamp)), events, game });
+    }
+}
