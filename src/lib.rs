@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `web` | what JavaScript calls; the only module that touches the browser |
 //! | `journey` | the levels, their proofs and their grades; not in the wasm |
+//! | [`family`] | the ledger: facts, their merge, and the people, ranks and cup that follow from them |
 //! | [`meet`] | two phones in one room: their codes, their messages and a live duel |
 //! | [`play`] | one game in real time: its phase, clock and buffered input |
 //! | [`input`], [`view`] | gestures and auto-repeat; layout and drawing |
@@ -15,8 +16,7 @@
 //! | [`bytes`] | what the formats share: numbers as bytes, and bytes as checked text |
 //! | [`game`] | the table of modes, options, and the engine that runs any of them |
 //! | [`blocks`], [`snake`] | the rules |
-//! | [`contest`] | the Daily's dates, streaks and the weekly cup |
-//! | [`sim`] | ticks, actions, events, the random generator |
+//! | [`sim`] | ticks, actions, events, dates, the random generator |
 
 pub mod blocks;
 pub mod bytes;

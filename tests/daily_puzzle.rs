@@ -1,8 +1,8 @@
 //! Three years of daily puzzles: frozen, solvable, and harder through the week.
 
-use snowstack::family::calendar::add_days;
 use snowstack::game::{Engine, Setup};
 use snowstack::sim::Aim;
+use snowstack::sim::calendar::add_days;
 use snowstack::solver::*;
 
 const A_MONDAY: u32 = 20261221;

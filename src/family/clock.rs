@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::calendar::{day_at, day_of_number, number_of_day};
+use crate::sim::calendar::{day_at, day_of_number, number_of_day};
 
 /// A date as the number YYYYMMDD.
 pub type Day = u32;

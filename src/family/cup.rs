@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::calendar::{add_days, day_at};
 use super::points::{Scores, points_of};
 use super::records::PATIENCE_DAYS;
 use super::{Day, Ledger, Now, Person, Record, Table, Week, Weeks};
+use crate::sim::calendar::{add_days, day_at};
 
 /// A silence longer than this, in which nobody at all has played, is as likely to be a wrong clock.
 const LONGEST_BELIEVED_SILENCE_DAYS: i32 = 180;

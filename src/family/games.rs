@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::calendar::add_days;
 use super::{Context, Day, Ended, GameId, GameResult, Ledger, Now, Reach, SavedGame, Table, Week};
 use crate::game::Engine;
 use crate::replay::Recording;
+use crate::sim::calendar::add_days;
 
 const BEST_REPLAYS_KEPT: usize = 10;
 const LATEST_REPLAYS_KEPT: usize = 50;

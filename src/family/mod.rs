@@ -3,7 +3,6 @@
 //! It holds only facts, in tables whose rows merge in any order and any number of times. People, ranks, the cup and the
 //! tallies are worked out from those, so two phones that have heard the same facts agree.
 
-pub mod calendar;
 mod clock;
 mod corrections;
 mod cup;

@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::calendar::add_days;
 use super::{Day, Device, GameResult, Latest, Ledger, Now, ProfileId, Row, Table, Week};
 use crate::replay::Playback;
+use crate::sim::calendar::add_days;
 
 /// Nobody is waited for longer than this, and no unfinished Daily holds its week open for longer.
 pub(super) const PATIENCE_DAYS: i32 = 28;

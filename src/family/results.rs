@@ -5,11 +5,11 @@ use std::cmp::{Ordering, Reverse};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::calendar::is_current_somewhere;
 use super::{Day, Now, Row, Table};
 use crate::game::{Engine, Mode, ModeId, Ranking};
 use crate::play::Figures;
 use crate::sim::Outcome;
+use crate::sim::calendar::is_current_somewhere;
 
 /// A player as made on one phone. It is random.
 pub type ProfileId = u32;

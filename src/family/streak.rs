@@ -1,4 +1,4 @@
-use super::calendar::{add_days, monday_of};
+use crate::sim::calendar::{add_days, monday_of};
 
 /// The days played in the run that reaches today. One missed day in each week is forgiven, and today
 /// is not missed until it is over.

@@ -1,6 +1,7 @@
-//! What every game shares: ticks, actions, events, goals and the random generator.
+//! What every game shares: ticks, actions, events, goals, dates and the random generator.
 
 mod action;
+pub mod calendar;
 mod challenge;
 mod events;
 mod names;

@@ -2,8 +2,8 @@
 //! It is built backwards, by lifting pieces out of a finished stack, so it owes nothing to the solver.
 
 use crate::blocks::{Board, Grid, Kind, Piece};
-use crate::family::calendar::{add_days, monday_of};
 use crate::game::{Mode, Options};
+use crate::sim::calendar::{add_days, monday_of};
 use crate::sim::{Aim, Challenge, Goal, Rng};
 
 const WIDTH: usize = 10;

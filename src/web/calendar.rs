@@ -1,7 +1,8 @@
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
-use crate::family::{self, calendar};
+use crate::family;
+use crate::sim::calendar;
 
 /// The local date as YYYYMMDD: the seed of today's Daily.
 #[wasm_bindgen]

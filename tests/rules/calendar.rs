@@ -1,4 +1,4 @@
-use snowstack::family::calendar::{add_days, day_at, is_current_somewhere, monday_of};
+use snowstack::sim::calendar::{add_days, day_at, is_current_somewhere, monday_of};
 
 const DAY: i32 = 24 * 60;
 /// 2026-12-25, 00:00 UTC.

@@ -7,6 +7,8 @@ import { buildSync } from 'esbuild';
 /** From the top down. */
 const RUST = [
   'web',
+  'formats',
+  'family',
   'meet',
   'play',
   'input',
@@ -21,7 +23,6 @@ const RUST = [
   'game',
   'snake',
   'blocks',
-  'contest',
   'sim',
 ];
 const FEATURES = [
