@@ -119,3 +119,15 @@ test('Undo does not take back a win', async ({ app, page }) => {
   await page.keyboard.press('u');
   expect(await app.state()).toMatchObject({ state: 'over', won: true });
 });
+
+test('leaving the field in Settings by Back leaves the paused game its sheet', async ({ app, page }) => {
+  await app.play('marathon');
+  await app.button('Pause').tap();
+  await app.button('Settings').tap();
+  await app.button('Try the gestures').tap();
+  await page.locator('.trial canvas').waitFor();
+  await page.goBack();
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await app.button('Resume').tap();
+  await app.reaches('playing', 'marathon');
+});

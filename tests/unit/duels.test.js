@@ -26,10 +26,10 @@ test('the strongest computer beaten only rises, and travels as news that is not 
 test("a pair's tally is the same from either side, and survives a backup", () => {
   const ledger = phoneOf('Anna');
   const anna = String(me(ledger).id);
-  countDuel([anna, '0'], 0, 0, ledger);
-  countDuel(['0', anna], 1, 0, ledger);
-  countDuel([anna, '0'], 1, 0, ledger);
-  countDuel([anna, 'c2'], 1, 0, ledger);
+  countDuel([anna, '0'], 'won', 0, ledger);
+  countDuel(['0', anna], 'lost', 0, ledger);
+  countDuel([anna, '0'], 'lost', 0, ledger);
+  countDuel([anna, 'c2'], 'lost', 0, ledger);
   const restored = ledgerOf();
   merge(restored, readBackup(writeBackup(ledger, new Map(), 1).text));
   const tallies = [
@@ -50,7 +50,7 @@ test('a head start is suggested for whoever loses twice running, and goes again 
   const ledger = phoneOf('Anna');
   const sides = [String(me(ledger).id), '0'];
   const suggestions = [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1].map((winner) => {
-    countDuel(sides, winner, suggestedHeadStart(sides, ledger), ledger);
+    countDuel(sides, ['won', 'lost'][winner], suggestedHeadStart(sides, ledger), ledger);
     return suggestedHeadStart(sides, ledger);
   });
   assert.deepEqual(suggestions, [0, 0, 0, -1, -1, -2, -2, -3, -3, -3, -3, -2]);

@@ -26,13 +26,20 @@
  */
 
 /**
+ * @template {Play} P
+ * @typedef {object} Saving
+ * @property {string} slot What an unfinished game is saved under.
+ * @property {ModeId[]} modes Each seat's. A saved game that has others is damaged.
+ * @property {(saved: SavedPlay) => P | undefined | Promise<P | undefined>} takeUp Nothing drops the saved game.
+ */
+
+/**
  * @template {Play} [P=Play]
  * @typedef {object} Activity
  *
  * Which game
  * @property {() => P | undefined | Promise<P | undefined>} [deal] Nothing, once it has sent the player elsewhere.
- * @property {string} [slot] What an unfinished game is saved under. Without one it is not saved.
- * @property {(saved: SavedPlay) => P | undefined | Promise<P | undefined>} [takeUp] Nothing drops the saved game.
+ * @property {Saving<P>} [saving] Without it, an unfinished game is not saved.
  * @property {() => void} [nothingToReturnTo] Where Back leads if no game is saved. Otherwise a new one waits, paused.
  *
  * How it looks
@@ -44,7 +51,7 @@
  * @property {(run: Run<P>) => (Listener | false | undefined)[]} [furnish] Adds what else belongs on the screen.
  *
  * How it goes
- * @property {(run: Run<P>, arrival: Arrival) => void} [begin] In place of starting a new game and pausing any other.
+ * @property {(run: Run<P>, arrival: Arrival) => void} [begin] In place of starting at once.
  * @property {(run: Run<P>) => void} [resume] In place of the usual countdown.
  * @property {(run: Run<P>) => void} [hint] In place of the coach's.
  * @property {(run: Run<P>) => import('./sheet.js').Sheet} [pauseSheet]

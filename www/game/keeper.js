@@ -4,6 +4,7 @@ import { figuresOf } from '#wasm';
 import {
   asSaved,
   concede,
+  endGame,
   finishGame,
   gamesIn,
   hasProgress,
@@ -13,7 +14,6 @@ import {
   takeUpGames,
 } from '../family/games.js';
 import { ledger } from '../family/ledger.js';
-import { findMode } from '../family/modes.js';
 import { resultKey } from '../family/results.js';
 import { t } from '../platform/language.js';
 import { rereadStore, storeEvents } from '../storage/store.js';
@@ -36,40 +36,45 @@ export function isBegun(play) {
 }
 
 /**
- * The slot's furthest game that can be played on. Any that cannot be read is set aside.
- * @param {string} slot
+ * The furthest saved game that the activity will go on with. Any that cannot be read is set aside.
+ * @template {Play} P
+ * @param {import('./activity.js').Saving<P>} saving
  * @param {AbortSignal} signal
- * @returns {import('./activity.js').SavedPlay | undefined}
+ * @returns {Promise<P | undefined>}
  */
-export function restore(slot, signal) {
+export async function restore({ slot, modes, takeUp }, signal) {
   for (const save of takeUpGames(slot)) {
     const shelve = () => {
       shelveGame(save);
       return [save.replay];
     };
     const stopGuarding = guardGame(shelve, signal);
-    const games = readGames(save.replay, slot);
+    const games = readGames(save.replay, modes);
+    const play = Array.isArray(games) ? await takeUp({ games, ticket: save }) : undefined;
     stopGuarding();
+    if (play || signal.aborted) return play;
     if (games === 'newer') {
       warnOnce('storage.newer');
     } else if (games === 'damaged') {
       shelve();
       warnOnce('fault.save');
     } else {
-      return { games, ticket: save };
+      endGame(save);
     }
   }
 }
 
 /**
  * @param {string} replay
- * @param {string} slot
+ * @param {ModeId[]} modes
  */
-function readGames(replay, slot) {
+function readGames(replay, modes) {
   try {
     const games = gamesIn(replay);
-    const belongs = (/** @type {Snapshot} */ { mode, state }) => state !== 'over' && (mode === slot || !findMode(slot));
-    return games.every((game) => belongs(game.snapshot())) ? games : 'damaged';
+    const found = games.map((game) => game.snapshot());
+    const isSound =
+      found.length === modes.length && found.every((now, side) => now.mode === modes[side] && now.state !== 'over');
+    return isSound ? games : 'damaged';
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) throw error;
     return Reflect.get(Object(error), 'code') === 'newer' ? 'newer' : 'damaged';
@@ -96,10 +101,10 @@ export class Keeper {
     this.#saved = play.ticket && asSaved(play.ticket, slot, play.games);
     this.#released = play.games[0].snapshot().state === 'over';
     storeEvents.addEventListener('change', () => this.#followStore(), { signal });
-    const catchUpIfShown = () => {
-      if (!document.hidden) this.catchUpWithOtherTabs();
+    const rereadIfShown = () => {
+      if (!document.hidden) rereadStore();
     };
-    document.addEventListener('visibilitychange', catchUpIfShown, { signal });
+    document.addEventListener('visibilitychange', rereadIfShown, { signal });
   }
 
   /** Only for a game that is not over. */
@@ -109,11 +114,6 @@ export class Keeper {
     play.ticket ??= newTicket();
     this.#saved = asSaved(play.ticket, this.#slot, play.games);
     saveGame(this.#saved);
-  }
-
-  /** Another tab may have gone on with this game while this one slept. */
-  catchUpWithOtherTabs() {
-    rereadStore();
   }
 
   /** An undo after the end goes on as a new game, since the old one has had its life. */

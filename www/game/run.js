@@ -5,6 +5,7 @@ import { keepAudioOpen, playSound } from '../audio/speaker.js';
 import { askToKeepStorage, keepAwake, onLookingAway } from '../platform/device.js';
 import { t } from '../platform/language.js';
 import { partOf } from '../platform/lifetime.js';
+import { rereadStore } from '../storage/store.js';
 import { button } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { keepForReturn, relabel } from '../ui/navigation.js';
@@ -51,7 +52,7 @@ export class Run {
     this.signal = this.#life.signal;
     this.play = play;
     this.game = play.games[0];
-    this.#keeper = activity.slot ? new Keeper(activity.slot, play, this.signal) : undefined;
+    this.#keeper = activity.saving && new Keeper(activity.saving.slot, play, this.signal);
     guardGame(() => this.#noteCrash(), this.signal);
 
     // The seats outlast the run by a moment, in which it pauses them and so saves or finishes the game.
@@ -84,7 +85,6 @@ export class Run {
     if (this.phase === 'over') this.showEnd();
     else if (arrival === 'returning') this.showPause();
     else if (this.#activity.begin) this.#activity.begin(this, arrival);
-    else if (arrival === 'restored') this.showPause();
     else this.start();
   }
 
@@ -222,12 +222,14 @@ export class Run {
   /** @param {GameReport['phase']} phase */
   #enter(phase) {
     if (this.phase === 'over') this.#keeper?.revive();
-    if (this.phase === 'paused' && phase === 'counting') this.#keeper?.catchUpWithOtherTabs();
+    const isResuming = this.phase === 'paused' && phase === 'counting';
     this.phase = phase;
     keepRunning(this.isRunning);
     if (phase === 'over') this.#finish();
     else if (phase === 'paused') this.#rest();
     else hideSheet();
+    // Another tab may have gone on with this game while this one slept. That would end this run, so it comes last.
+    if (isResuming && this.#keeper) rereadStore();
   }
 
   #rest() {
@@ -242,10 +244,12 @@ export class Run {
     const { settle, endRoute } = this.#activity;
     const counts = this.#keeper?.finish() ?? true;
     if (counts) settle?.(this);
-    if (this.#keeper && (this.play.result || this.game.snapshot().won)) askToKeepStorage();
+    if (this.play.result) askToKeepStorage();
     if (this.signal.aborted) return;
-    keepForReturn(this.play);
-    if (endRoute) relabel(endRoute(this.play));
+    if (endRoute) {
+      keepForReturn(this.play);
+      relabel(endRoute(this.play));
+    }
     const sheet = this.showEnd();
     if (sheet) markEnding(sheet);
   }

@@ -1,6 +1,6 @@
-// The one way to put a game on screen: take up the saved one or deal another, then run it.
+// Finds an activity its game, saved or new, and runs it.
 
-import { endGame, hasProgress, savedGames } from '../family/games.js';
+import { hasProgress, savedGames } from '../family/games.js';
 import { unlessSlow } from '../storage/database.js';
 import { isJournalMerged, whenJournalMerged } from '../storage/store.js';
 import { reopen } from '../ui/navigation.js';
@@ -11,23 +11,6 @@ import { Run } from './run.js';
 
 /** A slow journal may hold a saved game. It is waited for until this long after the page was opened. */
 const JOURNAL_DEADLINE_MS = 2400;
-
-/**
- * @template {Play} P
- * @param {import('./activity.js').Activity<P>} activity
- * @param {AbortSignal} signal
- */
-async function takeUpSaved({ slot, takeUp }, signal) {
-  if (!slot || !takeUp) return undefined;
-  await unlessSlow(whenJournalMerged(), JOURNAL_DEADLINE_MS - performance.now());
-  while (!signal.aborted) {
-    const saved = restore(slot, signal);
-    if (!saved) return undefined;
-    const play = await takeUp(saved);
-    if (play) return play;
-    endGame(saved.ticket);
-  }
-}
 
 /**
  * A new game gives way to a saved one that the journal brings late, unless it has been begun. Then both are kept.
@@ -49,14 +32,16 @@ async function yieldToLateSave(run, slot) {
  * @param {{signal: AbortSignal, returning?: boolean}} visit
  */
 export async function runActivity(activity, { signal, returning }) {
-  const restored = await takeUpSaved(activity, signal);
+  const { saving } = activity;
+  if (saving) await unlessSlow(whenJournalMerged(), JOURNAL_DEADLINE_MS - performance.now());
+  const restored = saving && !signal.aborted ? await restore(saving, signal) : undefined;
   if (signal.aborted) return;
   if (returning && !restored && activity.nothingToReturnTo) return activity.nothingToReturnTo();
   const play = restored ?? (await activity.deal?.());
   if (!play || signal.aborted) return;
 
   const run = new Run(activity, play, signal);
-  if (activity.slot && !restored && !isJournalMerged()) yieldToLateSave(run, activity.slot);
+  if (saving && !restored && !isJournalMerged()) yieldToLateSave(run, saving.slot);
   if (returning) run.begin('returning');
   else run.begin(restored ? 'restored' : 'new');
 }

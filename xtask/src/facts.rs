@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use snowstack::blocks::{Levelling, MAX_HEAD_START};
-use snowstack::coach::{self, Reason};
+use snowstack::coach;
 use snowstack::duel::STRONGEST;
 use snowstack::game::{Listing, MAX_START_LEVEL, MODES, Mode, ModeId, Ranking, Rules};
 use snowstack::input::ControlSettings;
@@ -74,7 +74,7 @@ fn describe(mode: &Mode) -> ModeFacts {
 
 pub fn module() -> Module {
     let mut module = Module::default();
-    module.declare("import type { ControlSettings, ModeId, Ranking, Reason } from '#wasm';");
+    module.declare("import type { ControlSettings, ModeId, Ranking } from '#wasm';");
     module.declare(ModeFacts::DECL);
     module.constant("TICKS_PER_SECOND", "number", TICKS_PER_SECOND);
     module.constant("MAX_START_LEVEL", "number", MAX_START_LEVEL);
@@ -84,6 +84,5 @@ pub fn module() -> Module {
     module.constant("MAX_MESSAGE", "number", MAX_MESSAGE);
     module.constant("MODES", "ModeFacts[]", Vec::from_iter(MODES.iter().map(describe)));
     module.constant("TUNING", "ControlSettings", ControlSettings::default());
-    module.constant("REASONS", "Reason[]", Reason::ALL);
     module
 }

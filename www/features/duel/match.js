@@ -2,6 +2,7 @@
 
 import { afterGame } from '#wasm';
 import { asSaved, hasProgress, newTicket, saveGame } from '../../family/games.js';
+import { foreground } from '../../game/foreground.js';
 import { isBegun } from '../../game/keeper.js';
 import { t } from '../../platform/language.js';
 import { random32 } from '../../platform/random.js';
@@ -24,11 +25,14 @@ import { leave } from './verdict.js';
 /**
  * @typedef {object} Kind
  * @property {string} slot
+ * @property {ModeId[]} modes Each seat's.
  * @property {(saved?: Terms) => Terms} wanted The terms that are asked for, given those of any unfinished duel.
  * @property {(terms: Terms, seed: number) => Game[] | Promise<Game[] | undefined>} deal Nothing if it cannot be had.
  * @property {(play: DuelPlay) => Verdict | undefined} verdict
  * @property {(terms: Terms, verdict: Verdict) => void} count Stores what a finished game leaves.
  */
+
+export const COUNT_STEP_MS = 600;
 
 /** @param {Terms} terms */
 export const startDuel = (terms) => replace(`duel=${writeTerms(terms)}`, { again: true });
@@ -73,22 +77,27 @@ export function matchActivity(kind, { query, signal }) {
     return verdict ? { ...play.terms, ...afterGame(play.terms, verdict).next } : play.wanted;
   }
 
+  /** @param {import('../../game/activity.js').SavedPlay} saved */
+  function takeUp(saved) {
+    const terms = readTerms(saved.ticket.rival);
+    const play = { ...saved, terms, wanted: kind.wanted(terms) };
+    return hasProgress(play.games) || isUnderWay(terms) || !isInTheWay(play) ? play : undefined;
+  }
+
   /**
    * Between the games of a match, the next is saved before it begins, so that leaving loses nothing.
    * @param {Terms} terms
    */
   async function keepMatch(terms) {
-    const games = isUnderWay(terms) && (await kind.deal(terms, random32()));
-    if (games && !signal.aborted) saveGame(asSaved(newTicket(writeTerms(terms)), kind.slot, games));
+    if (!isUnderWay(terms)) return;
+    const ticket = newTicket(writeTerms(terms));
+    const games = await kind.deal(terms, random32());
+    // The player may have gone on to that game meanwhile.
+    if (games && (!signal.aborted || !foreground())) saveGame(asSaved(ticket, kind.slot, games));
   }
 
   return {
-    slot: kind.slot,
-    takeUp(saved) {
-      const terms = readTerms(saved.ticket.rival);
-      const play = { ...saved, terms, wanted: kind.wanted(terms) };
-      return hasProgress(play.games) || isUnderWay(terms) || !isInTheWay(play) ? play : undefined;
-    },
+    saving: { slot: kind.slot, modes: kind.modes, takeUp },
     async deal() {
       const terms = kind.wanted();
       const games = await kind.deal(terms, query.has('seed') ? Number(query.get('seed')) : random32());

@@ -11,15 +11,13 @@ import { number, t } from '../../platform/language.js';
 import { button, h, row } from '../../ui/dom.js';
 import { goHome } from '../../ui/navigation.js';
 import { labelOf } from '../../ui/wording.js';
-import { isFresh, matchActivity, remarkOn, waysOut } from './match.js';
+import { COUNT_STEP_MS, isFresh, matchActivity, remarkOn, waysOut } from './match.js';
 import { followSide } from './snow.js';
 import { opponentOf, readTerms } from './terms.js';
 import { leave, verdictSheet } from './verdict.js';
 
 /** @typedef {import('./terms.js').Terms} Terms */
 /** @typedef {import('./match.js').DuelRun} DuelRun */
-
-const COUNT_STEP_MS = 600;
 
 /** @param {Terms} terms */
 const namesIn = (terms) => [labelOf(me()), opponentOf(terms).name];
@@ -72,6 +70,7 @@ export function showTwoPeople(visit) {
   const match = matchActivity(
     {
       slot: TWO_ON_DEVICE,
+      modes: ['duel', 'duel'],
       wanted: () => readTerms(`two&${visit.query}`),
       deal: ({ headStart }, seed) => [headStart, -headStart].map((rows) => duelNew(seed, Math.max(rows, 0), 0)),
       verdict: () => table.verdict(),

@@ -14,14 +14,12 @@ import { faceOf } from '../../ui/faces.js';
 import { go } from '../../ui/navigation.js';
 import { labelOf, modeNameOf } from '../../ui/wording.js';
 import { showFarSide, statsAgainst } from './far-side.js';
-import { isFresh, matchActivity, remarkOn, startDuel, waysOut } from './match.js';
+import { COUNT_STEP_MS, isFresh, matchActivity, remarkOn, startDuel, waysOut } from './match.js';
 import { opponentOf, readTerms, scoreline } from './terms.js';
 import { verdictSheet } from './verdict.js';
 
 /** @typedef {import('./terms.js').Terms} Terms */
 /** @typedef {import('./match.js').DuelRun} DuelRun */
-
-const COUNT_STEP_MS = 600;
 
 /**
  * Nothing if its recording is not on this phone.
@@ -114,7 +112,7 @@ export function showVersus(visit) {
   return runActivity(
     {
       ...matchActivity(
-        { slot: AGAINST_DEVICE, wanted, deal, count, verdict: ({ games }) => verdictOf(games[0]) },
+        { slot: AGAINST_DEVICE, modes: ['duel'], wanted, deal, count, verdict: ({ games }) => verdictOf(games[0]) },
         visit,
       ),
       hud: ({ play }) => ({ stats: statsAgainst(opponentOf(play.terms), play.terms) }),

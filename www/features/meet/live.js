@@ -112,7 +112,7 @@ export function playLive(game, start, room, signal) {
     const sheet = sheetFor(status);
     if (sheet === shown) return;
     // A sheet that this player did not ask for comes up under a busy thumb.
-    const isSudden = shown === 'none' && sheet !== 'own';
+    const isSudden = shown === 'none' && sheet !== 'own' && sheet !== 'verdict';
     shown = sheet;
     closeDialogs();
     sheets[sheet](status);

@@ -4,6 +4,7 @@ import { figuresOf, Game, Playback, setupOf } from '#wasm';
 import { commandButton, dockButton } from '../../game/coaching.js';
 import { showOpening } from '../../game/opening.js';
 import { runActivity } from '../../game/runner.js';
+import { askToKeepStorage } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { byId, fill, h } from '../../ui/dom.js';
 import { aimText, statsFor } from './goal.js';
@@ -28,7 +29,7 @@ import { briefingSheet, outcomeSheet } from './sheets.js';
  * @property {Way} [next] The first choice after a win.
  */
 
-/** @typedef {Challenge & {setup: Setup, isPuzzle: boolean}} Described */
+/** @typedef {Challenge & {setup: Setup, mode: ModeId, isPuzzle: boolean}} Described */
 
 /**
  * @param {Challenge} challenge
@@ -37,9 +38,9 @@ import { briefingSheet, outcomeSheet } from './sheets.js';
 function describe(challenge) {
   const game = Game.fromReplay(challenge.start);
   const setup = /** @type {Setup} */ (setupOf(game));
-  const isPuzzle = figuresOf(game).mode === 'puzzle';
+  const { mode } = figuresOf(game);
   game.free();
-  return { ...challenge, setup, isPuzzle };
+  return { ...challenge, setup, mode, isPuzzle: mode === 'puzzle' };
 }
 
 /**
@@ -78,8 +79,9 @@ export function showChallenge(given, visit) {
 
   /** @type {import('../../game/activity.js').Activity} */
   const activity = {
-    slot,
-    takeUp: (saved) => (beganAt(saved.games[0], start) ? saved : undefined),
+    saving: slot
+      ? { slot, modes: [challenge.mode], takeUp: (saved) => (beganAt(saved.games[0], start) ? saved : undefined) }
+      : undefined,
     deal: () => ({ games: [Game.fromReplay(start)] }),
     title,
     hud: () => ({ stats: statsFor(setup, isPuzzle) }),
@@ -101,7 +103,9 @@ export function showChallenge(given, visit) {
     pauseSheet: (run) => briefingSheet(run, challenge),
     settle({ game }) {
       const end = game.snapshot();
-      if (end.won) challenge.onWin?.(end);
+      if (!end.won) return;
+      challenge.onWin?.(end);
+      if (slot) askToKeepStorage();
     },
     endSheet: (run) => outcomeSheet(run, challenge, earlierHints),
     proceed: (run) => (run.game.snapshot().won ? (next ?? leave).go() : run.restart()),

@@ -134,7 +134,7 @@ export async function showSettings({ signal }) {
       choice('swipeUp', { hold: t('swipeUp.hold'), hard_drop: t('swipeUp.hard_drop'), none: t('swipeUp.none') }),
       slider('drag', percent),
       slider('flick', percent),
-      button(t('settings.try'), openTrialField),
+      button(t('settings.try'), () => openTrialField(signal)),
     ),
     section(
       t('settings.keys'),

@@ -4,6 +4,7 @@ import { Game } from '#wasm';
 import { commandOf } from '../../game/keys.js';
 import { runActivity } from '../../game/runner.js';
 import { t } from '../../platform/language.js';
+import { partOf } from '../../platform/lifetime.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button, h } from '../../ui/dom.js';
 
@@ -25,8 +26,9 @@ function runWhileUsed(run, surface) {
   surface.addEventListener('blur', () => run.pause(), { signal });
 }
 
-export function openTrialField() {
-  const closing = new AbortController();
+/** @param {AbortSignal} signal The screen's. A dialog tells of its closing only later, when another game may be on. */
+export function openTrialField(signal) {
+  const closing = partOf(signal);
   const surface = h('div', {
     class: 'trial',
     tabindex: 0,

@@ -3,7 +3,7 @@
 import { hasScored } from '../../family/games.js';
 import { contestOf } from '../../family/ranking.js';
 import { isOffDay } from '../../family/results.js';
-import { settings } from '../../family/settings.js';
+import { changeSettings, settings } from '../../family/settings.js';
 import { showCoaching } from '../../game/coaching.js';
 import { happened } from '../../game/game-loop.js';
 import { showOpening } from '../../game/opening.js';
@@ -51,6 +51,7 @@ function scoreToPass(run) {
 /** @param {SoloRun} run */
 function furnish(run) {
   const { mode, rival } = run.play;
+  changeSettings({ lastMode: mode.id });
   if (mode.undo && settings().hints) run.change((session) => session.askForHints(true));
   /** @param {GameReport} report */
   function leaveResultOnUndo(report) {
@@ -64,12 +65,13 @@ function furnish(run) {
 }
 
 /**
- * All but which game it is, and how that begins.
+ * All but how a new game is dealt, and how any begins.
  * @param {import('../../family/modes.js').Mode} mode
+ * @param {import('../../game/activity.js').Saving<SoloPlay>['takeUp']} takeUp
  * @returns {import('../../game/activity.js').Activity<SoloPlay>}
  */
-export const soloActivity = (mode) => ({
-  slot: mode.id,
+export const soloActivity = (mode, takeUp) => ({
+  saving: { slot: mode.id, modes: [mode.id], takeUp },
   hud: scoreToPass,
   showsSeconds: ({ rival }) => Boolean(rival),
   furnish,

@@ -3,7 +3,7 @@
 import { Game, today } from '#wasm';
 import { hasProgress, newTicket } from '../../family/games.js';
 import { findMode } from '../../family/modes.js';
-import { changeSettings, settings } from '../../family/settings.js';
+import { settings } from '../../family/settings.js';
 import { hasKeyboard } from '../../game/keys.js';
 import { Run } from '../../game/run.js';
 import { runActivity } from '../../game/runner.js';
@@ -88,7 +88,6 @@ function introduceSnake(run, waits) {
  * @param {{resume?: boolean, again?: boolean, browsing?: boolean}} [intent]
  */
 function begin(run, isRestored, intent = {}) {
-  changeSettings({ lastMode: run.mode.id });
   if (isRestored && intent.resume && !run.play.remark) run.resume();
   else if (isRestored) run.showPause();
   else if (!run.mode.steered) run.start();
@@ -107,8 +106,7 @@ export function showPlay(visit) {
   if (!mode.listed) return replace(mode.duel ? `duel=next${seed ? `&seed=${seed}` : ''}` : 'today');
   return runActivity(
     {
-      ...soloActivity(mode),
-      takeUp: (saved) => takeUp(saved, mode, visit),
+      ...soloActivity(mode, (saved) => takeUp(saved, mode, visit)),
       deal: () => deal(mode, visit),
       nothingToReturnTo: goHome,
       begin: (run, arrival) => begin(run, arrival === 'restored', visit.intent),
@@ -122,5 +120,9 @@ export function showLastResult({ kept, signal }) {
   /** @type {SoloPlay | undefined} */
   const play = kept;
   if (play?.games[0].snapshot().state !== 'over') return goHome();
-  new Run(soloActivity(play.mode), play, signal).begin('returning');
+  new Run(
+    soloActivity(play.mode, () => undefined),
+    play,
+    signal,
+  ).begin('returning');
 }
