@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `web` | what JavaScript calls; the only module that touches the browser |
 //! | `journey` | the levels, their proofs and their grades; not in the wasm |
+//! | [`formats`] | the ledger as links, backups and stored pages |
 //! | [`family`] | the ledger: facts, their merge, and the people, ranks and cup that follow from them |
 //! | [`meet`] | two phones in one room: their codes, their messages and a live duel |
 //! | [`play`] | one game in real time: its phase, clock and buffered input |
@@ -11,7 +12,6 @@
 //! | [`duel`] | the far side of a duel: the computer, a recording or another phone |
 //! | [`solver`] | whether a puzzle can be won and how; the daily puzzle |
 //! | [`coach`] | reachable placements, their evaluation, and the review of a game |
-//! | [`link`] | the format of what phones send each other |
 //! | [`replay`] | a game with its record: encode, decode, play back |
 //! | [`bytes`] | what the formats share: numbers as bytes, and bytes as checked text |
 //! | [`game`] | the table of modes, options, and the engine that runs any of them |
@@ -23,11 +23,11 @@ pub mod bytes;
 pub mod coach;
 pub mod duel;
 pub mod family;
+pub mod formats;
 pub mod game;
 pub mod input;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod journey;
-pub mod link;
 pub mod meet;
 pub mod play;
 pub mod replay;

@@ -21,6 +21,11 @@ macro_rules! tables {
                 Self { $($name: self.$name.merge(other.$name),)* }
             }
 
+            /// In all the tables together.
+            pub fn rows(&self) -> usize {
+                [$(self.$name.len()),*].into_iter().sum()
+            }
+
             /// The names of the tables that have rows.
             pub fn tables(&self) -> Vec<&'static str> {
                 let tables = [$((stringify!($name), self.$name.is_empty())),*];

@@ -90,6 +90,16 @@ pub enum Foe {
     Guest,
 }
 
+impl Foe {
+    /// Nothing for the computer or a guest.
+    pub fn profile(self) -> Option<ProfileId> {
+        match self {
+            Self::Person(profile) | Self::Recording(profile) => Some(profile),
+            Self::Computer(_) | Self::Guest => None,
+        }
+    }
+}
+
 /// One duel that somebody won. Between two people, the lower profile's side is the one that is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Duel {

@@ -4,7 +4,7 @@
 //! Each version of the format is a module, frozen once released. A game is written in the oldest
 //! version that can hold it, so that as many phones as possible can play it back.
 
-mod coder;
+pub(crate) mod coder;
 mod playback;
 mod recording;
 mod v1;

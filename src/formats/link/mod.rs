@@ -1,0 +1,51 @@
+//! What phones send each other after `#import=`. docs/formats.md gives the format.
+//!
+//! All of it is in one envelope, so a link that was cut never opens as something less.
+
+mod checks;
+mod profiles;
+mod results;
+pub(super) mod stars;
+mod tables;
+
+use self::profiles::Profiles;
+pub(super) use self::profiles::{MOST_PROFILES, mentioned_in};
+use self::tables::Tables;
+use super::earlier;
+use crate::bytes::pasted::{add_envelope, cut_unless_ended, open_envelope};
+use crate::bytes::{Fault, Reader, Writer, envelope};
+use crate::family::{Spelling, Transfer};
+
+const VERSION: u8 = 2;
+
+/// `text` may run on into other words.
+pub fn read(text: &str, spelling: &dyn Spelling) -> Result<Transfer, Fault> {
+    let text = text.as_bytes();
+    let transfer = match envelope::version(text) {
+        Ok(earlier::link::VERSION) => earlier::link::read(text, spelling)?,
+        Ok(VERSION) => read_payload(&open_envelope(text)?.0)?,
+        Ok(_) => return Err(Fault::Newer),
+        Err(_) => return Err(cut_unless_ended(text)),
+    };
+    checks::made_safe(transfer, spelling)
+}
+
+/// Leaves out the tables that do not travel. Fails only for a replay that is not sound.
+pub fn write(transfer: &Transfer) -> Result<String, Fault> {
+    let profiles = Profiles::of(transfer);
+    let mut payload = Writer::default();
+    payload.value(&Tables::of(transfer, &profiles)?);
+    let payload = results::write(payload.0, &transfer.facts.results, &profiles);
+    let mut text = String::new();
+    add_envelope(&mut text, envelope::seal(VERSION, &payload));
+    Ok(text)
+}
+
+fn read_payload(payload: &[u8]) -> Result<Transfer, Fault> {
+    let mut from = Reader(payload);
+    let tables: Tables = from.value()?;
+    let profiles = tables.profiles();
+    let mut transfer = tables.into_transfer(&profiles)?;
+    transfer.facts.results = results::read(from.0, &profiles)?;
+    Ok(transfer)
+}

@@ -1,0 +1,153 @@
+//! All of a link but its results, as postcard writes it. The order of the fields is the format.
+
+use serde::{Deserialize, Serialize};
+
+use super::profiles::{Place, Profiles};
+use super::stars;
+use crate::bytes::{Fault, envelope};
+use crate::family::{
+    Beaten, Day, Duel, Facts, Foe, Gift, Kinship, Move, Name, Origin, Record, Stamp, Stars, Strike, Table, Tally,
+    Transfer, Tries, Weeks,
+};
+use crate::replay;
+
+/// A random number, lowest byte first. As a varint it would take five bytes.
+type Word = [u8; 4];
+/// Its profile and its id.
+type Game = (Place, u64);
+
+/// Each row has the columns of its type in [`crate::family`], in their order.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Tables {
+    part: u32,
+    parts: u32,
+    profiles: Vec<Word>,
+    names: Vec<(Place, bool, Stamp, String)>,
+    kinships: Vec<([Place; 2], Stamp, bool)>,
+    moves: Vec<(Game, Stamp, Place)>,
+    strikes: Vec<(Game, Stamp, bool)>,
+    /// The latest `heard_on`. Each record's is stated as so much less.
+    last_heard_on: Day,
+    records: Vec<(Place, Word, u32, Weeks)>,
+    tries: Vec<(Place, u32, u32)>,
+    /// All of a profile's in one row.
+    stars: Vec<(Place, Vec<u8>)>,
+    beaten: Vec<(Place, u8)>,
+    duels: Vec<(Place, Foe, u64, u32, bool, i8)>,
+    tallies: Vec<(Place, Foe, [u32; 2], i8)>,
+    /// With the version and the payload of each replay's envelope.
+    replays: Vec<(Game, u8, Vec<u8>)>,
+    gift: Option<Gift>,
+}
+
+impl Tables {
+    pub fn of(Transfer { origin, facts, replays, gift }: &Transfer, profiles: &Profiles) -> Result<Self, Fault> {
+        let (part, parts) = match *origin {
+            Origin::Link { part, parts } => (part, parts),
+            Origin::Backup { .. } => (1, 1),
+        };
+        let mut tables = Self { part, parts, gift: gift.clone(), ..Self::default() };
+        tables.profiles = profiles.0.iter().map(|profile| profile.to_le_bytes()).collect();
+        tables.add_facts(facts, profiles);
+        for (game, replay) in replays {
+            let (version, payload) = envelope::unseal(replay.as_bytes())?;
+            tables.replays.push((profiles.write_game(*game), version, payload));
+        }
+        Ok(tables)
+    }
+
+    fn add_facts(&mut self, facts: &Facts, profiles: &Profiles) {
+        let place = |profile| profiles.place_of(profile);
+        for Name { profile, is_own, stamp, text } in facts.names.iter().cloned() {
+            self.names.push((place(profile), is_own, stamp, text));
+        }
+        for &Kinship { pair, stamp, is_same } in facts.kinships.iter() {
+            self.kinships.push((pair.map(place), stamp, is_same));
+        }
+        for &Move { game, stamp, owner } in facts.moves.iter() {
+            self.moves.push((profiles.write_game(game), stamp, place(owner)));
+        }
+        for &Strike { game, stamp, is_struck } in facts.strikes.iter() {
+            self.strikes.push((profiles.write_game(game), stamp, is_struck));
+        }
+        self.last_heard_on = facts.records.iter().map(|record| record.heard_on).max().unwrap_or(0);
+        for Record { profile, device, heard_on, whole } in facts.records.iter().cloned() {
+            self.records.push((place(profile), device.to_le_bytes(), self.last_heard_on - heard_on, whole));
+        }
+        for &Tries { profile, contest, count } in facts.tries.iter() {
+            self.tries.push((place(profile), contest, count));
+        }
+        let all_stars: Vec<&Stars> = facts.stars.iter().collect();
+        for own in all_stars.chunk_by(|a, b| a.profile == b.profile) {
+            self.stars.push((place(own[0].profile), stars::pack(own)));
+        }
+        for &Beaten { profile, strength } in facts.beaten.iter() {
+            self.beaten.push((place(profile), strength));
+        }
+        for &Duel { profile, foe, id, minute, is_won, head_start } in facts.duels.iter() {
+            self.duels.push((place(profile), profiles.write_foe(foe), id, minute, is_won, head_start));
+        }
+        for &Tally { profile, foe, wins, head_start } in facts.tallies.iter() {
+            self.tallies.push((place(profile), profiles.write_foe(foe), wins, head_start));
+        }
+    }
+
+    pub fn profiles(&self) -> Profiles {
+        Profiles(self.profiles.iter().copied().map(u32::from_le_bytes).collect())
+    }
+
+    /// Skips a replay of a later format or mode.
+    pub fn into_transfer(self, profiles: &Profiles) -> Result<Transfer, Fault> {
+        let mut replays = Vec::new();
+        for (game, version, payload) in &self.replays {
+            if replay::is_known((*version).into(), payload) {
+                replays.push((profiles.read_game(*game)?, envelope::seal(*version, payload)));
+            }
+        }
+        let origin = Origin::Link { part: self.part, parts: self.parts };
+        Ok(Transfer { origin, replays, gift: self.gift.clone(), facts: self.into_facts(profiles)? })
+    }
+
+    fn into_facts(self, profiles: &Profiles) -> Result<Facts, Fault> {
+        let mut facts = Facts::default();
+        for (place, is_own, stamp, text) in self.names {
+            facts.names.add(Name { profile: profiles.at(place)?, is_own, stamp, text });
+        }
+        for ([one, other], stamp, is_same) in self.kinships {
+            facts.kinships.add(Kinship::new(profiles.at(one)?, profiles.at(other)?, is_same, stamp));
+        }
+        for (game, stamp, owner) in self.moves {
+            facts.moves.add(Move { game: profiles.read_game(game)?, stamp, owner: profiles.at(owner)? });
+        }
+        for (game, stamp, is_struck) in self.strikes {
+            facts.strikes.add(Strike { game: profiles.read_game(game)?, stamp, is_struck });
+        }
+        for (place, device, earlier_by, whole) in self.records {
+            let (profile, device) = (profiles.at(place)?, u32::from_le_bytes(device));
+            let heard_on = self.last_heard_on.checked_sub(earlier_by).ok_or(Fault::Damaged)?;
+            // No phone states one twice, and merging it again and again would take quadratic time.
+            if facts.records.contains(&(profile, device)) {
+                return Err(Fault::Damaged);
+            }
+            facts.records.add(Record { profile, device, heard_on, whole });
+        }
+        for (place, contest, count) in self.tries {
+            facts.tries.add(Tries { profile: profiles.at(place)?, contest, count });
+        }
+        for (place, bytes) in self.stars {
+            facts.stars.merge(Table::from_iter(stars::unpack(profiles.at(place)?, &bytes)));
+        }
+        for (place, strength) in self.beaten {
+            facts.beaten.add(Beaten { profile: profiles.at(place)?, strength });
+        }
+        for (place, foe, id, minute, is_won, head_start) in self.duels {
+            let (profile, foe) = (profiles.at(place)?, profiles.read_foe(foe)?);
+            facts.duels.add(Duel { profile, foe, id, minute, is_won, head_start }.as_told());
+        }
+        for (place, foe, wins, head_start) in self.tallies {
+            let (profile, foe) = (profiles.at(place)?, profiles.read_foe(foe)?);
+            facts.tallies.add(Tally { profile, foe, wins, head_start }.as_told());
+        }
+        Ok(facts)
+    }
+}

@@ -1,0 +1,199 @@
+//! The board as parcels, sorted into the kinds that a link may have to choose between.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::parcel::{Packer, Parcel};
+use crate::family::{Contest, Facts, Foe, GameId, Person, ProfileId, Stamp, Week, Weeks};
+
+/// How many weeks before the last one a phone keeps repeating, so that its next link makes up for a lost one.
+const WEEKS_REPEATED: u32 = 4;
+
+/// The Dailies of some people, each person's together.
+#[derive(Default)]
+pub struct Dailies {
+    /// This week and the last.
+    pub fortnight: Vec<Parcel>,
+    /// The latest first.
+    pub older: Vec<(Week, Parcel)>,
+}
+
+pub struct Board {
+    /// Of this phone's players, the one who is playing first.
+    pub own: Dailies,
+    pub others: Dailies,
+    /// The latest first.
+    pub corrections: Vec<Parcel>,
+    pub bests: Vec<Parcel>,
+    /// Stars, computers beaten and tries.
+    pub progress: Vec<Parcel>,
+    /// The latest first, then the tallies.
+    pub duels: Vec<Parcel>,
+    last_week: Week,
+}
+
+impl Board {
+    /// `subject` is the contest that a link is about.
+    pub fn of(packer: &Packer, subject: Option<Contest>) -> Self {
+        let me = packer.ledger.me();
+        let mut people: Vec<&Person> = packer.ledger.listed().collect();
+        // Where not everyone fits, those who have played lately matter more.
+        people.sort_by_key(|person| (person.id != me.id, !person.is_local, Reverse(person.dailies.keys().next_back())));
+        let last_week = Week(Week::of(packer.now.today()).0.saturating_sub(1));
+        let (mut own, mut others) = (Dailies::default(), Dailies::default());
+        for person in &people {
+            let dailies = if person.is_local { &mut own } else { &mut others };
+            for &profile in &person.profiles {
+                dailies.add(packer, profile, last_week);
+            }
+        }
+        let bests = bests(packer, &people, subject);
+        let mut progress = stars_and_beaten(packer, &people);
+        progress.extend(tries(packer, &people, own.fortnight.iter().chain(&others.fortnight).chain(&bests)));
+        Self { own, others, corrections: corrections(packer), bests, progress, duels: duels(packer), last_week }
+    }
+
+    /// Keeps each person's older weeks together, so that a board of many links repeats few names.
+    pub fn in_order_for_many_links(self) -> Vec<Parcel> {
+        let older = self.own.older.into_iter().chain(self.others.older).map(|(_, parcel)| parcel).collect();
+        let kinds =
+            [self.own.fortnight, self.corrections, self.others.fortnight, self.bests, self.progress, older, self.duels];
+        kinds.into_iter().flatten().collect()
+    }
+
+    /// This phone's repeated weeks give way to the others' fortnight only if that then fits whole.
+    pub fn in_order_for_one_link(self, does_fortnight_fit: bool) -> Vec<Parcel> {
+        let (repeated, own_older) =
+            self.own.older.into_iter().partition(|(week, _)| week.0 + WEEKS_REPEATED >= self.last_week.0);
+        let mut recent = [latest_first(repeated), self.others.fortnight];
+        if does_fortnight_fit {
+            recent.reverse();
+        }
+        let first = [self.own.fortnight, self.corrections];
+        let last = [self.bests, self.progress, latest_first(own_older), latest_first(self.others.older), self.duels];
+        first.into_iter().chain(recent).chain(last).flatten().collect()
+    }
+}
+
+fn latest_first<When: Ord + Copy>(mut parcels: Vec<(When, Parcel)>) -> Vec<Parcel> {
+    parcels.sort_by_key(|(when, _)| Reverse(*when));
+    parcels.into_iter().map(|(_, parcel)| parcel).collect()
+}
+
+impl Dailies {
+    /// Each week with Dailies is a parcel, which also vouches for the empty weeks on both sides of it.
+    fn add(&mut self, packer: &Packer, profile: ProfileId, last_week: Week) {
+        let mut played: BTreeMap<Week, Vec<GameId>> = BTreeMap::new();
+        for daily in packer.ledger.dailies_to_vouch_for(profile) {
+            played.entry(Week::of(daily.day)).or_default().push(daily.game);
+        }
+        let (dawn, doom) = (Week(0), Week(u32::MAX));
+        let gap_start = |end: Week| played.range(..end).next_back().map_or(dawn, |(week, _)| Week(week.0 + 1));
+        let gap_end = |start: Week| played.range(start..).next().map_or(doom, |(week, _)| *week);
+
+        let before_and_after = vec![[dawn, gap_end(dawn)], [gap_start(doom), doom]];
+        self.fortnight.push(Parcel::Weeks { profile, weeks: before_and_after.into(), dailies: Vec::new() });
+        for (&week, dailies) in played.iter().rev() {
+            let weeks = Weeks::between(gap_start(week), gap_end(Week(week.0 + 1)));
+            let parcel = Parcel::Weeks { profile, weeks, dailies: dailies.clone() };
+            if week >= last_week {
+                self.fortnight.push(parcel);
+            } else {
+                self.older.push((week, parcel));
+            }
+        }
+    }
+}
+
+fn corrections(packer: &Packer) -> Vec<Parcel> {
+    let facts = packer.ledger.facts();
+    let moves = facts.moves.iter().map(|moved| (moved.game, moved.stamp));
+    let mut corrected: BTreeMap<GameId, Stamp> = BTreeMap::new();
+    for (game, stamp) in moves.chain(facts.strikes.iter().map(|strike| (strike.game, strike.stamp))) {
+        let latest = corrected.entry(game).or_default();
+        *latest = stamp.max(*latest);
+    }
+    let mut parcels = Vec::new();
+    for (game, stamp) in corrected {
+        if !packer.is_hidden(packer.ledger.owning_profile(game)) {
+            parcels.push((stamp, Parcel::Result(game)));
+        } else if !packer.is_hidden(game.profile) {
+            // Other phones must stop counting it for the one who played it.
+            parcels.push((stamp, Parcel::Correction(game)));
+        }
+    }
+    latest_first(parcels)
+}
+
+/// Each mode over all time, and today's Daily.
+fn contests(packer: &Packer) -> Vec<Contest> {
+    let mut contests = Vec::new();
+    for contest in Contest::open_on(packer.now.today()) {
+        contests.push(contest);
+        if contest.day.is_some() {
+            contests.push(Contest { day: None, ..contest });
+        }
+    }
+    contests
+}
+
+/// Everyone's best in `subject`, then everyone's first best, everyone's second, and so on.
+fn bests(packer: &Packer, people: &[&Person], subject: Option<Contest>) -> Vec<Parcel> {
+    let contests = contests(packer);
+    let mut ranked = Vec::new();
+    for person in people {
+        let best_in = |contest: &Contest| person.best(*contest, packer.now);
+        ranked.extend(subject.as_ref().and_then(best_in).map(|best| (0, best.game)));
+        ranked.extend((1..).zip(contests.iter().filter_map(best_in).map(|best| best.game)));
+    }
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, game)| Parcel::Result(game)).collect()
+}
+
+fn stars_and_beaten(packer: &Packer, people: &[&Person]) -> Vec<Parcel> {
+    let facts = packer.ledger.facts();
+    let profiles = || people.iter().flat_map(|person| &person.profiles);
+    let mut parcels = Vec::new();
+    for &profile in profiles() {
+        let stars = facts.stars.range((profile, 0)..=(profile, u32::MAX)).copied().collect();
+        parcels.push(Facts { stars, ..Facts::default() });
+    }
+    parcels.retain(|rows| !rows.is_empty());
+    parcels.extend(profiles().filter_map(|profile| facts.beaten.get(profile)).map(|&beaten| beaten.into()));
+    parcels.into_iter().map(Parcel::of_rows).collect()
+}
+
+/// The counts that the results in `earlier` do not show by themselves.
+fn tries<'a>(packer: &Packer, people: &[&Person], earlier: impl Iterator<Item = &'a Parcel>) -> Vec<Parcel> {
+    let sent: BTreeSet<&GameId> = earlier.flat_map(Parcel::results).collect();
+    let contests = contests(packer);
+    let mut parcels = Vec::new();
+    for &profile in people.iter().flat_map(|person| &person.profiles) {
+        let played = packer.ledger.facts().results.of_profile(profile);
+        let shown: Vec<_> = played.filter(|result| sent.contains(&result.game)).collect();
+        let mut rows = Facts::default();
+        for &contest in &contests {
+            let tries = packer.ledger.tries_to_tell(profile, contest);
+            if tries.count as usize > shown.iter().filter(|result| contest.includes(result)).count() {
+                rows.tries.add(tries);
+            }
+        }
+        if !rows.is_empty() {
+            parcels.push(Parcel::of_rows(rows));
+        }
+    }
+    parcels
+}
+
+fn duels(packer: &Packer) -> Vec<Parcel> {
+    let travels = |profile: ProfileId, foe: Foe| {
+        let sides = || foe.profile().into_iter().chain([profile]);
+        sides().any(|side| packer.is_shown(side)) && !sides().any(|side| packer.is_hidden(side))
+    };
+    let facts = packer.ledger.facts();
+    let duels = facts.duels.iter().filter(|duel| travels(duel.profile, duel.foe));
+    let mut parcels = latest_first(duels.map(|&duel| (duel.minute, Parcel::of_rows(duel))).collect());
+    let tallies = facts.tallies.iter().filter(|tally| travels(tally.profile, tally.foe));
+    parcels.extend(tallies.map(|&tally| Parcel::of_rows(tally)));
+    parcels
+}
