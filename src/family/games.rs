@@ -3,15 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Context, Day, Ended, GameId, GameResult, Ledger, Now, Reach, SavedGame, Table, Week};
+use super::records::DAYS_THAT_SHOW_A_WRONG_CLOCK;
+use super::{Context, Day, Ended, GameId, GameResult, Ledger, Now, Person, Reach, SavedGame, Table, Week};
 use crate::game::Engine;
 use crate::replay::Recording;
 use crate::sim::calendar::add_days;
 
 const BEST_REPLAYS_KEPT: usize = 10;
 const LATEST_REPLAYS_KEPT: usize = 50;
-/// Time zones and a clock that is a little out explain less than this.
-const DAYS_THAT_SHOW_A_WRONG_CLOCK: i32 = 7;
 
 impl SavedGame {
     /// `seats` has each seat's game with the text that saves it.
@@ -94,11 +93,19 @@ impl Ledger {
         !daily.is_off_day() && Week::of(daily.day) >= Week::of(begun_on) && !self.is_long_past(begun_on)
     }
 
-    /// True if most of the family have played Dailies well after this day, so a clock that calls it today is behind.
+    /// True if most of the family are known to be well past this day, so a clock that calls it today is behind.
+    ///
+    /// One late Daily shows nothing, since its own clock may have been ahead. A record does, since this phone's clock agreed
+    /// with it when it came, and so does someone whose Dailies are all late. Whoever plays here shares the clock in doubt.
     pub fn is_long_past(&self, day: Day) -> bool {
-        let latest = self.listed().filter_map(|person| person.dailies.keys().next_back());
-        let (later, others): (Vec<Day>, Vec<Day>) =
-            latest.partition(|&&played| played > add_days(day, DAYS_THAT_SHOW_A_WRONG_CLOCK));
+        let limit = add_days(day, DAYS_THAT_SHOW_A_WRONG_CLOCK);
+        let is_past_it = |person: &&Person| {
+            let records_of = |&profile| self.facts.records.range((profile, 0)..=(profile, u32::MAX));
+            person.profiles.iter().flat_map(records_of).any(|record| record.heard_on > limit)
+                || person.dailies.keys().all(|&played| played > limit)
+        };
+        let witnesses = self.listed().filter(|person| !person.is_local && !person.dailies.is_empty());
+        let (later, others): (Vec<&Person>, Vec<&Person>) = witnesses.partition(is_past_it);
         later.len() >= 2 && later.len() > others.len()
     }
 

@@ -98,19 +98,23 @@ impl Ledger {
         if changed.is_empty() && dropped.is_empty() {
             return changed;
         }
-        self.unsaved.games.merge(dropped);
         self.revision += 1;
 
-        let outrun = self.facts.games.iter().map(|saved| saved.game).filter(|game| self.facts.results.contains(game));
-        let outrun = outrun.collect();
-        let is_known = |profile| self.facts.players.contains(&profile);
-        let regroups = outrun != self.outrun
+        // A save that is left beside a result has gone further than it.
+        let saved_games = self.facts.games.iter().map(|saved| saved.game);
+        let outrun = saved_games.filter(|game| self.facts.results.contains(game)).collect();
+        let people_have_changed = outrun != self.outrun
             || changed.tables().iter().any(|table| !UNRELATED_TO_PEOPLE.contains(table))
-            || changed.games.iter().any(|saved| !is_known(saved.game.profile));
-        self.outrun = outrun;
-        if regroups {
+            || changed
+                .games
+                .iter()
+                .chain(dropped.iter())
+                .any(|saved| !self.facts.players.contains(&saved.game.profile));
+        if people_have_changed {
             self.people.take();
         }
+        self.outrun = outrun;
+        self.unsaved.games.merge(dropped);
         changed
     }
 }

@@ -9,6 +9,8 @@ mod cup;
 mod duels;
 mod facts;
 mod games;
+mod grouping;
+mod holding;
 mod identity;
 mod ledger;
 mod news;

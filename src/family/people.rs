@@ -1,9 +1,9 @@
 //! Who the profiles are. Only what a player has said joins two of them; a name never does.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Day, Facts, GameId, GameResult, Kinship, Ledger, ProfileId};
+use super::grouping::groups;
+use super::{Day, Facts, GameId, GameResult, Ledger, ProfileId};
 
 /// One or more profiles that are one human being.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,50 +50,31 @@ fn known_profiles(facts: &Facts) -> BTreeSet<ProfileId> {
     profiles
 }
 
-/// The latest word counts first: two profiles are joined unless that would join a pair that a later word keeps apart.
-fn groups(facts: &Facts) -> Vec<Vec<ProfileId>> {
-    let mut said: Vec<&Kinship> = facts.kinships.iter().collect();
-    said.sort_by_key(|kinship| Reverse((kinship.stamp, kinship.is_same, kinship.pair)));
-    let mut group_of: BTreeMap<ProfileId, ProfileId> = known_profiles(facts).into_iter().map(|id| (id, id)).collect();
-    let mut apart: Vec<[ProfileId; 2]> = Vec::new();
-    for kinship in said {
-        let groups_of = |pair: [ProfileId; 2]| {
-            let [one, other] = pair.map(|profile| group_of[&profile]);
-            (one.min(other), one.max(other))
-        };
-        let (lower, higher) = groups_of(kinship.pair);
-        if !kinship.is_same {
-            apart.push(kinship.pair);
-        } else if lower != higher && !apart.iter().any(|&pair| groups_of(pair) == (lower, higher)) {
-            group_of.values_mut().filter(|group| **group == higher).for_each(|group| *group = lower);
-        }
+fn is_hidden(profiles: &[ProfileId], local: &[ProfileId], facts: &Facts) -> bool {
+    if local.is_empty() {
+        let hidings = profiles.iter().filter_map(|profile| facts.hidings.get(profile));
+        return hidings.max_by_key(|hiding| hiding.stamp).is_some_and(|hiding| hiding.is_hidden);
     }
-    let mut groups: BTreeMap<ProfileId, Vec<ProfileId>> = BTreeMap::new();
-    for (profile, group) in group_of {
-        groups.entry(group).or_default().push(profile);
-    }
-    groups.into_values().collect()
+    // Being joined to someone who is hidden here does not hide a player of this phone.
+    local.iter().all(|profile| facts.hidings.get(profile).is_some_and(|hiding| hiding.is_hidden))
 }
 
 fn describe(profiles: Vec<ProfileId>, facts: &Facts) -> Person {
     // A saved game outlives the loss of its player's row.
-    let plays_here = |profile: &&ProfileId| {
-        facts.players.contains(profile) || facts.games.iter().any(|saved| saved.game.profile == **profile)
+    let plays_here = |&&profile: &&ProfileId| {
+        facts.players.contains(&profile) || facts.games.range(GameId::all_of(profile)).next().is_some()
     };
     let local: Vec<ProfileId> = profiles.iter().filter(plays_here).copied().collect();
     let names = profiles.iter().filter_map(|profile| facts.names.get(profile)).filter(|name| !name.text.is_empty());
     let own_name = names.max_by_key(|name| (name.is_own, name.stamp)).map(|name| name.text.clone()).unwrap_or_default();
     let nickname = profiles.iter().filter_map(|profile| facts.nicknames.get(profile)).max_by_key(|name| name.stamp);
     let nickname = nickname.map(|name| name.text.clone()).filter(|text| !text.is_empty());
-    // Being joined to someone who is hidden here does not hide a player of this phone.
-    let deciding = if local.is_empty() { &profiles } else { &local };
-    let hiding = deciding.iter().filter_map(|profile| facts.hidings.get(profile)).max_by_key(|hiding| hiding.stamp);
     Person {
-        id: deciding[0],
+        id: local.first().copied().unwrap_or(profiles[0]),
         name: nickname.unwrap_or_else(|| own_name.clone()),
         own_name,
         is_local: !local.is_empty(),
-        is_hidden: hiding.is_some_and(|hiding| hiding.is_hidden),
+        is_hidden: is_hidden(&profiles, &local, facts),
         profiles,
         ..Person::default()
     }
@@ -102,7 +83,8 @@ fn describe(profiles: Vec<ProfileId>, facts: &Facts) -> Person {
 impl People {
     pub fn of(ledger: &Ledger) -> Self {
         let facts = &ledger.facts;
-        let mut all: Vec<Person> = groups(facts).into_iter().map(|profiles| describe(profiles, facts)).collect();
+        let groups = groups(known_profiles(facts), &facts.kinships);
+        let mut all: Vec<Person> = groups.into_iter().map(|profiles| describe(profiles, facts)).collect();
         let mut by_profile = BTreeMap::new();
         for (index, person) in all.iter().enumerate() {
             by_profile.extend(person.profiles.iter().map(|&profile| (profile, index)));
@@ -168,6 +150,9 @@ impl Ledger {
     pub fn is_in_use(&self, person: &Person) -> bool {
         !person.name.is_empty()
             || self.winnings_of(person) > 0
-            || self.facts.games.iter().any(|saved| saved.is_begun && person.has(saved.game.profile))
+            || person
+                .profiles
+                .iter()
+                .any(|&profile| self.facts.games.range(GameId::all_of(profile)).any(|saved| saved.is_begun))
     }
 }

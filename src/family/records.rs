@@ -7,12 +7,19 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Device, GameResult, Latest, Ledger, Now, ProfileId, Row, Table, Week};
+use super::{
+    Day, Device, Facts, GameId, GameResult, Latest, Ledger, Now, Player, ProfileId, Row, SavedGame, Table, Week,
+};
+use crate::game::ModeId;
 use crate::replay::Playback;
-use crate::sim::calendar::add_days;
+use crate::sim::calendar::{add_days, day_at};
 
 /// Nobody is waited for longer than this, and no unfinished Daily holds its week open for longer.
 pub(super) const PATIENCE_DAYS: i32 = 28;
+/// Time zones and a clock that is a little out explain less than this.
+pub(super) const DAYS_THAT_SHOW_A_WRONG_CLOCK: i32 = 7;
+/// Stands for the device that wrote a backup of version 1, which had no id.
+const UNNAMED_DEVICE: u32 = 0;
 
 /// A set of weeks, as sorted stretches that neither touch nor overlap. Each includes its start, and not its end.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +91,28 @@ impl Row for Record {
     }
 }
 
+fn day_of_daily(saved: &SavedGame) -> Option<Day> {
+    let replay = saved.replays.first().filter(|_| saved.slot == ModeId::Daily.name())?;
+    let (_, game) = Playback::open(replay).ok()?;
+    Some(game.engine().seed)
+}
+
+impl Facts {
+    /// A backup of version 1 has no records, but has every game that its own players had played there.
+    /// Without this, the phone that restores it would vouch for the weeks since, as if they had played nowhere else.
+    pub(super) fn vouch_for_unrecorded_players(&mut self, now: Now) {
+        for &Player { profile, .. } in self.players.iter() {
+            let is_recorded = self.records.range((profile, 0)..=(profile, u32::MAX)).next().is_some();
+            let starts = self.results.of_profile(profile).map(|result| result.game.started_at());
+            if !is_recorded && let Some(minute) = starts.filter(|&minute| minute <= now.minute()).max() {
+                let heard_on = day_at(minute);
+                let whole = Weeks::between(Week(0), Week::of(heard_on));
+                self.records.add(Record { profile, device: UNNAMED_DEVICE, heard_on, whole });
+            }
+        }
+    }
+}
+
 impl Ledger {
     pub fn device_id(&self) -> u32 {
         self.device().id.map_or(self.fresh_device, |id| id.value)
@@ -91,6 +120,7 @@ impl Ledger {
 
     /// Call it before this phone's records leave it.
     pub fn keep_device_id(&mut self, now: Now) {
+        self.end_untouched_dailies(now);
         if self.device().id.is_none() && !self.facts.players.is_empty() {
             self.add(Device { id: Some(Latest { stamp: now.millis, value: self.fresh_device }), ..Device::default() });
         }
@@ -108,14 +138,30 @@ impl Ledger {
         records
     }
 
+    /// Leaves out the arriving records that cannot be believed, and forgets the stored ones that they show to be false.
+    pub(super) fn sift_records(&mut self, arriving: &mut Table<Record>, now: Now) {
+        let (latest, device) = (now.latest_day(), self.device_id());
+        // A record from a clock that is ahead vouches for weeks that have not happened.
+        arriving.retain(|record| record.heard_on <= latest && record.device != device);
+        // One gets in while this phone's clock is ahead as well. Merged with the true ones, it would outdate them all.
+        let limit = add_days(latest, DAYS_THAT_SHOW_A_WRONG_CLOCK);
+        self.facts.records.retain(|stored| stored.heard_on <= limit || !arriving.contains(&stored.key()));
+    }
+
     /// The days of a profile's Dailies that were begun, and may yet be finished.
     fn open_dailies(&self, profile: ProfileId, now: Now) -> impl Iterator<Item = Day> {
-        let saves = self.facts.games.iter().filter(move |saved| saved.game.profile == profile && saved.is_begun);
-        let days = saves.filter(|saved| saved.slot == crate::game::ModeId::Daily.name()).filter_map(|saved| {
-            let (_, game) = Playback::open(saved.replays.first()?).ok()?;
-            Some(game.engine().seed)
-        });
-        days.filter(move |&day| day > add_days(now.today(), -PATIENCE_DAYS))
+        let begun = self.facts.games.range(GameId::all_of(profile)).filter(|saved| saved.is_begun);
+        begun.filter_map(day_of_daily).filter(move |&day| day > add_days(now.today(), -PATIENCE_DAYS))
+    }
+
+    /// A Daily that was opened and left does not hold its week open, so it must not be played once that is vouched for.
+    fn end_untouched_dailies(&mut self, now: Now) {
+        let is_of_a_past_week = |day| Week::of(day) < Week::of(now.today());
+        let stale =
+            self.facts.games.filtered(|saved| !saved.is_begun && day_of_daily(saved).is_some_and(is_of_a_past_week));
+        for saved in stale.iter() {
+            self.end_game(saved.game, saved.progress);
+        }
     }
 
     /// Of the Dailies played under a profile, all that a cup can need: the best of each day that is still its own, and any that

@@ -1,6 +1,7 @@
 //! A game's identity, its result, and how good that is.
 
 use std::cmp::{Ordering, Reverse};
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -37,6 +38,10 @@ impl GameId {
         let follows = (minute..minute + 60 * Self::IDS_A_MINUTE).contains(&previous);
         let step = 1 + u64::from(random) % Self::LONGEST_STEP;
         Self { profile, id: (if follows { previous } else { minute } + step) % Self::IDS }
+    }
+
+    pub(super) fn all_of(profile: ProfileId) -> RangeInclusive<Self> {
+        Self { profile, id: 0 }..=Self { profile, id: u64::MAX }
     }
 
     /// In minutes since 1970.
@@ -162,6 +167,6 @@ impl Row for GameResult {
 impl Table<GameResult> {
     /// Those that were played under a profile, whoever owns them now.
     pub fn of_profile(&self, profile: ProfileId) -> impl Iterator<Item = &GameResult> {
-        self.range(GameId { profile, id: 0 }..=GameId { profile, id: u64::MAX })
+        self.range(GameId::all_of(profile))
     }
 }

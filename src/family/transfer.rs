@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Facts, GameId, GameResult, Ledger, News, Now, ProfileId, Settings};
+use super::{Facts, GameId, GameResult, Ledger, News, Now, Person, ProfileId, Settings};
 use crate::game::Engine;
 
 const EVENTS_KEPT: usize = 12;
@@ -99,8 +99,8 @@ impl Ledger {
     pub fn take(&mut self, transfer: &Transfer, now: Now) {
         let before = self.clone();
         let mut facts = transfer.facts.clone();
-        // A record from a clock that is ahead vouches for weeks that have not happened.
-        facts.records.retain(|record| record.heard_on <= now.latest_day() && record.device != self.device_id());
+        self.sift_records(&mut facts.records, now);
+        // Version 1 cannot say who typed a name.
         facts.names.retain(|name| name.is_own || !self.person(name.profile).is_some_and(|person| person.is_local));
         match transfer.origin {
             Origin::Backup { player } => self.restore(facts, player, now),
@@ -129,8 +129,10 @@ impl Ledger {
         let is_nameless = self.me().name.is_empty();
         self.keep_player(now);
         facts.players.retain(|player| self.person(player.profile).is_none());
+        facts.vouch_for_unrecorded_players(now);
         facts.hidings.retain(|hiding| self.person(hiding.profile).is_none());
-        facts.nicknames.retain(|name| self.person(name.profile).is_none_or(|person| person.name == person.own_name));
+        let can_be_nicknamed = |person: &Person| !person.is_local && person.name == person.own_name;
+        facts.nicknames.retain(|name| self.person(name.profile).is_none_or(can_be_nicknamed));
         let mut settings: Vec<Settings> = std::mem::take(&mut facts.settings).iter().cloned().collect();
         self.add(facts);
 
