@@ -85,6 +85,8 @@ pub fn read(json: &str, spelling: &dyn Spelling) -> Result<Transfer, Fault> {
     }
     .ok_or(Fault::Damaged)?;
     transfer.facts = portable(transfer.facts);
+    transfer.facts.tries.retain(|tries| tries.count <= bounds::MOST_TRIES);
+    bounds::lower_stamps(&mut transfer.facts);
     bounds::enforce(&mut transfer.facts, spelling, bounds::NUMBERS);
     transfer.replays.retain(|&(game, _)| bounds::is_game(game));
     Ok(transfer)

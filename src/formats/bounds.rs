@@ -1,11 +1,11 @@
-//! What a row from a backup or a store must be before the ledger and the page can rely on it.
+//! What a row from a link, a backup or a store must be before the ledger and the page can rely on it.
 
 use serde_json::Value;
 
 use crate::duel::STRONGEST;
 use crate::family::{
-    Context, Draft, Event, Facts, GameId, GameResult, Gift, Name, Nickname, OpenedGift, Row, SavedGame, Spelling,
-    Stamp, Table,
+    Context, Draft, Event, Facts, GameId, GameResult, Gift, Kinship, Move, Name, Nickname, OpenedGift, Row, SavedGame,
+    Spelling, Stamp, Strike, Table,
 };
 use crate::game::{Mode, Options, Ranking};
 
@@ -13,6 +13,8 @@ use crate::game::{Mode, Options, Ranking};
 pub const NUMBERS: u64 = 1 << 52;
 /// This phone's own stamps can have counted on from the highest that it took in.
 pub const OWN_STAMPS: Stamp = 1 << 53;
+/// A higher count from elsewhere is left out, since nothing could lower it again.
+pub const MOST_TRIES: u32 = 99_999;
 const LONGEST_SLOT: usize = 200;
 const MOST_SEATS: usize = 2;
 const MOST_DRAFT_ROWS: usize = 20;
@@ -110,4 +112,13 @@ fn clean_words(facts: &mut Facts, spelling: &dyn Spelling) {
     facts.nicknames =
         facts.nicknames.iter().map(|name| Nickname { text: spelling.clean_name(&name.text), ..*name }).collect();
     facts.gifts = facts.gifts.iter().map(|opened| OpenedGift { gift: clean_gift(&opened.gift), ..*opened }).collect();
+}
+
+/// For the facts that travel. Their stamps are not refused, or a phone that had outbid the highest could send no link again.
+pub fn lower_stamps(facts: &mut Facts) {
+    let lowered = |stamp: Stamp| stamp.min(NUMBERS - 1);
+    facts.names = facts.names.iter().map(|name| Name { stamp: lowered(name.stamp), ..name.clone() }).collect();
+    facts.kinships = facts.kinships.iter().map(|&said| Kinship { stamp: lowered(said.stamp), ..said }).collect();
+    facts.moves = facts.moves.iter().map(|&moved| Move { stamp: lowered(moved.stamp), ..moved }).collect();
+    facts.strikes = facts.strikes.iter().map(|&strike| Strike { stamp: lowered(strike.stamp), ..strike }).collect();
 }

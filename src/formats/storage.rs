@@ -55,7 +55,9 @@ pub fn kind_of(key: &str) -> Kind {
 
 /// Takes in whatever rows can be read.
 pub fn load(ledger: &mut Ledger, key: &str, text: &str) -> Health {
-    let (facts, health) = read(key, text, ledger.spelling());
+    let (mut facts, health) = read(key, text, ledger.spelling());
+    // Dropping a stale save would have this tab rewrite the page, and the tab that wrote it do so again.
+    facts.games.retain(|saved| !ledger.has_ended(saved));
     if pages_of(&facts).iter().all(|page| page == key) {
         ledger.load(facts);
         return health;

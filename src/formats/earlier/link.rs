@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::columns::stamp_of_revision;
 use super::link_groups::kinships_of;
 use crate::bytes::pasted::{ENDING, open_envelope};
 use crate::bytes::{Fault, Reader, envelope};
 use crate::family::{
-    Beaten, Facts, GameId, GameResult, Gift, MAX_STAMP, Move, Name, Origin, ProfileId, Spelling, Stamp, Transfer, Tries,
+    Beaten, Facts, GameId, GameResult, Gift, Move, Name, Origin, ProfileId, Spelling, Transfer, Tries,
 };
 use crate::formats::link::stars;
 use crate::game::{MODES, Mode};
@@ -72,7 +73,7 @@ impl Link {
             let text = spelling.clean_name(&read_text(from)?);
             self.players.insert(profile, text.clone());
             if !text.is_empty() {
-                self.transfer.facts.names.add(Name { profile, is_own: false, stamp: stamp_of(renames), text });
+                self.transfer.facts.names.add(Name { profile, is_own: false, stamp: stamp_of_revision(renames), text });
             }
             for _ in 0..from.varint32()? {
                 self.read_result(from, profile)?;
@@ -129,7 +130,7 @@ impl Link {
                 self.members.insert(profile, key as u32);
             }
             MOVE => {
-                facts.moves.add(Move { game, stamp: stamp_of(revision), owner: from.fixed(4)? as u32 });
+                facts.moves.add(Move { game, stamp: stamp_of_revision(revision), owner: from.fixed(4)? as u32 });
             }
             GIFT => {
                 let (name, sender, note) = (read_text(from)?, read_text(from)?, read_text(from)?);
@@ -151,14 +152,6 @@ impl Link {
             _ => {}
         }
         Ok(())
-    }
-}
-
-/// A revision is 1 for a first name, and otherwise the minute of the change since 2020.
-fn stamp_of(revision: u64) -> Stamp {
-    match revision {
-        0 | 1 => revision,
-        minute => (minute + GameId::FIRST_MINUTE as u64).saturating_mul(60_000).min(MAX_STAMP),
     }
 }
 

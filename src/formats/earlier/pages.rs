@@ -40,6 +40,7 @@ pub fn migrate(ledger: &mut Ledger, pages: &[(String, String)], now: Now) -> Vec
     }
     let mut facts = tables.into_facts(Some(ledger), ledger.spelling());
     bounds::enforce(&mut facts, ledger.spelling(), bounds::NUMBERS);
+    facts.games.retain(|saved| !ledger.has_ended(saved));
     ledger.add(facts);
     damaged.sort();
     damaged.dedup();

@@ -4,13 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{MOST_PROFILES, mentioned_in};
 use crate::bytes::Fault;
-use crate::family::{Facts, Gift, Kinship, Move, Name, Origin, Spelling, Stamp, Strike, Transfer};
+use crate::family::{Gift, Name, Origin, Spelling, Transfer};
+use crate::formats::bounds::{MOST_TRIES, NUMBERS, lower_stamps};
 use crate::game::{Mode, Ranking};
-
-/// JavaScript holds numbers below twice this exactly, which leaves room to add to them.
-const NUMBERS: u64 = 1 << 52;
-/// A higher count is left out, since nothing could lower it again.
-const MOST_TRIES: u32 = 99_999;
 
 pub fn made_safe(mut transfer: Transfer, spelling: &dyn Spelling) -> Result<Transfer, Fault> {
     if mentioned_in(&transfer).len() > MOST_PROFILES {
@@ -38,13 +34,4 @@ pub fn made_safe(mut transfer: Transfer, spelling: &dyn Spelling) -> Result<Tran
         transfer.origin = Origin::Link { part: 1, parts: 1 };
     }
     Ok(transfer)
-}
-
-/// They are not refused, or a phone that had outbid the highest could send no link again.
-fn lower_stamps(facts: &mut Facts) {
-    let lowered = |stamp: Stamp| stamp.min(NUMBERS - 1);
-    facts.names = facts.names.iter().map(|name| Name { stamp: lowered(name.stamp), ..name.clone() }).collect();
-    facts.kinships = facts.kinships.iter().map(|&said| Kinship { stamp: lowered(said.stamp), ..said }).collect();
-    facts.moves = facts.moves.iter().map(|&moved| Move { stamp: lowered(moved.stamp), ..moved }).collect();
-    facts.strikes = facts.strikes.iter().map(|&strike| Strike { stamp: lowered(strike.stamp), ..strike }).collect();
 }
