@@ -3,7 +3,6 @@
 mod calendar;
 mod challenges;
 mod crashes;
-mod cup;
 mod dealing;
 mod dig;
 mod endings;

@@ -1,0 +1,15 @@
+//! The ledger, as docs/family.md states its rules. Phones talk through the real links and backups.
+
+mod clocks;
+mod corrections;
+mod cup;
+mod duels;
+mod games;
+mod merging;
+mod people;
+mod phone;
+mod points;
+mod ranking;
+mod simulation;
+#[path = "../support/mod.rs"]
+mod support;
