@@ -164,13 +164,28 @@ impl Ledger {
         }
     }
 
+    /// The Daily that counts in place of one that is corrected: the best other one of its profile and day.
+    pub fn daily_behind(&self, corrected: GameId) -> Option<GameResult> {
+        let day = self.facts.results.get(&corrected).filter(|result| result.is_daily())?.day;
+        // The games of one date begin within 50 hours of each other.
+        let span = 50 * 60 * GameId::IDS_A_MINUTE;
+        let [first, last] = [corrected.id.saturating_sub(span), corrected.id.saturating_add(span)];
+        let near = self.facts.results.range(GameId { id: first, ..corrected }..=GameId { id: last, ..corrected });
+        let others = near.filter(|result| result.day == day && !self.is_corrected(result.game) && !result.is_off_day());
+        others.copied().min_by(GameResult::by_merit)
+    }
+
+    fn is_corrected(&self, game: GameId) -> bool {
+        self.facts.moves.contains(&game) || self.facts.strikes.contains(&game)
+    }
+
     /// Of the Dailies played under a profile, all that a cup can need: the best of each day that is still its own, and any that
     /// was corrected. By day.
     pub fn dailies_to_vouch_for(&self, profile: ProfileId) -> Vec<GameResult> {
         let mut bests: BTreeMap<(Day, Option<u64>), GameResult> = BTreeMap::new();
         for result in self.facts.results.of_profile(profile).filter(|result| result.is_daily() && !result.is_off_day())
         {
-            let is_corrected = self.facts.moves.contains(&result.game) || self.facts.strikes.contains(&result.game);
+            let is_corrected = self.is_corrected(result.game);
             let best = bests.entry((result.day, is_corrected.then_some(result.game.id))).or_insert(*result);
             *best = std::cmp::min_by(*best, *result, GameResult::by_merit);
         }

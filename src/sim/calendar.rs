@@ -13,7 +13,7 @@ pub fn day_at(minute: i32) -> u32 {
 
 /// True if it was `day` somewhere on Earth at that minute of UTC. Clocks run from 12 hours behind to 14 ahead.
 pub fn is_current_somewhere(day: u32, minute: i32) -> bool {
-    [-12, 0, 14].into_iter().any(|hours| day_at(minute.saturating_add(hours * 60)) == day)
+    [0, -12, 14].into_iter().any(|hours| day_at(minute.saturating_add(hours * 60)) == day)
 }
 
 /// A seed need not be a date, so every number is given one: 30 February is early in March, and months past the twelfth

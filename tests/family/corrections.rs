@@ -83,6 +83,18 @@ fn a_correction_changes_a_final_cup_and_brings_up_the_next_best_daily() {
 }
 
 #[test]
+fn an_old_correction_carries_the_next_best_daily_in_a_message_with_no_room_for_its_week() {
+    let [mut anna, mut tom] = phones(["Anna", "Tom"]);
+    let [_, best] = [70, 90].map(|score| anna.daily(score));
+    tom.daily(50);
+    swap(7, [&mut anna, &mut tom]);
+    let games: Vec<_> = (7..400).map(|day| anna.on(day).daily(1000 + day as u64)).collect();
+    anna.ledger.set_struck(best, true, anna.now);
+    tom.on(399).open(&anna.boast(games[games.len() - 1]));
+    assert_eq!([tom.verdict(0), tom.verdict(1)], ["Anna won", "no cup"]);
+}
+
+#[test]
 fn tries_travel_and_a_moved_result_is_still_one_try() {
     let [mut anna, mut tom, mut mum] = phones(["Anna", "Tom", "Mum"]);
     let [_, _, best] = [1, 2, 3].map(|score| anna.marathon(score));

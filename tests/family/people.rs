@@ -121,9 +121,11 @@ fn anyone_can_undo_a_join_and_each_takes_back_their_own() {
     one.rename(one.id(), "Sasha");
     let joined = one.board_links();
     swap(1, [&mut one, &mut other, &mut mum]);
-    assert_eq!((mum.board().as_str(), stars(&other)), ("Mum:3 Sasha:1,2", vec![3, 2]));
+    assert_eq!((mum.board().as_str(), stars(&other)), ("Mum:3 Sasha:2", vec![3, 2]));
 
     mum.ledger.separate(other.id(), noon(2));
+    swap(2, [&mut one, &mut other, &mut mum]);
+    // A link carries each person's best, so the lower score travels only now that it is one again.
     swap(2, [&mut one, &mut other, &mut mum]);
     other.open(&joined);
     assert_eq!([one.board(), other.board()], ["Alex:2 Mum:3 Sasha:1"; 2]);

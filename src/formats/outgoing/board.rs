@@ -115,6 +115,10 @@ fn corrections(packer: &Packer) -> Vec<Parcel> {
     }
     let mut parcels = Vec::new();
     for (game, stamp) in corrected {
+        // A phone that holds the week whole has only the day's best, which this may have taken away.
+        if let Some(next_best) = packer.ledger.daily_behind(game).filter(|_| packer.is_shown(game.profile)) {
+            parcels.push((stamp, Parcel::Result(next_best.game)));
+        }
         if !packer.is_hidden(packer.ledger.owning_profile(game)) {
             parcels.push((stamp, Parcel::Result(game)));
         } else if !packer.is_hidden(game.profile) {

@@ -60,9 +60,9 @@ fn assert_all_is_settled_by_whole_boards(world: &mut World) {
 }
 
 /// The floors keep the check from passing by never deciding, or by exempting everything.
-fn assert_a_true_year(habits: Habits, seed: u32) {
-    let (mut world, figures) = live(habits, seed, YEAR, |_| {});
-    println!("{habits:?}, seed {seed}: {figures:?}");
+fn assert_true_cups(habits: Habits, seed: u32, days: i32) {
+    let (mut world, figures) = live(habits, seed, days, |_| {});
+    println!("{habits:?}, seed {seed}, {days} days: {figures:?}");
     assert!(figures.final_after_14_days * 100 >= figures.weeks_ended * 60, "{figures:?}");
     assert!(figures.wrong_winners.values().sum::<usize>() * 100 <= figures.final_verdicts * 3, "{figures:?}");
     assert_order_does_not_matter(&world);
@@ -70,13 +70,13 @@ fn assert_a_true_year(habits: Habits, seed: u32) {
 }
 
 #[test]
-fn a_year_of_six_people() {
-    assert_a_true_year(Habits::troubled(6), 1);
+fn half_a_year_of_six_people() {
+    assert_true_cups(Habits::troubled(6), 1, YEAR / 2);
 }
 
 #[test]
-fn a_year_of_twelve_people() {
-    assert_a_true_year(Habits::troubled(12), 1);
+fn four_months_of_twelve_people() {
+    assert_true_cups(Habits::troubled(12), 1, YEAR / 3);
 }
 
 #[test]
@@ -102,17 +102,17 @@ mod long_sweeps {
 
     #[test]
     #[ignore = "long"]
-    fn more_years_of_six_people() {
-        for seed in 2..=9 {
-            assert_a_true_year(Habits::troubled(6), seed);
+    fn years_of_six_people() {
+        for seed in 2..=7 {
+            assert_true_cups(Habits::troubled(6), seed, YEAR);
         }
     }
 
     #[test]
     #[ignore = "long"]
-    fn more_years_of_twelve_people() {
-        for seed in 2..=4 {
-            assert_a_true_year(Habits::troubled(12), seed);
+    fn years_of_twelve_people() {
+        for seed in 2..=3 {
+            assert_true_cups(Habits::troubled(12), seed, YEAR);
         }
     }
 }

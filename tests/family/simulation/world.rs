@@ -103,7 +103,21 @@ impl World {
         for person in 0..habits.people {
             world.add_device(Phone::of(&world.names[person], seed * 100 + person as u32), person);
         }
+        if !habits.is_eventful {
+            world.introduce_everyone();
+        }
         world
+    }
+
+    /// Each boasts of a first Daily, and everyone hears it.
+    fn introduce_everyone(&mut self) {
+        for from in 0..self.devices.len() {
+            let game = self.play_daily(from).unwrap();
+            let links = self.devices[from].phone.boast(game);
+            for device in &mut self.devices {
+                device.phone.open(&links);
+            }
+        }
     }
 
     pub fn live_a_day(&mut self) {
@@ -155,23 +169,26 @@ impl World {
         });
     }
 
+    /// Nothing if it leaves no result.
+    fn play_daily(&mut self, index: usize) -> Option<GameId> {
+        let Device { phone, sent_in, .. } = &mut self.devices[index];
+        let (id, day, score) = (phone.ledger.new_game_id(phone.now), phone.now.today(), self.rng.below(30_000) as u64);
+        let Some(result) = phone.ledger.result_of(id, &Engine::new(&options("daily", day)), phone.now) else {
+            assert!(day < date(self.day - 7), "a Daily on a clock that was not far behind left no result");
+            return None;
+        };
+        phone.ledger.add(GameResult { score, lines: score as u32 / 400, ticks: 7200, ..result });
+        let (device, is_after_its_week) = (phone.ledger.device_id(), Week::of(day) < *sent_in);
+        let game = Game { id, device, day, score, is_after_its_week, owner: Some(id.profile), was_corrected: false };
+        self.games.entry(Week::of(day)).or_default().push(game);
+        Some(id)
+    }
+
     fn play(&mut self, index: usize) {
-        let mut latest = None;
-        for _ in 0..if self.chance(250) { 2 } else { 1 } {
-            let Device { phone, sent_in, .. } = &mut self.devices[index];
-            let (id, day, score) =
-                (phone.ledger.new_game_id(phone.now), phone.now.today(), self.rng.below(30_000) as u64);
-            let Some(result) = phone.ledger.result_of(id, &Engine::new(&options("daily", day)), phone.now) else {
-                assert!(day < date(self.day - 7), "a Daily on a clock that was not far behind left no result");
-                return;
-            };
-            phone.ledger.add(GameResult { score, lines: score as u32 / 400, ticks: 7200, ..result });
-            let (device, is_after_its_week) = (phone.ledger.device_id(), Week::of(day) < *sent_in);
-            let game =
-                Game { id, device, day, score, is_after_its_week, owner: Some(id.profile), was_corrected: false };
-            self.games.entry(Week::of(day)).or_default().push(game);
-            latest = Some(id);
+        if self.chance(250) {
+            self.play_daily(index);
         }
+        let latest = self.play_daily(index);
         if let Some(game) = latest.filter(|_| self.chance(if index < self.habits.people { 400 } else { 700 })) {
             let links = self.devices[index].phone.boast(game);
             self.post_to_all(index, &links);
@@ -216,8 +233,8 @@ impl World {
             _ => {}
         }
         match self.day {
-            40 | 130 | 220 => self.add_second_device(self.devices.len() - self.habits.people),
-            170 => self.devices[index].unheard_until = self.day + 45,
+            20 | 45 | 70 => self.add_second_device(self.devices.len() - self.habits.people),
+            80 | 250 => self.devices[index].unheard_until = self.day + 45,
             _ => {}
         }
     }
