@@ -17,6 +17,10 @@ const seeds = {
     .split('\n')
     .flatMap((text) => [text, unseal(text.replace('.end', ''))]),
   link: links.flatMap((text) => [text, unseal(text.split('=')[1].replaceAll('.', ''))]),
-  backup: [fixture('backup-v1.txt'), fixture('backup-v1-grown.txt')],
+  backup: ['v1', 'v1-grown', 'v1-stars', 'v1-duels', 'v2'].map((name) => fixture(`backup-${name}.txt`)),
+  storage: ['v1', 'v1-grown', 'v2'].map((name) => {
+    const pages = Object.entries(JSON.parse(fixture(`storage-${name}.json`)));
+    return pages.map(([key, text]) => `${key} ${text}`).join('\n');
+  }),
 }[reader];
 for (const [index, seed] of seeds.entries()) writeFileSync(`corpus/${reader}/fixture-${index}`, seed);
