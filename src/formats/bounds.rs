@@ -101,17 +101,21 @@ pub fn enforce(facts: &mut Facts, spelling: &dyn Spelling, stamps: Stamp) -> boo
     !kept.contains(&false)
 }
 
-fn clean_words(facts: &mut Facts, spelling: &dyn Spelling) {
-    let clean_gift = |gift: &Gift| Gift {
+pub fn clean_gift(gift: &Gift, spelling: &dyn Spelling) -> Gift {
+    Gift {
         name: spelling.clean_name(&gift.name),
         from: spelling.clean_name(&gift.from),
         note: spelling.clean_note(&gift.note),
         ..*gift
-    };
+    }
+}
+
+fn clean_words(facts: &mut Facts, spelling: &dyn Spelling) {
     facts.names = facts.names.iter().map(|name| Name { text: spelling.clean_name(&name.text), ..*name }).collect();
     facts.nicknames =
         facts.nicknames.iter().map(|name| Nickname { text: spelling.clean_name(&name.text), ..*name }).collect();
-    facts.gifts = facts.gifts.iter().map(|opened| OpenedGift { gift: clean_gift(&opened.gift), ..*opened }).collect();
+    facts.gifts =
+        facts.gifts.iter().map(|opened| OpenedGift { gift: clean_gift(&opened.gift, spelling), ..*opened }).collect();
 }
 
 /// For the facts that travel. Their stamps are not refused, or a phone that had outbid the highest could send no link again.

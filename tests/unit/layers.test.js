@@ -17,7 +17,6 @@ const RUST = [
   'duel',
   'solver',
   'coach',
-  'link',
   'replay',
   'bytes',
   'game',

@@ -3,7 +3,9 @@
 //! All of it is in one envelope, so a link that was cut never opens as something less.
 
 mod checks;
+mod number;
 mod profiles;
+mod records;
 mod results;
 pub(super) mod stars;
 mod tables;
@@ -15,6 +17,7 @@ use super::earlier;
 use crate::bytes::pasted::{add_envelope, cut_unless_ended, open_envelope};
 use crate::bytes::{Fault, Reader, Writer, envelope};
 use crate::family::{Spelling, Transfer};
+use crate::replay::coder::{Decoder, Encoder};
 
 const VERSION: u8 = 2;
 
@@ -35,9 +38,11 @@ pub fn write(transfer: &Transfer) -> Result<String, Fault> {
     let profiles = Profiles::of(transfer);
     let mut payload = Writer::default();
     payload.value(&Tables::of(transfer, &profiles)?);
-    let payload = results::write(payload.0, &transfer.facts.results, &profiles);
+    let mut encoder = Encoder::after(payload.0);
+    records::write(&mut encoder, &transfer.facts.records, &profiles);
+    results::write(&mut encoder, &transfer.facts.results, &profiles);
     let mut text = String::new();
-    add_envelope(&mut text, envelope::seal(VERSION, &payload));
+    add_envelope(&mut text, envelope::seal(VERSION, &encoder.finish()));
     Ok(text)
 }
 
@@ -46,6 +51,8 @@ fn read_payload(payload: &[u8]) -> Result<Transfer, Fault> {
     let tables: Tables = from.value()?;
     let profiles = tables.profiles();
     let mut transfer = tables.into_transfer(&profiles)?;
-    transfer.facts.results = results::read(from.0, &profiles)?;
-    Ok(transfer)
+    let mut decoder = Decoder::new(from.0.to_vec(), 0);
+    transfer.facts.records = records::read(&mut decoder, &profiles)?;
+    transfer.facts.results = results::read(&mut decoder, &profiles)?;
+    if decoder.bytes_left() == 0 { Ok(transfer) } else { Err(Fault::Damaged) }
 }

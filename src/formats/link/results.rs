@@ -1,7 +1,6 @@
-//! A link's results, through the replays' arithmetic coder. A Daily takes under six bytes.
-//!
-//! They are grouped by contest. The same functions write and read: each is offered a value, and returns the real one.
+//! A link's results, grouped by contest. A Daily takes under six bytes.
 
+use super::number::{FIRST_DAY, Number};
 use super::profiles::Profiles;
 use crate::bytes::Fault;
 use crate::family::{Day, GameId, GameResult, Table};
@@ -12,40 +11,6 @@ use crate::sim::calendar::{day_of_number, number_of_day};
 /// How long nearly every Daily and Ultra lasts.
 const TWO_MINUTES: u64 = 7200;
 const MINUTES_A_DAY: i64 = 24 * 60;
-
-/// One kind of number, of which it learns the usual width in bits.
-struct Number {
-    least_width: u32,
-    is_wider_than: [Odds; 64],
-    is_negative: Odds,
-}
-
-impl Number {
-    fn new(least_width: u32) -> Self {
-        Self { least_width, is_wider_than: [Odds::EVEN; 64], is_negative: Odds::EVEN }
-    }
-
-    fn code(&mut self, coder: &mut dyn Coder, value: u64) -> u64 {
-        let mut width = self.least_width;
-        while width < u64::BITS && coder.code(&mut self.is_wider_than[width as usize], value >> width != 0) {
-            width += 1;
-        }
-        // Past the least width, the top bit can only be 1.
-        let (mut coded, bits) = if width > self.least_width { (1, width - 1) } else { (0, width) };
-        for bit in (0..bits).rev() {
-            let mut even = Odds::EVEN;
-            coded = coded << 1 | u64::from(coder.code(&mut even, value >> bit & 1 == 1));
-        }
-        coded
-    }
-
-    /// As its distance from `base`.
-    fn code_from(&mut self, coder: &mut dyn Coder, base: u64, value: u64) -> u64 {
-        let is_negative = coder.code(&mut self.is_negative, value < base);
-        let distance = self.code(coder, value.abs_diff(base));
-        if is_negative { base.wrapping_sub(distance) } else { base.wrapping_add(distance) }
-    }
-}
 
 /// What comes before the results of one contest.
 #[derive(Clone, Copy, Default)]
@@ -95,12 +60,14 @@ impl EntryModel {
 
 struct Model {
     mode: Number,
+    has_day: Odds,
     day: Number,
     count: Number,
     has_ended: Odds,
     with_day: EntryModel,
     without_day: EntryModel,
     heading: Heading,
+    last_day: u64,
     previous: Entry,
 }
 
@@ -108,12 +75,14 @@ impl Model {
     fn new() -> Self {
         Self {
             mode: Number::new(0),
+            has_day: Odds::EVEN,
             day: Number::new(1),
             count: Number::new(2),
             has_ended: Odds::RARE,
             with_day: EntryModel::new(),
             without_day: EntryModel::new(),
             heading: Heading::default(),
+            last_day: FIRST_DAY,
             previous: Entry::default(),
         }
     }
@@ -123,14 +92,22 @@ impl Model {
         if coder.code(&mut self.has_ended, heading.is_none()) {
             return None;
         }
-        let (heading, before) = (heading.unwrap_or_default(), self.heading);
+        let heading = heading.unwrap_or_default();
         self.heading = Heading {
-            mode: before.mode.wrapping_add(self.mode.code(coder, heading.mode.wrapping_sub(before.mode))),
-            day: self.day.code_from(coder, before.day, heading.day),
+            mode: self.mode.code_above(coder, self.heading.mode, heading.mode),
+            day: self.code_day(coder, heading.day),
             count: self.count.code(coder, heading.count),
         };
         self.previous.player = 0;
         Some(self.heading)
+    }
+
+    fn code_day(&mut self, coder: &mut dyn Coder, day: u64) -> u64 {
+        if !coder.code(&mut self.has_day, day != 0) {
+            return 0;
+        }
+        self.last_day = self.day.code_from(coder, self.last_day, day);
+        self.last_day
     }
 
     fn code_entry(&mut self, coder: &mut dyn Coder, entry: Entry) -> Entry {
@@ -140,7 +117,7 @@ impl Model {
             None => (&mut self.without_day, before.minute),
         };
         self.previous = Entry {
-            player: before.player.wrapping_add(model.player.code(coder, entry.player.wrapping_sub(before.player))),
+            player: model.player.code_above(coder, before.player, entry.player),
             minute: model.minute.code_from(coder, base_minute, entry.minute),
             within_minute: model.within_minute.code(coder, entry.within_minute),
             score: model.score.code(coder, entry.score),
@@ -163,36 +140,34 @@ fn first_minute_of(day: u64) -> Option<u64> {
     (day_of_number(number) == day).then_some(minute as u64)
 }
 
-/// Returns `payload` with the results after it.
-pub fn write(payload: Vec<u8>, results: &Table<GameResult>, profiles: &Profiles) -> Vec<u8> {
+pub fn write(encoder: &mut Encoder, results: &Table<GameResult>, profiles: &Profiles) {
     let mut sorted: Vec<&GameResult> = results.iter().collect();
     sorted.sort_by_key(|result| (result.mode, result.day));
-    let (mut model, mut encoder) = (Model::new(), Encoder::after(payload));
+    let mut model = Model::new();
     for contest in sorted.chunk_by(|a, b| (a.mode, a.day) == (b.mode, b.day)) {
         let (mode, day) = (Mode::of(contest[0].mode).number().into(), contest[0].day.into());
-        model.code_heading(&mut encoder, Some(Heading { mode, day, count: contest.len() as u64 }));
+        model.code_heading(encoder, Some(Heading { mode, day, count: contest.len() as u64 }));
         for &&GameResult { game, score, lines, ticks, .. } in contest {
             let player = u64::from(profiles.place_of(game.profile)) + 1;
             let (minute, within_minute) = (game.id / GameId::IDS_A_MINUTE, game.id % GameId::IDS_A_MINUTE);
             let (lines, ticks) = (lines.into(), ticks.into());
-            model.code_entry(&mut encoder, Entry { player, minute, within_minute, score, lines, ticks });
+            model.code_entry(encoder, Entry { player, minute, within_minute, score, lines, ticks });
         }
     }
-    model.code_heading(&mut encoder, None);
-    encoder.finish()
+    model.code_heading(encoder, None);
 }
 
 /// Skips the results of a later mode.
-pub fn read(bytes: &[u8], profiles: &Profiles) -> Result<Table<GameResult>, Fault> {
-    let (mut model, mut decoder) = (Model::new(), Decoder::new(bytes.to_vec(), 0));
+pub fn read(decoder: &mut Decoder, profiles: &Profiles) -> Result<Table<GameResult>, Fault> {
+    let mut model = Model::new();
     let mut results = Table::default();
-    while let Some(heading) = model.code_heading(&mut decoder, None) {
+    while let Some(heading) = model.code_heading(decoder, None) {
         if heading.count == 0 {
             return Err(Fault::Damaged);
         }
         let mode = usize::try_from(heading.mode).ok().and_then(|number| MODES.get(number));
         for _ in 0..heading.count {
-            let entry = model.code_entry(&mut decoder, Entry::default());
+            let entry = model.code_entry(decoder, Entry::default());
             if decoder.bytes_left() < 0 {
                 return Err(Fault::Damaged);
             }
@@ -201,7 +176,7 @@ pub fn read(bytes: &[u8], profiles: &Profiles) -> Result<Table<GameResult>, Faul
             }
         }
     }
-    if decoder.bytes_left() == 0 { Ok(results) } else { Err(Fault::Damaged) }
+    Ok(results)
 }
 
 fn result_of(entry: Entry, mode: &Mode, day: u64, profiles: &Profiles) -> Option<GameResult> {

@@ -1,4 +1,4 @@
-//! All of a link but its results, as postcard writes it. The order of the fields is the format.
+//! All of a link but its records and results, as postcard writes it. The order of the fields is the format.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,13 +6,10 @@ use super::profiles::{Place, Profiles};
 use super::stars;
 use crate::bytes::{Fault, envelope};
 use crate::family::{
-    Beaten, Day, Duel, Facts, Foe, Gift, Kinship, Move, Name, Origin, Record, Stamp, Stars, Strike, Table, Tally,
-    Transfer, Tries, Weeks,
+    Beaten, Duel, Facts, Foe, Gift, Kinship, Move, Name, Origin, Stamp, Stars, Strike, Table, Tally, Transfer, Tries,
 };
 use crate::replay;
 
-/// A random number, lowest byte first. As a varint it would take five bytes.
-type Word = [u8; 4];
 /// Its profile and its id.
 type Game = (Place, u64);
 
@@ -21,14 +18,12 @@ type Game = (Place, u64);
 pub struct Tables {
     part: u32,
     parts: u32,
-    profiles: Vec<Word>,
+    /// Lowest byte first. As a varint, a random id would take five bytes.
+    profiles: Vec<[u8; 4]>,
     names: Vec<(Place, bool, Stamp, String)>,
     kinships: Vec<([Place; 2], Stamp, bool)>,
     moves: Vec<(Game, Stamp, Place)>,
     strikes: Vec<(Game, Stamp, bool)>,
-    /// The latest `heard_on`. Each record's is stated as so much less.
-    last_heard_on: Day,
-    records: Vec<(Place, Word, u32, Weeks)>,
     tries: Vec<(Place, u32, u32)>,
     /// All of a profile's in one row.
     stars: Vec<(Place, Vec<u8>)>,
@@ -69,10 +64,6 @@ impl Tables {
         }
         for &Strike { game, stamp, is_struck } in facts.strikes.iter() {
             self.strikes.push((profiles.write_game(game), stamp, is_struck));
-        }
-        self.last_heard_on = facts.records.iter().map(|record| record.heard_on).max().unwrap_or(0);
-        for Record { profile, device, heard_on, whole } in facts.records.iter().cloned() {
-            self.records.push((place(profile), device.to_le_bytes(), self.last_heard_on - heard_on, whole));
         }
         for &Tries { profile, contest, count } in facts.tries.iter() {
             self.tries.push((place(profile), contest, count));
@@ -121,15 +112,6 @@ impl Tables {
         }
         for (game, stamp, is_struck) in self.strikes {
             facts.strikes.add(Strike { game: profiles.read_game(game)?, stamp, is_struck });
-        }
-        for (place, device, earlier_by, whole) in self.records {
-            let (profile, device) = (profiles.at(place)?, u32::from_le_bytes(device));
-            let heard_on = self.last_heard_on.checked_sub(earlier_by).ok_or(Fault::Damaged)?;
-            // No phone states one twice, and merging it again and again would take quadratic time.
-            if facts.records.contains(&(profile, device)) {
-                return Err(Fault::Damaged);
-            }
-            facts.records.add(Record { profile, device, heard_on, whole });
         }
         for (place, contest, count) in self.tries {
             facts.tries.add(Tries { profile: profiles.at(place)?, contest, count });

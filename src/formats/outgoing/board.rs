@@ -87,12 +87,17 @@ impl Dailies {
         for daily in packer.ledger.dailies_to_vouch_for(profile) {
             played.entry(Week::of(daily.day)).or_default().push(daily.game);
         }
-        let (dawn, doom) = (Week(0), Week(u32::MAX));
-        let gap_start = |end: Week| played.range(..end).next_back().map_or(dawn, |(week, _)| Week(week.0 + 1));
-        let gap_end = |start: Week| played.range(start..).next().map_or(doom, |(week, _)| *week);
+        let (first, last) = (Week(0), Week(u32::MAX));
+        let gap_start = |end: Week| played.range(..end).next_back().map_or(first, |(week, _)| Week(week.0 + 1));
+        let gap_end = |start: Week| played.range(start..).next().map_or(last, |(week, _)| *week);
 
-        let before_and_after = vec![[dawn, gap_end(dawn)], [gap_start(doom), doom]];
-        self.fortnight.push(Parcel::Weeks { profile, weeks: before_and_after.into(), dailies: Vec::new() });
+        // The weeks since their last Daily cost nothing to vouch for. Nor do those before their first, which only
+        // this phone's players have the room to repeat.
+        let mut weeks = Weeks::between(gap_start(last), last);
+        if packer.ledger.person(profile).is_some_and(|person| person.is_local) {
+            weeks = weeks.union(&Weeks::between(first, gap_end(first)));
+        }
+        self.fortnight.push(Parcel::Weeks { profile, weeks, dailies: Vec::new() });
         for (&week, dailies) in played.iter().rev() {
             let weeks = Weeks::between(gap_start(week), gap_end(Week(week.0 + 1)));
             let parcel = Parcel::Weeks { profile, weeks, dailies: dailies.clone() };
