@@ -8,7 +8,7 @@ const RETRY_MS = 2000;
 /** @returns {{language?: string, theme?: string}} The look of the last visit, until storage is properly read. */
 function lastLook() {
   try {
-    return JSON.parse(localStorage.getItem('snowstack:device') || '').rows[0][2] || {};
+    return JSON.parse(localStorage.getItem('snowstack:2:device') || '').facts.device[0].look.value || {};
   } catch {
     return {};
   }

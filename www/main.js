@@ -4,9 +4,7 @@ import startWasm from '#wasm';
 import { publicInterface } from './app/public-interface.js';
 import { loadFirstScreen, loadOtherScreens, showScreen } from './app/router.js';
 import { startAudio } from './audio/speaker.js';
-import { takeWaitingStars } from './exchange/waiting.js';
 import { ledger } from './family/ledger.js';
-import { pinPeople } from './family/people.js';
 import { settingsEvents } from './family/settings.js';
 import { backUp } from './features/share/backing-up.js';
 import { catchCrashes } from './game/crash.js';
@@ -14,7 +12,7 @@ import { foreground } from './game/foreground.js';
 import { watchGamepads } from './game/gamepad.js';
 import { t, useLanguage } from './platform/language.js';
 import { registerWorker } from './platform/updates.js';
-import { openStore, storeEvents, whenJournalMerged } from './storage/store.js';
+import { openStore, storeEvents } from './storage/store.js';
 import { appearance, applySettings, startAppearance } from './ui/appearance.js';
 import { reopen, startNavigation } from './ui/navigation.js';
 import { warnOnce } from './ui/notices.js';
@@ -37,16 +35,10 @@ function reportStorage(ready) {
 export async function start(wasm, words) {
   const language = words.then((loaded) => useLanguage(document.documentElement.lang, loaded));
   reportStorage(language);
-  await Promise.all([startWasm({ module_or_path: wasm }), openStore(ledger), language, loadFirstScreen()]);
+  const core = startWasm({ module_or_path: wasm }).then(() => ledger.core);
+  await Promise.all([openStore(core), language, loadFirstScreen()]);
   await startAppearance();
 
-  whenJournalMerged().then(() => {
-    pinPeople(ledger);
-    const { revision } = ledger.stars;
-    takeWaitingStars(ledger);
-    // The first screen is drawn already.
-    if (ledger.stars.revision !== revision) storeEvents.dispatchEvent(new Event('change'));
-  });
   catchCrashes();
   guardTouches();
   settingsEvents.addEventListener('change', applySettings);

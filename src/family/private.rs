@@ -129,7 +129,7 @@ pub enum Context {
 }
 
 /// An unfinished game. The further save stands, so no tab or late store can take progress back.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 pub struct SavedGame {
     pub game: GameId,
     /// Its ticks and actions together.

@@ -51,7 +51,7 @@ impl GameId {
 }
 
 /// How far a game has got, finished or not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 pub struct Reach {
     pub score: u64,
     pub lines: u32,

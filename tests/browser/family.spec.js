@@ -13,7 +13,7 @@ test('three phones that exchange boards in different orders end up equal', async
   for (const [name, mode, pieces] of [
     ['Anna', 'marathon', 20],
     ['Миша', 'marathon', 40],
-    [' ANNA ', 'ultra', 10],
+    ['Babcia', 'ultra', 10],
   ]) {
     const app = await phone();
     await app.becomePlayer(name);
@@ -34,7 +34,7 @@ test('three phones that exchange boards in different orders end up equal', async
   const [first, ...others] = await Promise.all(apps.map((app) => app.scores()));
   expect(first.map(({ player, mode, proven }) => `${player} ${mode} ${proven}`).sort()).toEqual([
     'Anna marathon true',
-    'Anna ultra false',
+    'Babcia ultra false',
     'Миша marathon false',
   ]);
   for (const other of others) expect(withoutProof(other)).toEqual(withoutProof(first));
@@ -61,7 +61,7 @@ test('players switch in two taps, each with their own settings and saved game', 
 
 test('the result says whom you passed and who is next', async ({ app, page }) => {
   await restoreFamily(app);
-  await app.becomePlayer('Babcia');
+  await app.becomePlayer('Babcia', 'Same person');
   const { score } = await app.playWhole('marathon', 60);
   await expect(page.locator('.news p')).toHaveText([
     'A personal best!',
@@ -105,7 +105,7 @@ test('a bare result becomes proven by its game, which can be watched and raced',
   await expect(page.locator('.stats div').last()).toHaveText(`Anna${midway.score.toLocaleString('en')}`);
 });
 
-test('renamed and removed players and results stay so after the next link', async ({ app, page }) => {
+test('nicknames, hidden players and removed results stay so after the next link', async ({ app, page }) => {
   const link = fixture('board-link-v1.txt');
   await app.paste(link);
   await app.add();
@@ -114,10 +114,10 @@ test('renamed and removed players and results stay so after the next link', asyn
   await page.locator('dialog .primary').click();
   await page.getByRole('link', { name: 'Миша' }).click();
   await page.getByLabel('Name').fill('Misha');
-  await app.button('Rename').click();
+  await app.button('Save').click();
   await app.button('Back').click();
   await page.getByRole('link', { name: 'Babcia' }).click();
-  await app.button('Remove player').click();
+  await app.button('Hide player').click();
   await page.locator('dialog .primary').click();
   const before = await app.scores();
   expect([before.length, [...new Set(before.map(({ player }) => player))].sort()]).toEqual([
@@ -126,7 +126,7 @@ test('renamed and removed players and results stay so after the next link', asyn
   ]);
 
   await app.paste(link);
-  await expect(app.text('Babcia was removed')).toBeVisible();
+  await expect(app.text('Nothing new here')).toBeVisible();
   await app.add();
   expect(await app.scores()).toEqual(before);
 });
@@ -163,7 +163,7 @@ test('bad input is refused with its cause, and changes nothing', async ({ app, p
   for (const [content, cause] of [
     [link.slice(0, 200), 'cut off'],
     [link.replace(/(?<=import=.{50})./, '!'), 'damaged'],
-    [link.replace('import=1', 'import=2'), 'newer version'],
+    [link.replace('import=1', 'import=3'), 'newer version'],
     [Buffer.alloc(20_000_001), 'too large'],
     ['', 'No Snowstack link'],
     [fixture('backup-v1.txt').slice(0, 900), 'cut off'],

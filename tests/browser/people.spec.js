@@ -1,6 +1,6 @@
-// The screens on which people are told apart, joined and separated. tests/unit/people.test.js has the rules.
+// The screens on which people are told apart, joined and separated. tests/family/ has the rules.
 
-import { dataChecksum } from '../../www/exchange/backup-text.js';
+import { dataChecksum } from '../unit/envelope.js';
 import { expect, fixture, test } from './support/app.js';
 
 const players = (app) => app.page.locator('#page a[href^="#player"]');

@@ -1,9 +1,8 @@
 import { chromium } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { boardLinks } from '../../www/exchange/board.js';
 import { RANKED_MODES } from '../../www/family/modes.js';
-import { family, TODAY } from '../unit/support.js';
+import { family, linksOf } from '../unit/support.js';
 import { App, expect, test } from './support/app.js';
 import { CAMERA, film } from './support/camera.js';
 import { launchOptions } from './support/chromium.js';
@@ -18,7 +17,7 @@ test("a full family's code is read from a screenshot by another decoder, and by 
   await page.clock.setFixedTime('2026-12-25T12:00:00');
   // Six players in every mode take two codes.
   const ofOneCode = RANKED_MODES.filter(({ inFirstRelease }) => inFirstRelease);
-  await app.paste(boardLinks(family(undefined, ofOneCode), TODAY, host.url)[0]);
+  await app.paste(linksOf(family(undefined, ofOneCode), host.url)[0]);
   await app.add();
   const link = await app.link();
   const screen = PNG.sync.read(await page.screenshot());

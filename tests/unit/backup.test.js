@@ -1,15 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { writeBackup } from '../../www/exchange/backup.js';
-import { dataChecksum } from '../../www/exchange/backup-text.js';
-import { merge } from '../../www/exchange/importing.js';
-import { writeLink } from '../../www/exchange/link.js';
 import { prove } from '../../www/exchange/proof.js';
 import { readText } from '../../www/exchange/reading.js';
-import { transferOf } from '../../www/exchange/transfer.js';
+import { writeBackup } from '../../www/exchange/sending.js';
 import { resultKey } from '../../www/family/results.js';
-import { seal } from './envelope.js';
-import { ADDRESS, contents, family, fixture, ledgerOf, profile, result } from './support.js';
+import { dataChecksum, seal } from './envelope.js';
+import { afterTaking, boardOf, contents, family, fixture, ledgerOf, profile, result, unpacked } from './support.js';
 
 const watcher = { signal: new AbortController().signal };
 const read = (text) => readText(text).transfer;
@@ -27,7 +23,7 @@ const OLD = altered(({ players, settings }) => {
   players[2][1] = 'Babcia Małgorzata';
   settings[3][2].key_rotate_cw = 'ArrowUp KeyX';
 });
-const NEW = writeBackup(family(['Uncle Tom', 'www.example.org', '100% "a\\b" =3D &amp;']), new Map(), 0).text;
+const NEW = writeBackup(family(['Uncle Tom', 'www.example.org', '100% "a\\b" =3D &amp;']), new Map()).text;
 
 const hardWrap = (text, width, between) => text.match(new RegExp(`.{1,${width}}`, 'g')).join(between);
 const wordWrap = (text, width, between) =>
@@ -49,7 +45,7 @@ const MANGLINGS = {
 };
 for (const [name, mangle] of Object.entries(MANGLINGS)) {
   test(`a backup ${name} reads like a clean one`, () => {
-    for (const text of [OLD, NEW]) assert.deepEqual(read(mangle(text.trim())), read(text));
+    for (const text of [OLD, NEW]) assert.deepEqual(unpacked(read(mangle(text.trim()))), unpacked(read(text)));
   });
 }
 
@@ -57,24 +53,21 @@ test('a new backup holds nothing for mail to wrap at or to take for an address',
   assert.match(NEW, /^[\w"{}[\]:,\\-]+\n$/);
 });
 
-test('a backup past 20 MB is read, and one that would pass the limit leaves out its worst replays', () => {
-  const results = Array.from({ length: 11 }, (_, index) => result(1, index, { score: index }));
+test('a backup past 20 MB is read, and other text is not', () => {
+  const results = Array.from({ length: 11 }, (_, index) => result(1, index, { score: index, proven: true }));
   const ledger = ledgerOf({ players: [profile(1, 'A')], results });
   const replays = new Map(results.map((row) => [resultKey(row), '1'.repeat(2_000_000)]));
-  const whole = writeBackup(ledger, replays, 1);
-  assert.deepEqual([whole.complete, read(whole.text).games.length], [true, 11]);
-  const tight = writeBackup(ledger, replays, 1, 5_000_000);
-  assert.deepEqual([tight.complete, read(tight.text).games.map(({ id }) => id)], [false, [10, 9]]);
+  const whole = writeBackup(ledger, replays);
+  assert.deepEqual([whole.isComplete, read(whole.text).replays().length], [true, 11]);
   assert.throws(() => readText('x'.repeat(20_000_001)), { code: 'large' });
 });
 
-test('a name that grows when it is normalised survives a link, storage and a backup', () => {
-  const ledger = ledgerOf();
-  merge(ledger, read(writeLink(transferOf({ players: [profile(1, '\u0958'.repeat(201))] }), ADDRESS)));
-  assert.equal(ledger.person(1).name, '\u0915\u093c'.repeat(200));
-  assert.deepEqual(contents(ledgerOf(read(writeBackup(ledger, new Map(), 1).text))), contents(ledger));
-  const written = altered(({ players }) => players[0].splice(1, 1, '\u0915\u093c'.repeat(201)));
-  assert.equal(read(written).players.length, 4);
+test('a name that grows when it is normalised survives a link and a backup', () => {
+  const ledger = afterTaking(read(altered(({ players }) => players[0].splice(1, 1, '\u0958'.repeat(201)))));
+  const names = (from) => from.listed().map(({ name }) => name);
+  assert.ok(names(ledger).includes('\u0915\u093c'.repeat(200)));
+  assert.deepEqual(contents(afterTaking(read(writeBackup(ledger, new Map()).text))), contents(ledger));
+  assert.deepEqual(names(afterTaking(read(boardOf(ledger)))), names(ledger));
 });
 
 test('a result whose replay fails its check loses the proven mark, unless the replay is of a later version', async () => {
@@ -82,11 +75,13 @@ test('a result whose replay fails its check loses the proven mark, unless the re
     replays[0][2] = replays[0][2].slice(0, -9);
     replays[1][2] = seal(9, [1]);
   });
-  const [broken, later] = read(text).games;
-  const { results, games } = await prove(read(text), watcher);
-  assert.deepEqual(results.filter(({ proven }) => !proven).map(resultKey), [resultKey(broken)]);
+  const transfer = read(text);
+  const [broken, later] = transfer.replays();
+  await prove(transfer, watcher);
+  const results = contents(afterTaking(transfer)).flatMap((person) => person.results);
+  assert.deepEqual(results.filter(({ proven }) => !proven).map(resultKey), [broken.key]);
   assert.deepEqual(
-    [broken, later].map(({ replay }) => games.some((game) => game.replay === replay)),
+    [broken, later].map(({ replay }) => transfer.replays().some((game) => game.replay === replay)),
     [false, true],
   );
 });

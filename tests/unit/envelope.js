@@ -17,3 +17,11 @@ export function unseal(text) {
   const length = bytes.subarray(0, start).reduceRight((value, byte) => value * 128 + (byte % 128), 0);
   return bytes.subarray(start, start + length);
 }
+
+const withSortedKeys = (_, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** A backup's checksum. */
+export const dataChecksum = (data) => crc32(JSON.stringify(data, withSortedKeys));

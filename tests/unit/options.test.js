@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { cupStandings, Game } from '#wasm';
+import { Game } from '#wasm';
 import './support.js';
 
 const replayOf = (options) => new Game({ seed: 1, ...options }).replay();
@@ -34,9 +34,4 @@ test('a count of ticks beyond any game means the rest of it', () => {
   const game = new Game({ mode: 'ultra', seed: 1 });
   game.tick(1e300);
   assert.equal(game.snapshot().state, 'over');
-});
-
-test('a sum of scores that is too large to be exact is still a number', () => {
-  const [{ scores }] = cupStandings(new Float64Array(7).fill(2 ** 52));
-  assert.equal(scores, 5 * 2 ** 52);
 });

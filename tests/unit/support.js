@@ -1,14 +1,10 @@
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { initSync } from '#wasm';
-import { boardLinks } from '../../www/exchange/board.js';
-import { merge } from '../../www/exchange/importing.js';
-import { readText } from '../../www/exchange/reading.js';
-import { transferOf } from '../../www/exchange/transfer.js';
+import { boardLinks } from '../../www/exchange/sending.js';
 import { Ledger } from '../../www/family/ledger.js';
 import { RANKED_MODES } from '../../www/family/modes.js';
-import { cleanName } from '../../www/family/names.js';
-import { newGameId } from '../../www/family/results.js';
 
 initSync({ module: readFileSync('target/bindings/snowstack_bg.wasm') });
 fc.configureGlobal({ seed: 25, numRuns: 150 });
@@ -18,7 +14,7 @@ export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 /** A finished game of each mode. */
 export const RECORDED = { ...JSON.parse(fixture('replays-v1.json')), ...JSON.parse(fixture('replays-grown.json')) };
 
-export const profile = (id, name, more) => ({ id, name, renames: 1, removals: 0, local: false, ...more });
+export const profile = (id, name, more) => ({ id, name, local: false, ...more });
 export const result = (profile, id, more) => ({
   profile,
   id,
@@ -28,83 +24,78 @@ export const result = (profile, id, more) => ({
   ticks: 0,
   day: 0,
   proven: false,
-  removed: false,
   ...more,
 });
 
-export function ledgerOf(...transfers) {
+/** Through the real reader of stored pages. */
+export function ledgerOf({ players = [], results = [] } = {}) {
   const ledger = new Ledger();
-  for (const { players = [], results = [] } of transfers) {
-    ledger.players.add(players);
-    ledger.results.add(results);
+  function load(table, rows, page = '') {
+    const text = JSON.stringify({ version: 2, facts: { [table]: rows } });
+    assert.equal(ledger.core.loadPage(`snowstack:2:${table}${page}`, text), 'sound');
+  }
+  load(
+    'names',
+    players.map(({ id, name }) => ({ profile: id, is_own: true, stamp: 1, text: name })),
+  );
+  load(
+    'players',
+    players.filter(({ local }) => local).map(({ id }) => ({ profile: id, since: 1, is_adopted: false })),
+  );
+  for (let page = 0; page < 16; page++) {
+    const rows = results.filter(({ id }) => id % 16 === page);
+    const columns = rows.map((row) => [
+      row.profile,
+      row.id,
+      row.mode,
+      row.score,
+      row.lines,
+      row.ticks,
+      row.day,
+      row.proven,
+    ]);
+    load('results', columns, `:${page}`);
   }
   return ledger;
 }
 
-export const boardOf = (ledger) => boardLinks(ledger, TODAY, ADDRESS).join('\n');
+/** The ledger reads the clock for itself, so this sets it to noon of `TODAY` for one call. */
+export function onToday(deed) {
+  const RealDate = Date;
+  globalThis.Date = class extends RealDate {
+    constructor() {
+      super(2026, 11, 25, 12);
+    }
+  };
+  try {
+    return deed();
+  } finally {
+    globalThis.Date = RealDate;
+  }
+}
 
-/** Through the real writer, reader and import. */
-export const send = (from, to, answers) => merge(to, readText(boardOf(from)).transfer, answers);
+export const linksOf = (ledger, address = ADDRESS) => onToday(() => boardLinks(ledger, address));
+export const boardOf = (ledger) => linksOf(ledger).join('\n');
+
+/** An empty phone, after it has taken a transfer. */
+export function afterTaking(transfer) {
+  const ledger = new Ledger();
+  onToday(() => ledger.core.take(transfer));
+  return ledger;
+}
 
 /** The first id of a game begun at noon on a day of December 2026. */
-export const idOn = (day) => Math.floor(newGameId(0, Date.UTC(2026, 11, day, 12)) / 2 ** 14) * 2 ** 14;
+export const idOn = (day) => ((Date.UTC(2026, 11, day, 12) - Date.UTC(2020, 0)) / 60_000) * 2 ** 14;
 
-const upTo = (most) => fc.integer({ min: 0, max: most });
-const mode = fc.constantFrom(...RANKED_MODES.map(({ id }) => id));
-const withDay = (row) => ({ ...row, day: row.mode === 'daily' ? row.day : 0 });
+/** Who is on the board, with their results. */
+export const contents = (ledger) =>
+  ledger.listed().map(({ profiles, name }) => ({ profiles, name, results: ledger.core.resultsOf(profiles[0]) }));
 
-/** Drawn from so few values that versions of one row meet often. */
-export const clashingTransfer = fc.record({
-  players: fc.array(
-    fc.record({
-      id: upTo(3),
-      name: fc.constantFrom('', 'Anna', 'anna', 'Bob'),
-      renames: upTo(2),
-      removals: upTo(2),
-      local: fc.boolean(),
-    }),
-  ),
-  results: fc.array(
-    fc.record({
-      profile: upTo(3),
-      id: upTo(2),
-      mode,
-      score: upTo(2),
-      lines: fc.constantFrom(0, 40),
-      ticks: upTo(2),
-      day: upTo(1),
-      proven: fc.boolean(),
-      removed: fc.boolean(),
-    }),
-  ),
-});
-
-/** Drawn from the whole range of each field, as a link carries it. */
-export const anyTransfer = fc
-  .uniqueArray(fc.tuple(upTo(2 ** 32 - 1), fc.string({ unit: 'grapheme', maxLength: 24 }), upTo(300)), {
-    selector: ([id]) => id,
-    minLength: 1,
-  })
-  .chain((players) => {
-    const word = upTo(2 ** 32 - 1);
-    const row = fc.record({
-      profile: fc.constantFrom(...players.map(([id]) => id)),
-      id: upTo(2 ** 40 - 1),
-      mode,
-      score: upTo(2 ** 50),
-      lines: word,
-      ticks: word,
-      day: word,
-    });
-    return fc.uniqueArray(row, { selector: ({ id }) => id }).map((rows) =>
-      transferOf({
-        players: players.map(([id, name, renames]) => profile(id, cleanName(name), { renames })),
-        results: rows.map((row) => result(0, 0, withDay(row))),
-      }),
-    );
-  });
-
-export const contents = (ledger) => [ledger.players.written(), ledger.results.written()];
+/** All that a transfer brings, in a form that can be compared. */
+export function unpacked(transfer) {
+  const ledger = afterTaking(transfer);
+  return { people: contents(ledger), settings: ledger.core.settings(), replays: transfer.replays() };
+}
 
 export const TODAY = 20_261_225;
 

@@ -1,13 +1,15 @@
 // `window.snowstack`, as docs/interface.md describes it.
 
 import { Game } from '#wasm';
+import { cups } from '../family/cup.js';
 import { ledger } from '../family/ledger.js';
+import { allResultsOf } from '../family/results.js';
 import { foreground } from '../game/foreground.js';
 import { nameOf } from '../ui/wording.js';
 
 function scores() {
-  return ledger.people().flatMap((person) =>
-    person.results.map(({ mode, score, lines, ticks, proven }) => ({
+  return ledger.listed().flatMap((person) =>
+    allResultsOf(person).map(({ mode, score, lines, ticks, proven }) => ({
       player: nameOf(person),
       mode,
       score,
@@ -16,6 +18,14 @@ function scores() {
       proven,
     })),
   );
+}
+
+function publicCups() {
+  return cups().map(({ monday, state, table }) => ({
+    monday,
+    final: state === 'final',
+    table: table.map(({ person, points }) => ({ player: nameOf(ledger.person(person)), points })),
+  }));
 }
 
 let caughtUp = false;
@@ -33,6 +43,7 @@ function catchUpOnce() {
 export const publicInterface = {
   Game,
   scores,
+  cups: publicCups,
   get current() {
     catchUpOnce();
     return foreground()?.view.game ?? null;

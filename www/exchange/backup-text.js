@@ -1,10 +1,11 @@
 // Finds a backup's JSON in a text that mail or an editor has handled. The checksum says when it is right.
 
-import { checksum } from '#wasm';
+import { Transfer } from '#wasm';
+import { SPELLING } from '../family/ledger.js';
 import { undoHtml, undoPercent, undoQuotedPrintable } from './mail.js';
-import { Refusal } from './transfer.js';
+import { causeOf, Refusal } from './refusal.js';
 
-export const FORMAT = 'snowstack-backup';
+const FORMAT = 'snowstack-backup';
 
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const LINE_BREAK = / ?[\r\n][\s>]*/g;
@@ -14,21 +15,6 @@ const BREAKS = new RegExp(BREAK, 'g');
 /** These bound the guessing at a text: the ways tried, and the characters in them. */
 const MOST_GUESSES = 512;
 const GUESSING_EFFORT = 10_000_000;
-
-/**
- * @param {string} _
- * @param {any} value
- */
-const withSortedKeys = (_, value) =>
-  value && typeof value === 'object' && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-/**
- * The same however a JSON tool lays the file out.
- * @param {unknown} data
- */
-export const dataChecksum = (data) => checksum(JSON.stringify(data ?? null, withSortedKeys));
 
 /** Wrapping, and what is escaped around it, can fall anywhere in the name of the format. */
 const FORMAT_IN_QUOTES = new RegExp(`(?:["“”]|&quot;|&#34;|%22)${[...FORMAT].join('[\\s>=\u00ad\u200b]{0,12}')}`);
@@ -92,12 +78,15 @@ function* waysToRejoin(json) {
   }
 }
 
-/** @param {string} json */
+/**
+ * Nothing if this is not the text that was written.
+ * @param {string} json
+ */
 function checked(json) {
   try {
-    const file = JSON.parse(json);
-    return file.checksum === dataChecksum(file.data) ? file : undefined;
-  } catch {
+    return Transfer.fromBackup(json, SPELLING);
+  } catch (error) {
+    if (causeOf(error) === 'newer') throw error;
     return undefined;
   }
 }
@@ -112,11 +101,8 @@ const REPAIRS = [
   undoPercent,
 ];
 
-/**
- * @param {string} text
- * @returns {{version: number, data: unknown}}
- */
-export function recoverFile(text) {
+/** @param {string} text */
+export function readBackup(text) {
   let [repaired, closes] = [text, false];
   for (const [index, repair] of REPAIRS.entries()) {
     const before = repaired;
@@ -125,8 +111,8 @@ export function recoverFile(text) {
     const json = outerObject(repaired.replace(LINE_BREAK, BREAK));
     closes ||= Boolean(json);
     for (const way of json ? waysToRejoin(json) : []) {
-      const file = checked(way);
-      if (file) return file;
+      const transfer = checked(way);
+      if (transfer) return transfer;
     }
   }
   throw new Refusal(closes ? 'damaged' : 'cut');

@@ -1,7 +1,7 @@
 // A puzzle as a link: its starting replay, which has no moves and so cannot hold an answer.
 
 import { figuresOf, Game, progressOf } from '#wasm';
-import { causeOf, Refusal } from './transfer.js';
+import { causeOf, Refusal } from './refusal.js';
 
 /** In characters. The editor's largest puzzle has fewer than 700. */
 export const MAX_PUZZLE = 1000;

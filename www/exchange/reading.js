@@ -1,12 +1,14 @@
 // Finds links and backups in text and files as people really bring them.
 
-import { MAX_BACKUP, readBackup } from './backup.js';
-import { looksLikeBackup } from './backup-text.js';
-import { readLink } from './link.js';
+import { Transfer } from '#wasm';
+import { SPELLING } from '../family/ledger.js';
+import { looksLikeBackup, readBackup } from './backup-text.js';
 import { undoHtml, undoPercent, undoUrlDefense } from './mail.js';
 import { MAX_PUZZLE, puzzleData, readPuzzle } from './puzzle-link.js';
-import { causeOf, combine, Refusal } from './transfer.js';
+import { causeOf, Refusal } from './refusal.js';
 
+/** In characters. */
+const MAX_BACKUP = 200_000_000;
 const MAX_TEXT = 20_000_000;
 const MAX_LINKS = 200;
 /** Enough of a text's start to tell whether it is a backup, which may be far longer than any other. */
@@ -108,19 +110,19 @@ const LABEL_LENGTH = 8;
 
 /**
  * @param {string} text
- * @returns {{transfer: import('./transfer.js').Transfer, skipped?: import('./transfer.js').Cause}}
+ * @returns {{transfer: Transfer, skipped?: import('./refusal.js').Cause}}
  *   All sound links as one transfer, and what was wrong with any other.
  */
 export function readText(text) {
   if (text.length > limitFor(text.slice(0, HEAD))) throw new Refusal('large');
   if (looksLikeBackup(text)) return { transfer: readBackup(text) };
-  /** @type {Map<string, import('./transfer.js').Transfer>} */
+  /** @type {Map<string, Transfer>} */
   const sound = new Map();
-  /** @type {[data: string, cause: import('./transfer.js').Cause][]} */
+  /** @type {[data: string, cause: import('./refusal.js').Cause][]} */
   const faults = [];
   for (const data of findLinks(text)) {
     try {
-      sound.set(data, readLink(data));
+      sound.set(data, Transfer.fromLink(data, SPELLING));
     } catch (error) {
       faults.push([data, causeOf(error)]);
     }
@@ -129,5 +131,7 @@ export function readText(text) {
     [...sound.keys()].some((whole) => whole.startsWith(data.slice(0, LABEL_LENGTH)));
   const skipped = faults.filter(([data, cause]) => cause !== 'cut' || !isLabel(data)).at(-1)?.[1];
   if (!sound.size) throw new Refusal(skipped ?? 'nothing');
-  return { transfer: combine([...sound.values()]), skipped };
+  const [transfer, ...others] = sound.values();
+  for (const other of others) transfer.combine(other);
+  return { transfer, skipped };
 }

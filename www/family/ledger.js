@@ -1,198 +1,105 @@
-// Everything this phone knows, and the people and results that follow from it.
+// The ledger of src/family/, with its people as objects that can be compared by identity.
 
-import { Tables } from '../storage/tables.js';
-import { nameKey } from './names.js';
-import { isOfRankedMode, resultKey } from './results.js';
-import * as schemas from './schemas.js';
+import { Ledger as Core } from '#wasm';
+import { saveChanges } from '../storage/store.js';
+import { cleanNote } from './gift-note.js';
+import { nameKey, storableName } from './names.js';
 
-/** @typedef {import('./schemas.js').Profile} Profile */
-/** @typedef {import('./results.js').Result} Result */
+/** @typedef {import('#wasm').ShownPerson & {key: string}} Person `key` is the same for every spelling of the name. */
 
-/**
- * One or more profiles that this phone takes for one human being.
- * @typedef {object} Person
- * @property {number} id One of their profiles: the one that new games here are played under.
- * @property {number} group What their profiles share in the `members` table.
- * @property {string} name
- * @property {string} key The same for every spelling of the name.
- * @property {Profile[]} profiles
- * @property {number} removals Odd while removed.
- * @property {boolean} local Plays on this phone.
- * @property {Result[]} results Those not removed, of the modes that this version knows.
- */
+/** @type {import('#wasm').Spelling} */
+export const SPELLING = { key: nameKey, cleanName: storableName, cleanNote };
 
-/**
- * Each removal and each return adds one to the count.
- * @param {{removals: number}} person
- */
-export const isPresent = ({ removals }) => removals % 2 === 0;
+/** @param {import('#wasm').GameId} game */
+export const resultKey = ({ profile, id }) => `${profile}-${id}`;
 
-/**
- * @param {Profile[]} profiles
- * @param {'renames' | 'removals'} count
- */
-export const highest = (profiles, count) => profiles.reduce((most, profile) => Math.max(most, profile[count]), 0);
-
-/**
- * The latest name, and for one of this phone's players the latest that was given here.
- * Every phone picks the same spelling of it: "Anna" before "ANNA" or "anna".
- * @param {Profile[]} profiles
- */
-export function nameAmong(profiles) {
-  const own = profiles.filter(({ local }) => local);
-  const named = (own.length ? own : profiles).filter(({ name }) => name);
-  if (named.length < 2 && profiles.length < 2) return named[0]?.name ?? '';
-  const latest = highest(named, 'renames');
-  const [chosen = ''] = named.flatMap(({ name, renames }) => (renames === latest ? name : [])).sort();
-  const alike = profiles.filter(({ name, renames }) => renames <= latest && nameKey(name) === nameKey(chosen));
-  const spellings = alike.map(({ name }) => name).sort();
-  return spellings.find((name) => name !== name.toUpperCase() && name !== name.toLowerCase()) ?? spellings[0] ?? '';
-}
-
-export class Ledger extends Tables {
-  players = this.make(schemas.PROFILES);
-  members = this.make(schemas.MEMBERS);
-  results = this.make(schemas.RESULTS);
-  moves = this.make(schemas.MOVES);
-  declined = this.make(schemas.DECLINED);
-  tries = this.make(schemas.TRIES);
-  stars = this.make(schemas.STARS);
-  solved = this.make(schemas.SOLVED);
-  duels = this.make(schemas.DUELS);
-  gifts = this.make(schemas.GIFTS);
-  news = this.make(schemas.NEWS);
-  sections = this.make(schemas.SECTIONS);
-  settings = this.make(schemas.SETTINGS);
-  games = this.make(schemas.GAMES);
-  ended = this.make(schemas.ENDED);
-  saves = this.make(schemas.SAVES);
-  device = this.make(schemas.DEVICE);
-
+export class Ledger {
+  #core;
+  #onChange;
   #revision = -1;
-  /** @type {Map<number, Person>} */
-  #byProfile = new Map();
+  /** By their text, so that a person stays the same object for as long as nothing about them changes. @type {Map<string, Person>} */
+  #known = new Map();
+  /** @type {{all: Person[], byProfile: Map<number, Person>, me: Person} | undefined} */
+  #people;
 
-  constructor() {
-    super();
-    this.games.isObsolete = (game) => this.hasEnded(game);
+  /** @param {{core?: Core, onChange?: () => void}} [parts] */
+  constructor({ core, onChange } = {}) {
+    this.#core = core;
+    this.#onChange = onChange;
+  }
+
+  /** For asking. Whatever changes it goes through `change`. It cannot be had before the wasm has started. */
+  get core() {
+    this.#core ??= new Core(SPELLING);
+    return this.#core;
+  }
+
+  /**
+   * @template Answer
+   * @param {(core: Core) => Answer} deed
+   */
+  change(deed) {
+    const answer = deed(this.core);
+    this.#onChange?.();
+    return answer;
   }
 
   /** One that is in no store, on which to try changes. */
   copy() {
-    const copy = new Ledger();
-    for (const { schema, rows } of this.all()) copy.findOrMake(schema.name).rows = new Map(rows);
-    return copy;
+    return new Ledger({ core: this.core.copy() });
   }
 
-  /** Removed people too. */
+  /** Hidden people and placeholders too. */
   everyone() {
-    return [...new Set(this.#group().values())];
+    return this.#current().all;
   }
 
-  people() {
-    return this.everyone().filter(isPresent);
+  /** Those who are shown on the board. */
+  listed() {
+    return this.everyone().filter(({ isHidden, isInUse }) => isInUse && !isHidden);
   }
 
   /** @param {number} profile */
   person(profile) {
-    return this.#group().get(profile);
+    return this.#current().byProfile.get(profile);
   }
 
   /**
-   * The rows of any of a person's profiles.
-   * @template {{profile: number}} Row
-   * @param {import('../storage/table.js').Table<Row>} table
-   * @param {Person} person
+   * For a profile that the ledger itself has named.
+   * @param {number} profile
    */
-  rowsOf(table, { profiles }) {
-    return [...table.rows.values()].filter(({ profile }) => profiles.some(({ id }) => id === profile));
+  known(profile) {
+    return /** @type {Person} */ (this.person(profile));
   }
 
-  /** @param {string} name */
-  named(name) {
-    const key = nameKey(name);
-    return this.people().filter((person) => key && person.key === key);
+  me() {
+    return this.#current().me;
   }
 
-  /** @param {import('./results.js').GameId} game */
+  /** @param {import('#wasm').GameId} game */
   ownerOf(game) {
-    const move = this.moves.rows.size ? this.moves.rows.get(resultKey(game)) : undefined;
-    return (move && this.person(move.owner)) ?? this.person(game.profile);
+    return this.person(this.core.owningProfile(resultKey(game)));
   }
 
-  /** @param {import('./results.js').GameId} game */
-  hasEnded(game) {
-    return this.results.rows.has(resultKey(game)) || this.ended.rows.has(resultKey(game));
-  }
-
-  #group() {
-    // A game is saved at every lock, which must not regroup every result.
-    const revision = [this.players, this.members, this.results, this.moves].reduce(
-      (sum, table) => sum + table.revision,
-      this.games.rows.size,
-    );
-    if (revision === this.#revision) return this.#byProfile;
+  #current() {
+    const revision = this.core.revision();
+    if (this.#people && revision === this.#revision) return this.#people;
+    const earlier = this.#known;
+    this.#known = new Map();
+    /** @param {import('#wasm').ShownPerson} shown */
+    const intern = (shown) => {
+      const text = JSON.stringify(shown);
+      const person = this.#known.get(text) ?? earlier.get(text) ?? { ...shown, key: nameKey(shown.name) };
+      this.#known.set(text, person);
+      return person;
+    };
+    const all = this.core.everyone().map(intern);
+    const byProfile = new Map(all.flatMap((person) => person.profiles.map((profile) => [profile, person])));
+    this.#people = { all, byProfile, me: intern(this.core.me()) };
     this.#revision = revision;
-    this.#byProfile = new Map();
-    for (const [group, profiles] of this.#profilesByGroup()) {
-      const own = profiles.find(({ local }) => local);
-      const [name, removals] = [nameAmong(profiles), highest(profiles, 'removals')];
-      const person = {
-        id: (own ?? profiles[0]).id,
-        group,
-        name,
-        key: nameKey(name),
-        profiles,
-        removals,
-        local: Boolean(own),
-        results: [],
-      };
-      for (const { id } of profiles) this.#byProfile.set(id, person);
-    }
-    for (const result of this.results.rows.values()) {
-      if (!result.removed && isOfRankedMode(result)) this.ownerOf(result)?.results.push(result);
-    }
-    return this.#byProfile;
-  }
-
-  /** In order of id. */
-  #allProfiles() {
-    const byId = new Map([...this.players.rows.values()].map((profile) => [profile.id, profile]));
-    for (const { profile: id } of [...this.results.rows.values(), ...this.games.rows.values()]) {
-      // A game outlives the loss of its player's name.
-      if (!byId.has(id)) byId.set(id, { id, name: '', renames: 0, removals: 0, local: true });
-    }
-    return [...byId.values()].sort((a, b) => a.id - b.id);
-  }
-
-  /** @param {Profile} profile */
-  #chosenGroup(profile) {
-    return this.members.rows.get(String(profile.id))?.value.person;
-  }
-
-  /** A profile with no row in `members` comes from the first release, where one name meant one person. */
-  #profilesByGroup() {
-    const profiles = this.#allProfiles();
-    /** @type {Map<string, number>} */
-    const groupsByName = new Map();
-    for (const profile of profiles) {
-      const chosen = this.#chosenGroup(profile);
-      if (chosen !== undefined) groupsByName.set(nameKey(profile.name), chosen);
-    }
-    /** @type {Map<number, Profile[]>} */
-    const groups = new Map();
-    for (const profile of profiles) {
-      const key = nameKey(profile.name);
-      const groupOfNamesake = key ? groupsByName.get(key) : undefined;
-      const group = this.#chosenGroup(profile) ?? groupOfNamesake ?? profile.id;
-      if (!groupsByName.has(key)) groupsByName.set(key, group);
-      const members = groups.get(group) ?? [];
-      members.push(profile);
-      groups.set(group, members);
-    }
-    return groups;
+    return this.#people;
   }
 }
 
 /** This phone's. */
-export const ledger = new Ledger();
+export const ledger = new Ledger({ onChange: saveChanges });

@@ -1,131 +1,50 @@
-// Changes to who is who. A name is only a label: nothing here joins or splits people unless that is what it is for.
+// What a player can say about who is who. A name is only a label, and never joins anyone.
 
-import { random32 } from '../platform/random.js';
-import { highest, isPresent } from './ledger.js';
-import { newNote } from './notes.js';
-import { nextRevision, resultKey } from './results.js';
+import { ledger } from './ledger.js';
 
-/** @typedef {import('./ledger.js').Ledger} Ledger */
 /** @typedef {import('./ledger.js').Person} Person */
-/** @typedef {import('./schemas.js').Profile} Profile */
 
 /**
- * Records the people whom the first release grouped by name, so that no later name can regroup them.
- * The stamp is 0, so that any real choice wins, even if another store brings it late.
- * @param {Ledger} ledger
+ * Someone new who plays on this phone.
+ * @param {string} name
  */
-export function pinPeople(ledger) {
-  const rows = ledger
-    .everyone()
-    .flatMap(({ group, profiles }) =>
-      profiles.map(({ id }) => ({ key: String(id), stamp: 0, value: { person: group } })),
-    );
-  ledger.members.add(rows.filter(({ key }) => !ledger.members.rows.has(key)));
-}
+export const addPerson = (name) => ledger.known(ledger.change((core) => core.addPerson(name)));
 
 /**
- * Makes one person of each list of profiles. Every profile of anyone affected must be in one of the lists.
- * @param {Ledger} ledger
- * @param {{id: number}[][]} groups
- */
-export function regroup(ledger, groups) {
-  pinPeople(ledger);
-  const rows = groups.flatMap((profiles) => {
-    const person = profiles.reduce((lowest, { id }) => Math.min(lowest, id), Infinity);
-    return profiles.map(({ id }) => newNote(ledger.members, [String(id)], { person }));
-  });
-  ledger.members.add(rows);
-}
-
-/**
- * @param {Ledger} ledger
- * @param {Profile[]} profiles
- * @param {Partial<Profile>} changes
- */
-function change(ledger, profiles, changes) {
-  pinPeople(ledger);
-  ledger.players.add(profiles.map((profile) => ({ ...profile, ...changes })));
-}
-
-/** @returns {Profile} */
-export function blankProfile() {
-  const id = random32();
-  return { id, name: '', renames: 0, removals: 0, local: true };
-}
-
-/**
- * @param {Ledger} ledger
- * @param {Profile} profile
- */
-export function addPerson(ledger, profile) {
-  regroup(ledger, [[profile]]);
-  ledger.players.add([profile]);
-  return /** @type {Person} */ (ledger.person(profile.id));
-}
-
-/**
- * @param {Ledger} ledger
+ * For someone who plays elsewhere, this is a nickname that stays on this phone.
  * @param {Person} person
  * @param {string} name
  */
-export function rename(ledger, { profiles }, name) {
-  const latest = highest(profiles, 'renames');
-  // A first name must not outdate a new name that another phone has given the same person.
-  change(ledger, profiles, { name, renames: latest ? nextRevision(latest) : 1 });
-}
+export const rename = (person, name) => ledger.change((core) => core.rename(person.id, name));
 
 /**
- * @param {Ledger} ledger
+ * Says that two people are one, or are not.
  * @param {Person} one
  * @param {Person} other
+ * @param {boolean} isSame
  */
-export function join(ledger, one, other) {
-  for (const [person, { name }] of [
-    [one, other],
-    [other, one],
-  ]) {
-    if (person.local && !person.name && name) rename(ledger, person, name);
-  }
-  regroup(ledger, [[...one.profiles, ...other.profiles]]);
-}
+export const relate = (one, other, isSame) => ledger.change((core) => core.relate(one.id, other.id, isSame));
 
 /**
- * Makes one of a person's profiles a person of its own again.
- * @param {Ledger} ledger
- * @param {Person} person
+ * Makes a profile a person of its own again.
  * @param {number} profile
  */
-export function separate(ledger, { profiles, removals }, profile) {
-  change(ledger, profiles, { removals });
-  regroup(ledger, [profiles.filter(({ id }) => id !== profile), [{ id: profile }]]);
-}
+export const separate = (profile) => ledger.change((core) => core.separate(profile));
 
 /**
- * A removed person's results stay stored but unseen, which is what keeps the next link from bringing them back.
- * @param {Ledger} ledger
  * @param {Person} person
- * @param {boolean} present
+ * @param {boolean} isHidden
  */
-export function setPresent(ledger, person, present) {
-  if (isPresent(person) !== present) change(ledger, person.profiles, { removals: person.removals + 1 });
-}
+export const setHidden = (person, isHidden) => ledger.change((core) => core.setHidden(person.id, isHidden));
 
 /**
- * Makes a person one of this phone's players, under the name that they have now.
- * @param {Ledger} ledger
- * @param {Person} person
+ * The people on the board who go by a name, here or on their own phones.
+ * @param {string} name
  */
-export function makeLocal(ledger, { local, name, profiles }) {
-  if (!local) change(ledger, profiles.filter((profile) => profile.name === name).slice(0, 1), { local: true });
-}
+export const named = (name) => Array.from(ledger.core.named(name), (id) => ledger.known(id));
 
-/**
- * @param {Ledger} ledger
- * @param {import('./results.js').GameId} result
- * @param {Person} owner
- */
-export function moveResult(ledger, { profile, id }, owner) {
-  const revision = nextRevision(ledger.moves.rows.get(resultKey({ profile, id }))?.revision ?? 0);
-  const isHome = owner.profiles.some((own) => own.id === profile);
-  ledger.moves.add([{ profile, id, revision, owner: isHome ? profile : owner.id }]);
-}
+/** The pairs who share a name, and of whom nobody has yet said whether they are one person. */
+export const namesakes = () => ledger.core.namesakes().map((pair) => pair.map((id) => ledger.known(id)));
+
+/** @param {Person} person */
+export const profilesOf = (person) => ledger.core.profilesOf(person.id);

@@ -1,10 +1,9 @@
 // Each player's settings.
 
 import { MAX_START_LEVEL, TUNING } from '#facts';
+import { lastLook } from './device.js';
 import { ledger } from './ledger.js';
 import { LISTED_MODES } from './modes.js';
-import { latestNote, noteKeys, writeNote } from './notes.js';
-import { deviceNote, me, storedMe } from './players.js';
 
 /** What a tap does on the left and the right half of the screen. @type {Record<string, Action[]>} */
 export const TAPS = {
@@ -96,8 +95,6 @@ function isAllowed(name, value) {
   return typeof value === typeof Reflect.get(DEFAULTS, name) && inRange && CHOICES[name]?.includes(value) !== false;
 }
 
-const stored = () => latestNote(ledger.settings, noteKeys(me()))?.value;
-
 /**
  * @param {Record<string, unknown>} chosen
  * @param {string} code A value of `event.code`.
@@ -109,7 +106,7 @@ function bindsKey(chosen, code) {
 
 /** @returns {Settings} */
 function readSettings() {
-  const entries = Object.entries({ language: deviceNote().language, ...stored() });
+  const entries = Object.entries({ language: lastLook().language, ...JSON.parse(ledger.core.settings() ?? '{}') });
   const chosen = Object.fromEntries(entries.filter(([name, value]) => isAllowed(name, value)));
   const defaults = { ...DEFAULTS };
   // Someone may have bound R to something else before it restarted a game.
@@ -121,9 +118,8 @@ let cache = { revision: -1, settings: DEFAULTS };
 
 /** The current player's, with the default for anything missing or out of range. A language not chosen is the phone's. */
 export function settings() {
-  // Every sound asks, so finding the player and their note is done only after a change.
-  const tables = [ledger.settings, ledger.device, ledger.players, ledger.members, ledger.results];
-  const revision = tables.reduce((sum, table) => sum + table.revision, 0);
+  // Every sound asks, so they are read again only after a change.
+  const revision = ledger.core.revision();
   if (revision !== cache.revision) cache = { revision, settings: readSettings() };
   return cache.settings;
 }
@@ -131,6 +127,6 @@ export function settings() {
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   if (Object.entries(changes).every(([name, value]) => Reflect.get(settings(), name) === value)) return;
-  writeNote(ledger.settings, noteKeys(storedMe()), { ...stored(), ...changes });
+  ledger.change((core) => core.changeSettings(changes));
   settingsEvents.dispatchEvent(new Event('change'));
 }

@@ -1,8 +1,7 @@
 // Games that can be watched or raced: the stored ones, and one from a link that has not been added.
 
-import { ledger } from './ledger.js';
 import { replayOf } from './replays.js';
-import { resultKey } from './results.js';
+import { findResult, resultKey } from './results.js';
 
 /**
  * @typedef {object} ShownGame
@@ -24,7 +23,7 @@ export function hostGame(game) {
  * @returns {Promise<ShownGame | undefined>}
  */
 export async function gameToShow(key) {
-  const result = ledger.results.rows.get(key);
+  const result = findResult(key);
   if (!result?.proven && visitor && resultKey(visitor.result) === key) return visitor;
   const replay = result && (await replayOf(key));
   return result && replay ? { result, replay } : undefined;

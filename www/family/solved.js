@@ -1,10 +1,9 @@
 // The days whose puzzle a person has solved.
 
 import { ledger } from './ledger.js';
-import { storedMe } from './players.js';
 
 /** @param {import('./ledger.js').Person} person */
-export const solvedDays = (person, from = ledger) => from.rowsOf(from.solved, person).map(({ day }) => day);
+export const solvedDays = (person) => [...ledger.core.solvedDays(person.id)];
 
 /**
  * @param {import('./ledger.js').Person} person
@@ -16,4 +15,4 @@ export const hasSolved = (person, day) => solvedDays(person).includes(day);
  * For whoever is playing.
  * @param {number} day
  */
-export const markSolved = (day, from = ledger) => from.solved.add([{ profile: storedMe(from).id, day, count: 1 }]);
+export const markSolved = (day) => ledger.change((core) => core.markSolved(day));

@@ -1,20 +1,19 @@
 // A game and the store: taking it out, and keeping it there while it is played.
 
-import { figuresOf } from '#wasm';
+import { figuresOf, Game } from '#wasm';
 import {
   asSaved,
   concede,
   endGame,
   finishGame,
-  gamesIn,
+  hasEnded,
   hasProgress,
   newTicket,
   saveGame,
   shelveGame,
+  storedSave,
   takeUpGames,
 } from '../family/games.js';
-import { ledger } from '../family/ledger.js';
-import { resultKey } from '../family/results.js';
 import { t } from '../platform/language.js';
 import { rereadStore, storeEvents } from '../storage/store.js';
 import { goHome, reopen } from '../ui/navigation.js';
@@ -46,10 +45,10 @@ export async function restore({ slot, modes, takeUp }, signal) {
   for (const save of takeUpGames(slot)) {
     const shelve = () => {
       shelveGame(save);
-      return [save.replay];
+      return save.replays;
     };
     const stopGuarding = guardGame(shelve, signal);
-    const games = readGames(save.replay, modes);
+    const games = readGames(save.replays, modes);
     const play = Array.isArray(games) ? await takeUp({ games, ticket: save }) : undefined;
     stopGuarding();
     if (play || signal.aborted) return play;
@@ -65,12 +64,12 @@ export async function restore({ slot, modes, takeUp }, signal) {
 }
 
 /**
- * @param {string} replay
+ * @param {string[]} replays
  * @param {ModeId[]} modes
  */
-function readGames(replay, modes) {
+function readGames(replays, modes) {
   try {
-    const games = gamesIn(replay);
+    const games = replays.map((replay) => Game.fromReplay(replay));
     const found = games.map((game) => game.snapshot());
     const isSound =
       found.length === modes.length && found.every((now, side) => now.mode === modes[side] && now.state !== 'over');
@@ -118,14 +117,14 @@ export class Keeper {
 
   /** An undo after the end goes on as a new game, since the old one has had its life. */
   revive() {
-    this.#play.ticket = newTicket(this.#play.ticket?.rival);
+    this.#play.ticket = newTicket(this.#play.ticket?.context);
     this.#released = false;
   }
 
   /** @returns {boolean} False if the game had already ended elsewhere. */
   finish() {
     const { ticket, games } = this.#play;
-    const counts = !this.#released && !(ticket && ledger.hasEnded(ticket));
+    const counts = !this.#released && !(ticket && hasEnded(asSaved(ticket, this.#slot, games)));
     if (counts && ticket) this.#play.result = finishGame(ticket, games[0]);
     this.#released = true;
     return counts;
@@ -147,12 +146,13 @@ export class Keeper {
   #followStore() {
     const { ticket } = this.#play;
     if (this.#released || !ticket || !this.#saved) return;
-    const stored = ledger.games.rows.get(resultKey(ticket));
-    const hasEnded = ledger.hasEnded(ticket);
-    const isAhead = stored && stored.progress >= this.#saved.progress && stored.replay !== this.#saved.replay;
-    if (!hasEnded && !isAhead) return;
+    const stored = storedSave(ticket);
+    const isOver = hasEnded(this.#saved);
+    const isAhead =
+      stored && stored.progress >= this.#saved.progress && stored.replays.join() !== this.#saved.replays.join();
+    if (!isOver && !isAhead) return;
     this.#released = true;
-    if (!hasEnded) return reopen();
+    if (!isOver) return reopen();
     toast(t('pause.endedElsewhere'));
     goHome();
   }

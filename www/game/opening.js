@@ -2,6 +2,7 @@
 
 import { figuresOf } from '#wasm';
 import { me } from '../family/players.js';
+import { totalsOf } from '../family/results.js';
 import { changeSettings, settings } from '../family/settings.js';
 import { t } from '../platform/language.js';
 import { fill, h } from '../ui/dom.js';
@@ -26,7 +27,7 @@ export function showOpening({ caption, mode, game }, words) {
   const { pieces, stackHeight: floor } = figuresOf(game);
   if (mode.steered || pieces > 0) return undefined;
   const { taught, pad } = settings();
-  const teaches = !taught && !pad && navigator.maxTouchPoints > 0 && me().results.length < 3;
+  const teaches = !taught && !pad && navigator.maxTouchPoints > 0 && totalsOf(me()).games < 3;
   const about = words ? h('p', {}, words) : undefined;
   const untried = new Map((teaches ? GESTURES : []).map(([event, key]) => [event, h('strong', {}, t(key))]));
   const tooHigh = Math.min(floor + ROOM_TO_GROW, mode.rows - LEAST_ROOM);

@@ -20,7 +20,7 @@ const JOURNAL_DEADLINE_MS = 2400;
 async function yieldToLateSave(run, slot) {
   await whenJournalMerged();
   if (run.signal.aborted || hasProgress(run.play.games)) return;
-  if (!savedGames(slot).some(({ id, begun }) => begun && id !== run.play.ticket?.id)) return;
+  if (!savedGames(slot).some((save) => save.is_begun && save.game.id !== run.play.ticket?.game.id)) return;
   run.giveUp();
   reopen();
 }

@@ -1,22 +1,25 @@
-// Keeps tables in localStorage, and the same text in IndexedDB: Chromium writes localStorage to disk
+// Keeps the ledger's pages in localStorage, and the same text in IndexedDB: Chromium writes localStorage to disk
 // up to a minute late. Either copy rebuilds the other.
 
+import { kindOfKey } from '#wasm';
 import { readShelf, transact, unlessSlow } from './database.js';
-import { BESIDE_NEWER, isAheadOf, PREFIX, parseKey, readPage, writePage } from './pages.js';
+import { retire } from './earlier.js';
+import { asideKey, asText, PREFIX, putAside, readLocalStorage } from './local.js';
 
-/** @typedef {import('./table.js').Table<any>} AnyTable */
-/** @typedef {import('./tables.js').Tables} Tables */
+/** @typedef {import('./local.js').Entries} Entries */
 /** @typedef {import('./database.js').Store<'readwrite'>} JournalStore */
 
 /** After this the app starts without the journal, and merges it whenever it comes. */
 const JOURNAL_WAIT_MS = 1000;
+/** Added to a key that a newer version has taken, so that both versions keep their data. */
+const BESIDE_NEWER = '~2';
 
 /** Fires `change` when rows arrive from elsewhere, `unsaved` when neither store takes a write, and `damaged` or `newer` on such data. */
 export const storeEvents = new EventTarget();
 const tell = (/** @type {string} */ type) => storeEvents.dispatchEvent(new Event(type));
 
-/** @type {Tables} */
-let tables;
+/** @type {import('#wasm').Ledger} */
+let ledger;
 /** The latest sound text under each key, which need not be read again. @type {Map<string, unknown>} */
 const known = new Map();
 /** Keys that wait for the journal's next transaction. @type {Set<string>} */
@@ -32,26 +35,20 @@ let isMerged = false;
 export const whenJournalMerged = () => journalMerged;
 export const isJournalMerged = () => isMerged;
 
-/** @param {string} key */
-function tableAt(key) {
-  const { name, isNew } = parseKey(key);
-  return isNew ? tables.findOrMake(name) : tables.find(name);
-}
+const pageAt = (/** @type {string} */ key) => (key.endsWith(BESIDE_NEWER) ? key.slice(0, -BESIDE_NEWER.length) : key);
+const isCurrent = (/** @type {string} */ key) => kindOfKey(pageAt(key)) === 'current';
+const isEarlier = (/** @type {string} */ key) => kindOfKey(key) === 'earlier';
 
 /**
  * @param {string} key
  * @param {unknown} text
  */
 function absorb(key, text) {
-  const table = tableAt(key);
-  if (!table || text === null || text === undefined || text === known.get(key)) return 'sound';
-  const state = readPage(table, key, text);
-  if (state === 'sound') known.set(key, text);
-  return state;
+  if (!isCurrent(key) || text === null || text === undefined || text === known.get(key)) return 'sound';
+  const health = ledger.loadPage(pageAt(key), asText(text));
+  if (health === 'sound') known.set(key, text);
+  return health;
 }
-
-const asideKey = (/** @type {string} */ key) => `${PREFIX}aside:${Date.now()}:${key.replace(PREFIX, '')}`;
-const textOf = (/** @type {string} */ key) => writePage(/** @type {AnyTable} */ (tableAt(key)), key);
 
 /**
  * Merges what one store holds under a key, then writes the page there.
@@ -60,14 +57,20 @@ const textOf = (/** @type {string} */ key) => writePage(/** @type {AnyTable} */ 
  * @param {(key: string, value: any) => void} put Throws if it cannot, so nothing unreadable is overwritten unsaved.
  */
 function reconcile(key, stored, put) {
-  const revision = tableAt(key)?.revision;
-  const state = absorb(key, stored);
-  if (tableAt(key)?.revision !== revision) setTimeout(tell, 0, 'change');
-  if (state === 'damaged') put(asideKey(key), stored);
-  if (state !== 'sound') tell(state);
-  const text = textOf(key);
+  const revision = ledger.revision();
+  const health = absorb(key, stored);
+  if (ledger.revision() !== revision) setTimeout(announceArrival);
+  if (health === 'damaged') put(asideKey(key), stored);
+  if (health !== 'sound') tell(health);
+  const text = ledger.writePage(key);
   known.set(key, text);
-  if (text !== stored) put(state === 'newer' ? key + BESIDE_NEWER : key, text);
+  if (text !== stored) put(health === 'newer' ? key + BESIDE_NEWER : key, text);
+}
+
+/** Rows that arrive can end a saved game, or belong on another page. */
+function announceArrival() {
+  saveChanges();
+  tell('change');
 }
 
 /** @param {string} key */
@@ -112,73 +115,122 @@ async function writeJournal() {
   }
 }
 
-/** @param {string} key */
-async function save(key) {
-  const isSaved = saveLocally(key);
-  queued.add(key);
-  journalling ??= writeJournal();
-  if (isSaved) return;
-  otherTabs.postMessage([key, textOf(key)]);
-  if (!(await unlessSlow(journalling))) tell('unsaved');
+/**
+ * @param {Iterable<string>} keys
+ * @returns {Promise<boolean>} Once the journal has answered: whether one of the stores holds them all.
+ */
+async function save(keys) {
+  let isLocal = true;
+  let isHeld = true;
+  for (const key of keys) {
+    // Once one page has no room, a later one that fits could drop a saved game whose result is not there.
+    isLocal &&= saveLocally(key);
+    if (!isLocal) otherTabs.postMessage([key, ledger.writePage(key)]);
+    queued.add(key);
+  }
+  if (queued.size) journalling ??= writeJournal();
+  const journalled = journalling ?? Promise.resolve(true);
+  if (!isLocal) isHeld = Boolean(await unlessSlow(journalled));
+  if (!isHeld) tell('unsaved');
+  return (await journalled) || isLocal;
 }
 
-/** @returns {Map<string, unknown>} */
-function readLocalStorage() {
-  try {
-    const keys = Object.keys(localStorage).filter(tableAt);
-    return new Map(keys.map((key) => [key, localStorage.getItem(key)]));
-  } catch {
-    return new Map();
-  }
+/** Stores whatever has changed in the ledger. */
+export function saveChanges() {
+  const keys = ledger.takeUnsaved();
+  if (keys.length) save(keys);
 }
+
+/**
+ * Takes in what an earlier version stored, and clears that away once it is safe to.
+ * @param {Entries} entries Of any kind, from either store.
+ */
+async function migrate(entries) {
+  const earlier = entries.filter(([key]) => isEarlier(key));
+  if (!earlier.length) return;
+  const damaged = ledger.migrate(
+    earlier.map(([key]) => key),
+    earlier.map(([, value]) => asText(value)),
+  );
+  if (damaged.length) tell('damaged');
+  // Every page, not only those that changed: an earlier try at writing these rows may have failed.
+  const pages = new Set([...ledger.allPages(), ...ledger.takeUnsaved()]);
+  // Until the journal has answered, its pages may need these to make sense. Both are then migrated together.
+  const isComplete = isMerged;
+  if (!(await save(pages)) || !isComplete) return;
+  await retire(earlier, damaged);
+  // There may be room now for what did not fit beside them.
+  for (const key of pages) if (!saveLocally(key)) break;
+}
+
+const readLocal = () => readLocalStorage((key) => isCurrent(key) || isEarlier(key));
 
 /** @returns {Promise<Map<string, unknown>>} Empty if it cannot be read. */
 const readJournal = () => readShelf('journal').catch(() => new Map());
 
 function followOtherTabs() {
   addEventListener('storage', ({ key, newValue }) => {
-    const table = key && tableAt(key);
-    if (!key || !table) return;
-    // Two tabs can write one page at once. Each then sees the other's text and writes the union.
-    if (absorb(key, newValue) === 'sound' && newValue !== null && isAheadOf(table, key, newValue)) {
-      saveLocally(key.split('~')[0]);
+    if (!key || newValue === null) return;
+    if (isEarlier(key)) {
+      migrate([[key, newValue], ...readLocalStorage(isEarlier)]);
+    } else if (!isCurrent(key)) {
+      return;
+    } else if (absorb(key, newValue) === 'sound' && ledger.isAheadOf(pageAt(key), newValue)) {
+      // Two tabs can write one page at once. Each then sees the other's text and writes the union.
+      saveLocally(pageAt(key));
     }
     tell('change');
   });
   otherTabs = new BroadcastChannel(PREFIX);
   otherTabs.onmessage = ({ data: [key, text] }) => {
     absorb(key, text);
+    migrate([[key, text]]);
     tell('change');
   };
 }
 
 /**
- * Reads both stores into the tables, mends whichever is behind, and from then on stores each change.
- * @param {Tables} ours
+ * Mends whichever store is behind.
+ * @param {Map<string, unknown>} journal
+ * @param {Map<string, unknown>} local
+ * @param {string[]} unsound Keys of localStorage.
  */
-export async function openStore(ours) {
-  tables = ours;
-  tables.saveWith((page) => save(PREFIX + page));
+function mergeJournal(journal, local, unsound) {
+  for (const [key, text] of journal) absorb(key, text);
+  isMerged = true;
+  migrate([...local, ...journal]);
+  const keys = [...new Set([...local.keys(), ...journal.keys()])].filter(isCurrent);
+  const differing = keys.filter((key) => local.get(key) !== journal.get(key));
+  const stale = new Set([...unsound, ...differing].map(pageAt));
+  // In the ledger's order, which has a game's end before the page that drops its save.
+  save(new Set([...ledger.allPages().filter((key) => stale.has(key)), ...stale]));
+  announceArrival();
+}
+
+/**
+ * Reads both stores into the ledger. The journal is asked at once, since it may take as long as the wasm.
+ * @param {Promise<import('#wasm').Ledger>} ready
+ */
+export async function openStore(ready) {
   const journalled = readJournal();
-  const local = readLocalStorage();
-  const unsound = new Set([...local].filter(([key, text]) => absorb(key, text) !== 'sound').map(([key]) => key));
+  const waited = unlessSlow(journalled, JOURNAL_WAIT_MS);
+  ledger = await ready;
+  const local = readLocal();
+  const unsound = [...local].filter(([key, text]) => absorb(key, text) !== 'sound').map(([key]) => key);
   followOtherTabs();
-  journalMerged = journalled.then((entries) => {
-    for (const [key, text] of entries) absorb(key, text);
-    for (const key of new Set([...local.keys(), ...entries.keys()])) {
-      if (tableAt(key) && (unsound.has(key) || local.get(key) !== entries.get(key))) save(key.split('~')[0]);
-    }
-    isMerged = true;
-    tell('change');
-  });
-  await unlessSlow(journalMerged, JOURNAL_WAIT_MS);
+  journalMerged = journalled.then((journal) => mergeJournal(journal, local, unsound));
+  if (await waited) await journalMerged;
+  else if (!isMerged) migrate([...local]);
 }
 
 /** Takes in what other tabs wrote while this one slept: a frozen page hears no events. */
 export async function rereadStore() {
-  for (const [key, text] of readLocalStorage()) absorb(key, text);
+  const local = readLocal();
+  for (const [key, text] of local) absorb(key, text);
   tell('change');
-  for (const [key, text] of await readJournal()) absorb(key, text);
+  const journal = await readJournal();
+  for (const [key, text] of journal) absorb(key, text);
+  migrate([...local, ...journal]);
   tell('change');
 }
 
@@ -187,13 +239,6 @@ export async function rereadStore() {
  * @param {string} name
  * @param {string} text
  */
-export function setAside(name, text) {
-  const key = asideKey(name);
-  const journalled = transact('journal', 'readwrite', (store) => store.put(text, key));
-  try {
-    localStorage.setItem(key, text);
-    journalled.catch(() => {});
-  } catch {
-    journalled.catch(() => tell('unsaved'));
-  }
+export async function setAside(name, text) {
+  if (!(await putAside(name, text))) tell('unsaved');
 }

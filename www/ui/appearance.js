@@ -1,7 +1,7 @@
 // Puts the current player's settings into force on the page.
 
 import { setVolumes } from '../audio/speaker.js';
-import { deviceNote, noteOnDevice } from '../family/players.js';
+import { lastLook, noteLook } from '../family/device.js';
 import { settings } from '../family/settings.js';
 import { applyTheme, chooseLanguage, downloadWords } from '../platform/first-paint.js';
 import { activeLanguage, useLanguage } from '../platform/language.js';
@@ -41,8 +41,8 @@ export async function applySettings() {
   }
   setVolumes(mute ? 0 : volume, music && !mute ? musicVolume : 0);
   // boot.js reads these, to paint and fetch the right thing before anything else has loaded.
-  const { language: lastLanguage = 'system', theme: lastTheme = 'system' } = deviceNote();
-  if (lastLanguage !== language || lastTheme !== theme) noteOnDevice({ language, theme });
+  const last = lastLook();
+  if (last.language !== language || last.theme !== theme) noteLook({ language, theme });
   appearance.dispatchEvent(new Event('change'));
 
   const wanted = chooseLanguage(language);

@@ -4,8 +4,6 @@ import { TICKS_PER_SECOND } from '#facts';
 import { ledger } from '../family/ledger.js';
 import { modeOf } from '../family/modes.js';
 import { nameKey } from '../family/names.js';
-import { isInUse, me } from '../family/players.js';
-import { merit } from '../family/results.js';
 import { duration, number, t } from '../platform/language.js';
 import { h } from './dom.js';
 
@@ -19,10 +17,10 @@ export const nameOf = (person) => person?.name || t('player.unnamed');
 export function labelOf(person, from = ledger) {
   const unnamed = nameKey(nameOf(undefined));
   const key = person?.key || unnamed;
-  const namesakes = from.people().filter((other) => (other.key || unnamed) === key && isInUse(other, from));
+  const namesakes = from.listed().filter((other) => (other.key || unnamed) === key);
   if (!person || namesakes.length < 2 || !namesakes.includes(person)) return nameOf(person);
   // By a number that every phone knows, so that each of them is the same number to the whole family.
-  namesakes.sort((a, b) => a.group - b.group);
+  namesakes.sort((a, b) => a.profiles[0] - b.profiles[0]);
   const place = namesakes.indexOf(person) + 1;
   return `${nameOf(person)} (${number(place)})`;
 }
@@ -36,7 +34,7 @@ export const personTag = (person, from = ledger) =>
     'span',
     { class: 'person' },
     h('bdi', {}, labelOf(person, from)),
-    person === me(from) && h('small', {}, ` ${t('player.you')}`),
+    person === from.me() && h('small', {}, ` ${t('player.you')}`),
   );
 
 /** @param {ModeId} mode */
@@ -78,7 +76,7 @@ export const reasonText = (reason) => t(reason === 'solution' ? 'solver.solvable
  */
 export function resultText(result) {
   if (modeOf(result).ranking !== 'time') return number(result.score);
-  return merit(result) > -Infinity ? duration(result.ticks, true) : t('count.lines', { n: result.lines });
+  return result.merit > -Infinity ? duration(result.ticks, true) : t('count.lines', { n: result.lines });
 }
 
 /**
@@ -94,12 +92,13 @@ export const gapText = (n, ranking) =>
 /** @param {import('../family/shown-games.js').ShownGame} game */
 export const playerOfGame = ({ result, visit }) => visit?.name ?? labelOf(ledger.ownerOf(result));
 
-/**
- * @param {import('../family/news.js').Item} item
- */
-export function newsText({ best, passed }, from = ledger) {
-  const [name, mode] = [labelOf(from.ownerOf(best), from), modeNameOf(best)];
-  if (!passed) return t('news.best', { name, mode, score: resultText(best) });
-  const [other, gap] = [from.ownerOf(passed), gapText(merit(best) - merit(passed), modeOf(best).ranking)];
-  return t(other === me(from) ? 'news.passedYou' : 'news.passed', { name, other: labelOf(other, from), mode, gap });
+/** @param {import('../family/news.js').Headline} headline */
+export function newsText(headline, from = ledger) {
+  const { result } = headline;
+  const words = { name: labelOf(from.ownerOf(result), from), mode: modeNameOf(result), score: resultText(result) };
+  if (headline.kind === 'moved') return t('news.moved', { ...words, other: labelOf(from.person(headline.from), from) });
+  if (headline.kind !== 'best' || !headline.passed) return t(`news.${headline.kind}`, words);
+  const other = from.ownerOf(headline.passed);
+  const gap = gapText(result.merit - headline.passed.merit, modeOf(result).ranking);
+  return t(other === from.me() ? 'news.passedYou' : 'news.passed', { ...words, other: labelOf(other, from), gap });
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use snowstack::blocks::{Levelling, MAX_HEAD_START};
 use snowstack::coach;
 use snowstack::duel::STRONGEST;
+use snowstack::formats::outgoing::MAX_BOARD_LINK;
 use snowstack::game::{Listing, MAX_START_LEVEL, MODES, Mode, ModeId, Ranking, Rules};
 use snowstack::input::ControlSettings;
 use snowstack::meet::{MAX_BOARD, MAX_MESSAGE};
@@ -81,6 +82,7 @@ pub fn module() -> Module {
     module.constant("STRONGEST", "number", STRONGEST);
     module.constant("MAX_HEAD_START", "number", MAX_HEAD_START);
     module.constant("MAX_BOARD", "number", MAX_BOARD);
+    module.constant("MAX_BOARD_LINK", "number", MAX_BOARD_LINK);
     module.constant("MAX_MESSAGE", "number", MAX_MESSAGE);
     module.constant("MODES", "ModeFacts[]", Vec::from_iter(MODES.iter().map(describe)));
     module.constant("TUNING", "ControlSettings", ControlSettings::default());

@@ -162,11 +162,12 @@ export class App {
     return this.finish();
   }
 
-  async becomePlayer(name) {
+  async becomePlayer(name, answer) {
     await this.open();
     await this.page.locator('#who button').click();
     await this.page.locator('dialog input').fill(name);
     await this.page.keyboard.press('Enter');
+    if (answer) await this.page.locator('dialog').getByRole('button', { name: answer }).click();
     await expect(this.page.locator('dialog')).toHaveCount(0);
   }
 

@@ -1,12 +1,12 @@
 // The choice of opponent.
 
 import { STRONGEST } from '#facts';
-import { DUEL_SLOTS, isDuelled, strongestBeaten, suggestedHeadStart, tallyOf } from '../../family/duels.js';
-import { savedGames } from '../../family/games.js';
+import { DUEL_SLOTS, isDuelled, strongestBeaten, suggestedHeadStart, tallyWith } from '../../family/duels.js';
+import { savedGames, termsOf } from '../../family/games.js';
 import { ledger } from '../../family/ledger.js';
 import { RANKED_MODES } from '../../family/modes.js';
 import { listedPeople, me } from '../../family/players.js';
-import { bestOf } from '../../family/ranking.js';
+import { rankedAmong } from '../../family/ranking.js';
 import { allReplays } from '../../family/replays.js';
 import { resultKey } from '../../family/results.js';
 import { t } from '../../platform/language.js';
@@ -34,9 +34,9 @@ const chosen = { headStart: 0, isOfThree: false, second: '' };
 /** @param {Partial<import('./terms.js').Terms>} terms */
 const start = (terms) => go(`duel=${writeTerms({ ...chosen, opponent: '', second: '0', wins: [0, 0], ...terms })}`);
 
-/** @param {string} other */
-function tallyWith(other) {
-  const tally = tallyOf([String(me().id), other]);
+/** @param {import('#wasm').Foe} foe */
+function tallyMark(foe) {
+  const tally = tallyWith(foe);
   return tally[0] + tally[1] > 0 && h('small', {}, scoreline(tally));
 }
 
@@ -45,7 +45,7 @@ function characters() {
   const tiles = Array.from({ length: STRONGEST }, (_, index) => {
     const strength = index + 1;
     const mark = strength <= beaten && icon('proven', t('duel.beaten'));
-    const label = [faceOf(strength), characterName(strength), tallyWith(`c${strength}`), mark];
+    const label = [faceOf(strength), characterName(strength), tallyMark({ computer: strength }), mark];
     return button(label, () => start({ opponent: String(strength) }), { class: index === beaten && 'answer' });
   });
   return section(t('duel.computer'), h('div', { class: 'characters' }, tiles));
@@ -53,9 +53,10 @@ function characters() {
 
 /** @param {Map<string, string>} replays */
 function recordings(replays) {
-  const bests = listedPeople().flatMap(({ results }) => {
-    const stored = results.filter((result) => replays.has(resultKey(result)));
-    return RANKED_MODES.flatMap(({ id }) => (isDuelled({ mode: id }) && bestOf(stored, { mode: id })) || []);
+  const duelled = rankedAmong(replays.keys()).filter(isDuelled);
+  const bests = listedPeople().flatMap((person) => {
+    const own = duelled.filter((result) => ledger.ownerOf(result) === person);
+    return RANKED_MODES.flatMap(({ id }) => own.find(({ mode }) => mode === id) ?? []);
   });
   const isMine = (/** @type {(typeof bests)[0]} */ result) => Number(ledger.ownerOf(result) === me());
   const rows = bests
@@ -87,7 +88,8 @@ function twoPeople() {
   function choose(second) {
     chosen.second = second;
     const names = [labelOf(me()), String(people.find(([id]) => id === second)?.[1])];
-    const suggested = suggestedHeadStart([String(me().id), second]);
+    const { foe } = opponentOf({ opponent: 'two', second });
+    const suggested = suggestedHeadStart(foe);
     const label = (/** @type {number} */ headStart) =>
       headStart && headStart === suggested
         ? t('duel.suggested', { choice: headStartText(headStart, names) })
@@ -103,7 +105,7 @@ function twoPeople() {
         headStart = Number(value);
       }),
       suggested !== 0 && h('small', {}, `${t('duel.headStart')}: ${label(suggested)}`),
-      button([t('duel.start'), tallyWith(second)], () => start({ opponent: 'two', second, headStart })),
+      button([t('duel.start'), tallyMark(foe)], () => start({ opponent: 'two', second, headStart })),
     );
   }
   choose((people.find(([id]) => id === chosen.second) ?? people[0])[0]);
@@ -115,15 +117,15 @@ export async function showChoice({ intent, signal }) {
   const { replays } = await allReplays();
   if (signal.aborted) return;
   const unfinished = DUEL_SLOTS.flatMap(
-    (slot) => savedGames(slot).find(({ begun, rival }) => begun || isUnderWay(readTerms(rival))) ?? [],
+    (slot) => savedGames(slot).find((save) => save.is_begun || isUnderWay(readTerms(termsOf(save)))) ?? [],
   );
   /** A meeting that failed sends its players to one of these. @type {Record<string, HTMLElement>} */
   const kinds = { recording: recordings(replays), two: twoPeople() };
   showPage(
     modeName('duel'),
     h('p', {}, t('about.duel')),
-    unfinished.map(({ rival }) =>
-      button(t('duel.continue', { name: opponentOf(readTerms(rival)).name }), () => go(`duel=${rival}`), {
+    unfinished.map(termsOf).map((terms) =>
+      button(t('duel.continue', { name: opponentOf(readTerms(terms)).name }), () => go(`duel=${terms}`), {
         class: 'primary',
       }),
     ),

@@ -1,7 +1,8 @@
 // What all duels on this device share: terms that are saved with the game, and a match that goes on from one game to the next.
 
 import { afterGame } from '#wasm';
-import { asSaved, hasProgress, newTicket, saveGame } from '../../family/games.js';
+import { countDuel } from '../../family/duels.js';
+import { asSaved, hasProgress, newTicket, saveGame, termsOf } from '../../family/games.js';
 import { foreground } from '../../game/foreground.js';
 import { isBegun } from '../../game/keeper.js';
 import { t } from '../../platform/language.js';
@@ -29,7 +30,6 @@ import { leave } from './verdict.js';
  * @property {(saved?: Terms) => Terms} wanted The terms that are asked for, given those of any unfinished duel.
  * @property {(terms: Terms, seed: number) => Game[] | Promise<Game[] | undefined>} deal Nothing if it cannot be had.
  * @property {(play: DuelPlay) => Verdict | undefined} verdict
- * @property {(terms: Terms, verdict: Verdict) => void} count Stores what a finished game leaves.
  */
 
 export const COUNT_STEP_MS = 600;
@@ -79,7 +79,7 @@ export function matchActivity(kind, { query, signal }) {
 
   /** @param {import('../../game/activity.js').SavedPlay} saved */
   function takeUp(saved) {
-    const terms = readTerms(saved.ticket.rival);
+    const terms = readTerms(termsOf(saved.ticket));
     const play = { ...saved, terms, wanted: kind.wanted(terms) };
     return hasProgress(play.games) || isUnderWay(terms) || !isInTheWay(play) ? play : undefined;
   }
@@ -90,7 +90,7 @@ export function matchActivity(kind, { query, signal }) {
    */
   async function keepMatch(terms) {
     if (!isUnderWay(terms)) return;
-    const ticket = newTicket(writeTerms(terms));
+    const ticket = newTicket({ duel: writeTerms(terms) });
     const games = await kind.deal(terms, random32());
     // The player may have gone on to that game meanwhile.
     if (games && (!signal.aborted || !foreground())) saveGame(asSaved(ticket, kind.slot, games));
@@ -108,12 +108,13 @@ export function matchActivity(kind, { query, signal }) {
         return undefined;
       }
       relabel(`duel=${writeTerms(terms)}`);
-      return { games, ticket: newTicket(writeTerms(terms)), terms, wanted: terms };
+      return { games, ticket: newTicket({ duel: writeTerms(terms) }), terms, wanted: terms };
     },
     nothingToReturnTo: () => replace('duel'),
     settle({ play }) {
       const verdict = kind.verdict(play);
-      if (verdict) kind.count(play.terms, verdict);
+      const { terms, ticket } = play;
+      if (verdict) countDuel({ foe: opponentOf(terms).foe, id: ticket.game.id, verdict, headStart: terms.headStart });
       keepMatch(following(play));
     },
     endRoute: (play) => `duel=${writeTerms(following(play))}`,

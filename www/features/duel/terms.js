@@ -3,6 +3,7 @@
 import { MAX_HEAD_START, STRONGEST } from '#facts';
 import { ledger } from '../../family/ledger.js';
 import { me } from '../../family/players.js';
+import { findResult } from '../../family/results.js';
 import { number, t } from '../../platform/language.js';
 import { h } from '../../ui/dom.js';
 import { characterName, labelOf } from '../../ui/wording.js';
@@ -27,7 +28,7 @@ export function readTerms(route) {
   const opponent = String(query.get('opponent'));
   return {
     opponent,
-    second: String(within('with', 0, 2 ** 32)),
+    second: String(within('with', 0, 2 ** 32 - 1)),
     headStart: within('edge', opponent === 'two' ? -MAX_HEAD_START : 0, MAX_HEAD_START),
     isOfThree: query.has('three'),
     wins: [within('won', 0, 1), within('lost', 0, 1)],
@@ -40,23 +41,32 @@ export function writeTerms({ opponent, second, headStart, isOfThree, wins: [won,
   return opponent + stated.flatMap(([name, value]) => (value ? `&${name}=${value}` : [])).join('');
 }
 
-/** @typedef {{name: string, side: string, strength: number, result?: import('../../family/results.js').Result}} Opponent */
+/**
+ * @typedef {object} Opponent
+ * @property {string} name
+ * @property {import('#wasm').Foe} foe Whose tally the duel counts in.
+ * @property {number} strength 0 unless it is the computer.
+ * @property {import('../../family/results.js').Result} [result] The recorded game, if the duel is against one.
+ * @property {boolean} [isOwn] That game is the player's.
+ */
 
 /**
- * @param {Terms} terms
+ * @param {Pick<Terms, 'opponent' | 'second'>} terms
  * @returns {Opponent}
  */
 export function opponentOf({ opponent, second }) {
   if (opponent === 'two') {
     const person = ledger.person(Number(second));
-    return { name: person ? labelOf(person) : t('duel.guest'), side: second, strength: 0 };
+    if (!person) return { name: t('duel.guest'), foe: 'guest', strength: 0 };
+    return { name: labelOf(person), foe: { person: person.id }, strength: 0 };
   }
   const strength = /^\d$/.test(opponent) && Number(opponent) <= STRONGEST ? Number(opponent) : 0;
-  if (strength) return { name: characterName(strength), side: `c${strength}`, strength };
-  const result = ledger.results.rows.get(opponent);
+  if (strength) return { name: characterName(strength), foe: { computer: strength }, strength };
+  const result = findResult(opponent);
   const owner = result && ledger.ownerOf(result);
-  if (!owner || owner === me()) return { name: t('duel.own'), side: 'own', strength, result };
-  return { name: labelOf(owner), side: String(owner.id), strength, result };
+  if (!owner || owner === me())
+    return { name: t('duel.own'), foe: { recording: me().id }, strength, result, isOwn: true };
+  return { name: labelOf(owner), foe: { recording: owner.id }, strength, result };
 }
 
 /** @param {Terms} terms */

@@ -1,8 +1,8 @@
 // A duel of two people on one device. Each has a seat with its own clock, and a `Table` is the line between them.
 
 import { afterGame, duelNew, figuresOf, Table } from '#wasm';
-import { countDuel, TWO_ON_DEVICE } from '../../family/duels.js';
-import { me, storedMe } from '../../family/players.js';
+import { TWO_ON_DEVICE } from '../../family/duels.js';
+import { me } from '../../family/players.js';
 import { hasKeyboard } from '../../game/keys.js';
 import { pauseSheet } from '../../game/run.js';
 import { runActivity } from '../../game/runner.js';
@@ -21,9 +21,6 @@ import { leave, verdictSheet } from './verdict.js';
 
 /** @param {Terms} terms */
 const namesIn = (terms) => [labelOf(me()), opponentOf(terms).name];
-
-/** @param {Terms} terms */
-const sidesIn = (terms) => [String(storedMe().id), terms.second];
 
 /** @param {Terms} terms */
 const keysFor = (terms) =>
@@ -56,7 +53,7 @@ function endSheet(run, verdict) {
     title: verdict === 'draw' ? t('duel.draw') : t('duel.wins', { name: names[verdict === 'won' ? 0 : 1] }),
     isJoyful: true,
     names,
-    sides: sidesIn(terms),
+    foe: opponentOf(terms).foe,
     sent: games.map((game) => figuresOf(game).snow?.sent ?? 0),
     match: afterGame(terms, verdict),
     again: () => run.proceed(),
@@ -74,7 +71,6 @@ export function showTwoPeople(visit) {
       wanted: () => readTerms(`two&${visit.query}`),
       deal: ({ headStart }, seed) => [headStart, -headStart].map((rows) => duelNew(seed, Math.max(rows, 0), 0)),
       verdict: () => table.verdict(),
-      count: (terms, verdict) => countDuel(sidesIn(terms), verdict, terms.headStart),
     },
     visit,
   );

@@ -1,6 +1,6 @@
 // The sheet at the end of a duel.
 
-import { tallyOf } from '../../family/duels.js';
+import { tallyWith } from '../../family/duels.js';
 import { t } from '../../platform/language.js';
 import { button, figures, h, row } from '../../ui/dom.js';
 import { back, goHome, replace } from '../../ui/navigation.js';
@@ -14,7 +14,7 @@ export const leave = () => (history.state.depth > 0 ? back() : replace('duel'));
  * @param {string} verdict.title
  * @param {boolean} verdict.isJoyful
  * @param {string[]} verdict.names
- * @param {string[]} verdict.sides
+ * @param {import('#wasm').Foe} verdict.foe
  * @param {number[]} verdict.sent
  * @param {import('#wasm').MatchProgress} verdict.match
  * @param {() => void} verdict.again
@@ -23,14 +23,14 @@ export const leave = () => (history.state.depth > 0 ? back() : replace('duel'));
  * @param {import('../../ui/page.js').Content} [verdict.offers]
  * @returns {import('../../game/sheet.js').Sheet}
  */
-export function verdictSheet({ title, isJoyful, names, sides, sent, match, again, goBack, above = [], offers = [] }) {
+export function verdictSheet({ title, isJoyful, names, foe, sent, match, again, goBack, above = [], offers = [] }) {
   const content = [
     ...above,
     h('p', { class: 'pairing' }, h('bdi', {}, names[0]), ' – ', h('bdi', {}, names[1])),
     figures([
       [t('duel.sent'), scoreline(sent)],
       match.next.isOfThree && [t('duel.ofThree'), scoreline(match.wins)],
-      [t('duel.tally'), scoreline(tallyOf(sides))],
+      [t('duel.tally'), scoreline(tallyWith(foe))],
     ]),
     button(t(match.goesOn ? 'duel.nextGame' : 'duel.rematch'), again, { class: 'primary' }),
     ...offers,

@@ -2,7 +2,7 @@
 
 import { STRONGEST } from '#facts';
 import { afterGame, duelAgainst, duelNew, verdictOf } from '#wasm';
-import { AGAINST_DEVICE, countDuel, isDuelled, markBeaten, strongestBeaten } from '../../family/duels.js';
+import { AGAINST_DEVICE, isDuelled, strongestBeaten } from '../../family/duels.js';
 import { me } from '../../family/players.js';
 import { gameToShow } from '../../family/shown-games.js';
 import { showOpening } from '../../game/opening.js';
@@ -37,16 +37,6 @@ async function deal(terms, seed) {
   }
 }
 
-/**
- * @param {Terms} terms
- * @param {Verdict} verdict
- */
-function count(terms, verdict) {
-  const { side, strength } = opponentOf(terms);
-  countDuel([String(me().id), side], verdict);
-  if (verdict === 'won' && strength && !terms.headStart) markBeaten(strength);
-}
-
 /** @param {Terms} terms */
 const howItIsWon = (terms) => t(opponentOf(terms).strength ? 'about.duel' : 'duel.recordingHow');
 
@@ -65,7 +55,7 @@ function pausedSheet(run) {
 /** @param {DuelRun} run */
 function endSheet(run) {
   const { terms } = run.play;
-  const { name, side, strength, result } = opponentOf(terms);
+  const { name, foe, strength, result, isOwn } = opponentOf(terms);
   const end = run.game.snapshot();
   const sent = [end.sent ?? 0, end.opponent?.sent ?? 0];
   const verdict = /** @type {Verdict} */ (verdictOf(run.game));
@@ -86,7 +76,7 @@ function endSheet(run) {
     title: won ? t('duel.youWin') : t('duel.wins', { name }),
     isJoyful: won,
     names: [labelOf(me()), name],
-    sides: [String(me().id), side],
+    foe,
     sent,
     match,
     again: () => run.proceed(),
@@ -97,7 +87,7 @@ function endSheet(run) {
     ],
     offers: [
       climbs && button(nextUp(), () => startDuel(stronger), { class: 'answer' }),
-      result && side !== 'own' && !match.goesOn && button(t('race.reply'), () => reply(result), { class: 'answer' }),
+      result && !isOwn && !match.goesOn && button(t('race.reply'), () => reply(result), { class: 'answer' }),
     ],
   });
 }
@@ -112,7 +102,7 @@ export function showVersus(visit) {
   return runActivity(
     {
       ...matchActivity(
-        { slot: AGAINST_DEVICE, modes: ['duel'], wanted, deal, count, verdict: ({ games }) => verdictOf(games[0]) },
+        { slot: AGAINST_DEVICE, modes: ['duel'], wanted, deal, verdict: ({ games }) => verdictOf(games[0]) },
         visit,
       ),
       hud: ({ play }) => ({ stats: statsAgainst(opponentOf(play.terms), play.terms) }),

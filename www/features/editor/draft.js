@@ -1,25 +1,16 @@
 // The puzzle that is being made: what is wrong with it, the game that it makes, and where it is kept.
 
 import { Game } from '#wasm';
+import { storeDraft, storedDraft } from '../../family/device.js';
 
-/**
- * @typedef {object} Draft
- * @property {string[]} board As in a game's options, with no empty rows on top.
- * @property {string} queue
- * @property {string} aim One of `AIMS`.
- * @property {number} count Of lines or spins.
- * @property {boolean} [isProven] Its maker or the solver has solved it.
- */
+/** @typedef {import('#wasm').Draft} Draft */
 
 export const [WIDTH, MOST_ROWS, MOST_PIECES, MOST_COUNT] = [10, 20, 50, 20];
 export const KINDS = 'IOTJLSZ';
 export const AIMS = /** @type {const} */ (['none', 'empty', 'lines', 'spins', 'presents']);
 
 /** @type {Draft} */
-export const BLANK = { board: [], queue: '', aim: 'none', count: 1 };
-
-const KEY = 'snowstack-draft';
-const VERSION = 1;
+export const BLANK = { board: [], queue: '', aim: 'none', count: 1, isProven: false };
 
 /** @param {Draft} draft */
 export const isCounted = ({ aim }) => aim === 'lines' || aim === 'spins';
@@ -61,31 +52,32 @@ export function flawOf({ board, queue, aim }) {
   return aim === 'presents' && !board.join().includes('*') ? 'presents' : undefined;
 }
 
-/** @returns {Draft} */
-function stored() {
+/** @param {Draft} draft */
+function isSound(draft) {
+  const { board, queue, count } = draft;
+  if (board.length > MOST_ROWS || queue.length > MOST_PIECES || count < 1 || count > MOST_COUNT) return false;
   try {
-    const [version, board, queue, aim, count, isProven] = JSON.parse(localStorage.getItem(KEY) ?? '');
-    const draft = { board, queue, aim, count, isProven };
-    // The engine throws on rows and pieces that it does not know.
-    askGame({ ...draft, aim: 'none' }, Boolean);
-    const isSound = board.length <= MOST_ROWS && queue.length <= MOST_PIECES && AIMS.includes(aim);
-    if (version === VERSION && isSound && Number.isInteger(count) && count > 0 && count <= MOST_COUNT) return draft;
-  } catch {}
-  return BLANK;
+    // The engine throws on rows and pieces that it does not know. A full row is a flaw that the editor points out.
+    return askGame({ ...draft, board: board.filter((row) => row.includes('.')), aim: 'none' }, Boolean);
+  } catch {
+    return false;
+  }
 }
 
-/** Set while storage refuses it. @type {Draft | undefined} */
-let unsaved;
+/** A backup may bring one that no editor made. */
+export function loadDraft() {
+  const draft = storedDraft();
+  return draft && isSound(draft) ? draft : BLANK;
+}
 
-export const loadDraft = () => unsaved ?? stored();
+export const saveDraft = storeDraft;
 
-/** @param {Draft} draft */
-export function saveDraft(draft) {
-  const { board, queue, aim, count, isProven = false } = draft;
-  try {
-    localStorage.setItem(KEY, JSON.stringify([VERSION, board, queue, aim, count, isProven]));
-    unsaved = undefined;
-  } catch {
-    unsaved = draft;
-  }
+/**
+ * @param {Draft} one
+ * @param {Draft} other
+ */
+export function isSameDraft(one, other) {
+  /** @param {Draft} draft */
+  const textOf = ({ board, queue, aim, count, isProven }) => JSON.stringify([board, queue, aim, count, isProven]);
+  return textOf(one) === textOf(other);
 }

@@ -3,6 +3,7 @@
 import { Solver } from '#wasm';
 import { puzzleData } from '../../exchange/puzzle-link.js';
 import { t } from '../../platform/language.js';
+import { storeEvents } from '../../storage/store.js';
 import { alertOf, button, fill, h, row, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
@@ -15,6 +16,7 @@ import {
   BLANK,
   flawOf,
   isCounted,
+  isSameDraft,
   KINDS,
   loadDraft,
   MOST_COUNT,
@@ -82,7 +84,7 @@ export function showEditor({ returning, signal }) {
   );
   const aim = h(
     'select',
-    { id: 'aim', onchange: () => edit({ aim: aim.value }) },
+    { id: 'aim', onchange: () => edit({ aim: AIMS[aim.selectedIndex] }) },
     AIMS.map((value) => h('option', { value }, t(`choice.${value}`))),
   );
   const count = h(
@@ -103,8 +105,12 @@ export function showEditor({ returning, signal }) {
    * @param {boolean} [joinsLast] One undo takes back both.
    */
   function edit(changes, joinsLast) {
-    if (!joinsLast && earlier.push(draft) > MOST_UNDOS) earlier.shift();
+    if (!joinsLast) remember();
     adopt({ ...draft, ...changes, isProven: false });
+  }
+
+  function remember() {
+    if (earlier.push(draft) > MOST_UNDOS) earlier.shift();
   }
 
   /** @param {Draft} next */
@@ -133,7 +139,7 @@ export function showEditor({ returning, signal }) {
     aim.value = draft.aim;
     count.value = String(draft.count);
     count.hidden = !isCounted(draft);
-    check.hidden = !hasGoal || Boolean(draft.isProven);
+    check.hidden = !hasGoal || draft.isProven;
     tryIt.className = draft.isProven ? '' : 'primary';
     setText(status, t(draft.isProven ? 'check.solvable' : hasGoal ? 'check.untried' : 'check.aimless'));
     fill(outcome, draft.isProven && sending(draft));
@@ -178,6 +184,16 @@ export function showEditor({ returning, signal }) {
     box.value = text;
   }
 
+  /** Undo brings back what another tab has replaced. */
+  function followStore() {
+    const stored = loadDraft();
+    if (isSameDraft(stored, draft)) return;
+    remember();
+    draft = stored;
+    render();
+  }
+
+  storeEvents.addEventListener('change', followStore, { signal });
   render();
   showPage(
     t('editor.title'),

@@ -2,7 +2,7 @@
 
 import { MAX_PUZZLE, readPuzzle } from '../../exchange/puzzle-link.js';
 import { findPuzzle } from '../../exchange/reading.js';
-import { causeOf } from '../../exchange/transfer.js';
+import { causeOf } from '../../exchange/refusal.js';
 import { isInstalled, isIos } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { alertOf, button } from '../../ui/dom.js';
@@ -14,7 +14,7 @@ import { flawText } from './making.js';
 
 const makeOwn = () => replace('puzzle');
 
-/** @param {import('../../exchange/transfer.js').Cause} cause */
+/** @param {import('../../exchange/refusal.js').Cause} cause */
 function refuse(cause) {
   const text =
     cause === 'large' ? flawText('long', MAX_PUZZLE) : t(cause === 'nothing' ? 'editor.other' : `refusal.${cause}`);

@@ -7,7 +7,7 @@ import { t } from '../../platform/language.js';
 import { button } from '../../ui/dom.js';
 import { back, replace } from '../../ui/navigation.js';
 import { showChallenge } from '../puzzle/challenge.js';
-import { flawOf, gameOf, loadDraft, saveDraft, startOf } from './draft.js';
+import { flawOf, gameOf, isSameDraft, loadDraft, saveDraft, startOf } from './draft.js';
 
 /** @param {import('../../game/run.js').Run} run */
 const choices = (run) => [button(t('review.again'), () => run.restart()), button(t('editor.back'), back)];
@@ -32,7 +32,7 @@ export function showTrial(visit) {
   if (draft.aim === 'none') return runActivity(inCalm(draft), visit);
   function onWin() {
     // Another tab may have changed the draft meanwhile.
-    if (JSON.stringify(loadDraft()) === JSON.stringify(draft)) saveDraft({ ...draft, isProven: true });
+    if (isSameDraft(loadDraft(), draft)) saveDraft({ ...draft, isProven: true });
   }
   const leave = { label: t('editor.back'), go: back };
   const next = { label: t('share.send'), go: back };

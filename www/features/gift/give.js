@@ -1,13 +1,12 @@
 // Wrapping a gift.
 
-import { today } from '#wasm';
-import { cleanNote, isNoteTooLong, MAX_NOTE_LENGTH } from '../../exchange/gift-note.js';
-import { messageLink } from '../../exchange/message.js';
+import { messageLink } from '../../exchange/sending.js';
+import { cleanNote, isNoteTooLong, MAX_NOTE_LENGTH } from '../../family/gift-note.js';
 import { ledger } from '../../family/ledger.js';
 import { RANKED_MODES } from '../../family/modes.js';
 import { cleanName, isNameTooLong, MAX_NAME_LENGTH } from '../../family/names.js';
-import { introduce, me, storedMe } from '../../family/players.js';
-import { byMerit, entries } from '../../family/ranking.js';
+import { me, storedMe } from '../../family/players.js';
+import { rankedAmong } from '../../family/ranking.js';
 import { allReplays } from '../../family/replays.js';
 import { resultKey } from '../../family/results.js';
 import { t } from '../../platform/language.js';
@@ -16,7 +15,8 @@ import { appAddress } from '../../platform/sharing.js';
 import { alertOf, button, fill, h, setText } from '../../ui/dom.js';
 import { section, showPage } from '../../ui/page.js';
 import { modeNameOf, resultText } from '../../ui/wording.js';
-import { nameForm, offerToSeparate } from '../players/name-form.js';
+import { nameForm } from '../players/name-form.js';
+import { introduce } from '../players/namesakes.js';
 import { linkBox, qrCode, sendButtons } from '../share/link-section.js';
 import { noteCard, parcelArt, tag, WRAPPINGS } from './art.js';
 
@@ -28,9 +28,8 @@ const TYPING_PAUSE_MS = 250;
 /** The giver's games, in the order of the modes and the best first. A Daily would be stale by the time it is opened. */
 async function gamesToOffer() {
   const { replays } = await allReplays();
-  const ranked = RANKED_MODES.filter(({ daily }) => !daily).map(({ id }) =>
-    entries(me().results, { mode: id }).sort(byMerit),
-  );
+  const own = rankedAmong(replays.keys()).filter((result) => ledger.ownerOf(result) === me());
+  const ranked = RANKED_MODES.filter(({ daily }) => !daily).map(({ id }) => own.filter(({ mode }) => mode === id));
   const byPlace = ranked
     .flatMap((results) => results.map((result, place) => ({ result, place })))
     .sort((a, b) => a.place - b.place);
@@ -107,7 +106,7 @@ export async function showGive({ signal }) {
       from: giver.name,
       note: cleanNote(noteBox.value),
     };
-    const { link, game, isWhole } = messageLink(ledger, { gift, games }, { today: today(), address: appAddress() });
+    const { link, game, isWhole } = messageLink(ledger, { gift, games }, { address: appAddress() });
     message = { sentence: `🎁 ${tag(gift)}${gift.from && `\n${t('gift.from', { name: gift.from })}`}`, link };
     box.value = link;
     printButton.hidden = link.length > MAX_CODE;
@@ -123,8 +122,7 @@ export async function showGive({ signal }) {
   }
   /** @param {string} name */
   function onOwnName(name) {
-    const { id } = storedMe();
-    if (introduce(me(), name)) offerToSeparate(id, () => {});
+    introduce(me(), name, update);
     if (signal.aborted) return;
     ownName?.remove();
     update();

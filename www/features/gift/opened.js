@@ -1,11 +1,10 @@
 // An unwrapped gift: its note, and the steps from there to playing.
 
-import { today } from '#wasm';
-import { messageLink } from '../../exchange/message.js';
+import { messageLink } from '../../exchange/sending.js';
 import { myGifts } from '../../family/gifts.js';
 import { ledger } from '../../family/ledger.js';
-import { separate } from '../../family/people.js';
-import { addPlayer, introduce, listedPeople, me, winningsOf } from '../../family/players.js';
+import { rename } from '../../family/people.js';
+import { addPlayer, listedPeople, me, winningsOf } from '../../family/players.js';
 import { resultKey } from '../../family/results.js';
 import { settings } from '../../family/settings.js';
 import { gameToShow } from '../../family/shown-games.js';
@@ -19,7 +18,8 @@ import { button, byId, fill, h } from '../../ui/dom.js';
 import { go, goHome, reopen } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { labelOf, modeNameOf, playerOfGame, resultText } from '../../ui/wording.js';
-import { nameForm, offerToSeparate } from '../players/name-form.js';
+import { nameForm } from '../players/name-form.js';
+import { namesakeCard } from '../players/namesakes.js';
 import { reportSent } from '../share/backing-up.js';
 import { noteCard } from './art.js';
 
@@ -35,9 +35,7 @@ const NAMES_LISTED = 12;
 function carryAcross(gift, game) {
   const copy = async () => {
     const contents = { gift: { ...gift, recipient: me().id }, games: game ? [game] : [] };
-    reportSent(
-      await copyText(messageLink(ledger, contents, { today: today(), address: appAddress(), limit: Infinity }).link),
-    );
+    reportSent(await copyText(messageLink(ledger, contents, { address: appAddress(), isLimited: false }).link));
   };
   const steps = [t('gift.carryCopy'), t('gift.carryInstall'), t('gift.carryPaste')].map((step) => h('li', {}, step));
   return [h('ol', { class: 'steps' }, steps), button(t('copy'), copy)];
@@ -63,11 +61,9 @@ function firstSteps(game) {
 /** For a relative who has unwrapped someone else's gift from the family chat. */
 function correctName() {
   const form = nameForm({ label: t('name.ask'), action: t('save') }, (name) => {
-    const { id } = me();
-    // Whoever they were taken for keeps their own name and scores.
-    if (me().profiles.length > 1) separate(ledger, me(), id);
-    if (winningsOf(me())) addPlayer(name);
-    else introduce(me(), name);
+    // Whoever they were taken for keeps their own name and scores. Home asks about any namesake.
+    if (winningsOf(me()) || me().profiles.length > 1) addPlayer(name);
+    else rename(me(), name);
     goHome();
   });
   const dialog = openDialog(
@@ -79,9 +75,10 @@ function correctName() {
 
 /** @type {import('../../ui/navigation.js').Screen} */
 export async function showGift({ intent, signal }) {
-  const [gift, ...earlier] = myGifts();
-  if (!gift) return goHome();
-  const game = await gameToShow(gift.game);
+  const [latest, ...earlier] = myGifts();
+  if (!latest) return goHome();
+  const { gift } = latest;
+  const game = latest.game ? await gameToShow(latest.game) : undefined;
   if (signal.aborted) return;
   const family = listedPeople()
     .flatMap((person) => (person === me() ? [] : labelOf(person)))
@@ -91,17 +88,17 @@ export async function showGift({ intent, signal }) {
   showPage(
     t('title.gift'),
     noteCard(gift),
+    namesakeCard(reopen),
     section(
       '',
       h('p', {}, t('gift.what'), family.length > 0 && ` ${t('gift.family', { names: list(family) })}`),
       firstSteps(game),
     ),
     !isInstalled() && section(t('gift.install'), help),
-    earlier.map(noteCard),
+    earlier.map((opened) => noteCard(opened.gift)),
     intent?.justOpened && me().name && button(t('gift.notMe', { name: me().name }), correctName, { class: 'quiet' }),
     button(t('title.home'), goHome),
   );
   if (intent?.toInstall) help.scrollIntoView({ block: 'center' });
-  if (intent?.joined) offerToSeparate(me().id, reopen);
   if (intent?.justOpened) celebrate(byId('page'));
 }

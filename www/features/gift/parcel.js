@@ -2,21 +2,10 @@
 
 import { playSound } from '../../audio/speaker.js';
 import { accept } from '../../exchange/importing.js';
-import { questionsOf } from '../../exchange/questions.js';
+import { keepGift, myGifts } from '../../family/gifts.js';
 import { ledger } from '../../family/ledger.js';
-import { writeNote } from '../../family/notes.js';
-import { addPerson, blankProfile, separate } from '../../family/people.js';
-import {
-  addPlayer,
-  deviceNote,
-  introduce,
-  isInUse,
-  listedPeople,
-  me,
-  storedMe,
-  switchTo,
-} from '../../family/players.js';
-import { resultKey } from '../../family/results.js';
+import { named, rename } from '../../family/people.js';
+import { addPlayer, listedPeople, me, switchTo } from '../../family/players.js';
 import { askToKeepStorage } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { applySettings, isStill } from '../../ui/appearance.js';
@@ -27,52 +16,30 @@ import { labelOf } from '../../ui/wording.js';
 import { noteCard, parcelArt, tag } from './art.js';
 
 /** @typedef {import('../../family/gifts.js').Gift} Gift */
-/** @typedef {import('../../exchange/transfer.js').Transfer} Transfer */
+/** @typedef {import('#wasm').Transfer} Transfer */
 
 const LID_MS = 700;
 
 /**
- * A gift has no preview to ask in. Its giver is someone else, whatever this phone's players are called.
  * @param {Transfer} transfer
  * @param {Gift} gift
- */
-function answersFor(transfer, { giver }) {
-  const arrivals = questionsOf(ledger, transfer).filter((question) => question.kind === 'arrival');
-  const mistaken = arrivals.filter(
-    ({ profiles, answer }) =>
-      answer !== false && ledger.person(answer)?.local && profiles.some(({ id }) => id === giver),
-  );
-  return new Map(mistaken.map(({ key }) => [key, false]));
-}
-
-/**
- * @param {Transfer} transfer
- * @param {Gift} gift
- * @param {() => boolean} becomeRecipient Makes whoever the gift is for the player. True if that joined them to a namesake.
+ * @param {() => void} [becomeRecipient] Makes whoever the gift is for the player.
  * @returns {() => void} Shows the note.
  */
 function take(transfer, gift, becomeRecipient) {
-  accept(transfer, answersFor(transfer, gift));
-  let joined = becomeRecipient();
-  if (joined && ledger.person(gift.giver) === me()) {
-    separate(ledger, me(), Number(deviceNote().profile));
-    joined = false;
-  }
-  const { id, recipient, ...kept } = gift;
-  const game = transfer.games.length ? resultKey(transfer.games[0]) : '';
-  writeNote(ledger.gifts, [String(id)], { ...kept, profile: storedMe().id, game });
+  accept(transfer);
+  becomeRecipient?.();
+  keepGift(gift, transfer.replays()[0]?.key);
   askToKeepStorage();
   applySettings();
-  return () => replace('gift', { justOpened: true, joined });
+  return () => replace('gift', { justOpened: true });
 }
 
 /** @param {Gift} gift */
 function welcomeNewPlayer({ name, recipient }) {
   const carrier = recipient === undefined ? undefined : ledger.person(recipient);
   if (carrier) switchTo(carrier);
-  else if (name) return addPlayer(name);
-  else if (isInUse(me())) switchTo(addPerson(ledger, blankProfile()));
-  return false;
+  else addPlayer(name);
 }
 
 /**
@@ -80,29 +47,28 @@ function welcomeNewPlayer({ name, recipient }) {
  * @param {Gift} gift
  */
 function askWhose(transfer, gift) {
-  const players = listedPeople().filter(({ local }) => local);
+  const players = listedPeople().filter(({ isLocal }) => isLocal);
   const giver = ledger.person(gift.giver);
-  const answer = (/** @type {() => boolean} */ becomeRecipient) => () => take(transfer, gift, becomeRecipient)();
-  const claim = (/** @type {number} */ id) => () => {
-    const person = ledger.person(id) ?? storedMe();
+  const answer = (/** @type {() => void} */ becomeRecipient) => () => take(transfer, gift, becomeRecipient)();
+  const claim = (/** @type {import('../../family/ledger.js').Person} */ person) => () => {
     switchTo(person);
-    return !person.name && Boolean(gift.name) && introduce(me(), gift.name);
+    if (!me().name && gift.name) rename(me(), gift.name);
   };
   const known = players
     .filter((person) => person !== giver)
-    .map((person) => button(t('gift.isFor', { name: labelOf(person) }), answer(claim(person.id))));
-  const isListed = ledger.named(gift.name).some((person) => person.local && person !== giver);
+    .map((person) => button(t('gift.isFor', { name: labelOf(person) }), answer(claim(person))));
+  const isListed = named(gift.name).some((person) => person.isLocal && person !== giver);
   const newcomer =
     !isListed &&
     button(
       gift.name ? t('gift.isForNew', { name: gift.name }) : t('player.new'),
       answer(() => welcomeNewPlayer(gift)),
     );
-  const leave = button(t('gift.notHere'), goHome, { class: giver?.local ? 'primary' : 'quiet' });
+  const leave = button(t('gift.notHere'), goHome, { class: giver?.isLocal ? 'primary' : 'quiet' });
   showPage(
     t('gift.whose'),
     noteCard(gift),
-    section('', giver?.local && h('p', {}, t('gift.own')), known, newcomer, leave),
+    section('', giver?.isLocal && h('p', {}, t('gift.own')), known, newcomer, leave),
   );
 }
 
@@ -112,10 +78,8 @@ function askWhose(transfer, gift) {
  * @returns {() => void} Shows what comes next.
  */
 function unwrap(transfer, gift) {
-  const earlier = ledger.gifts.rows.get(String(gift.id))?.value;
-  const recipient = earlier && ledger.person(earlier.profile);
-  if (recipient === me()) return take(transfer, gift, () => false);
-  if (listedPeople().some(({ local }) => local) || ledger.person(gift.giver)?.local)
+  if (myGifts().some((opened) => opened.gift.id === gift.id)) return take(transfer, gift);
+  if (listedPeople().some(({ isLocal }) => isLocal) || ledger.person(gift.giver)?.isLocal)
     return () => askWhose(transfer, gift);
   return take(transfer, gift, () => welcomeNewPlayer(gift));
 }

@@ -1,6 +1,6 @@
 import { prove } from '../../exchange/proof.js';
 import { findMeetingCode, findPuzzle, readFile, readText } from '../../exchange/reading.js';
-import { causeOf } from '../../exchange/transfer.js';
+import { causeOf } from '../../exchange/refusal.js';
 import { listedPeople } from '../../family/players.js';
 import { isInstalled } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
@@ -93,14 +93,14 @@ export function showImport({ value, intent, kept, signal: leaving }) {
       // Who is new cannot be told before all that the phone knows has been read.
       await unlessSlow(whenJournalMerged());
       const proven = await prove(transfer, { signal, onProgress: (share) => bar.setAttribute('value', String(share)) });
-      if (proven?.gift && !signal.aborted) showParcel(proven, proven.gift, leaving);
-      else if (proven && !signal.aborted)
-        fill(
-          outcome,
-          skipped && alertOf(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
-          proven.offDay > 0 && h('p', {}, t('import.offDay')),
-          transferPreview(proven, { wasOpened: Boolean(given), signal }),
-        );
+      if (!proven || signal.aborted) return;
+      if (transfer.gift) return showParcel(transfer, transfer.gift, leaving);
+      fill(
+        outcome,
+        skipped && alertOf(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
+        proven.offDay > 0 && h('p', {}, t('import.offDay')),
+        transferPreview(transfer, { wasOpened: Boolean(given), signal }).element,
+      );
     } catch (error) {
       if (!signal.aborted)
         fill(

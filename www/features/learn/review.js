@@ -1,5 +1,5 @@
 import { Game, Review } from '#wasm';
-import { causeOf } from '../../exchange/transfer.js';
+import { causeOf } from '../../exchange/refusal.js';
 import { replayOf } from '../../family/replays.js';
 import { guardGame } from '../../game/crash.js';
 import { blankCanvas, fittedRenderer } from '../../game/fitted-renderer.js';

@@ -2,7 +2,6 @@
 
 import { MAX_MESSAGE } from '#facts';
 import { Meeting } from '#wasm';
-import { utf8 } from '../../exchange/link.js';
 import { partOf } from '../../platform/lifetime.js';
 
 const STEP_MS = 50;
@@ -21,7 +20,7 @@ export class Line {
    * @param {AbortSignal} signal
    */
   constructor(peer, { profile, board }, listener, signal) {
-    this.#meeting = new Meeting(profile, utf8(board), performance.now());
+    this.#meeting = new Meeting(profile, new TextEncoder().encode(board), performance.now());
     this.#peer = peer;
     this.#listener = listener;
     this.#life = partOf(signal);

@@ -27,16 +27,16 @@ const withHeadStart = (name, n) => (n ? t('duel.headStartFor', { name, n }) : na
  * @param {import('./room.js').Room} room
  */
 function conclude(run, { verdict, isOfThree, headStarts }, room) {
-  const { name, sides, wins } = room;
+  const { name, foe, wins } = room;
   const end = run.game.snapshot();
-  countDuel(sides, verdict, headStarts[0] - headStarts[1]);
+  countDuel({ foe, id: end.seed, verdict, headStart: headStarts[0] - headStarts[1] });
   const match = afterGame({ wins, isOfThree }, verdict);
   room.wins = match.next.wins;
   const sheet = verdictSheet({
     title: { won: t('duel.youWin'), lost: t('duel.wins', { name }), draw: t('duel.draw') }[verdict],
     isJoyful: verdict === 'won',
     names: [labelOf(me()), name].map((each, side) => withHeadStart(each, headStarts[side])),
-    sides,
+    foe,
     sent: [end.sent ?? 0, end.opponent?.sent ?? 0],
     match,
     again: () => run.proceed(),

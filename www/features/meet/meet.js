@@ -1,13 +1,13 @@
 // The first screen of a meeting. Nothing is opened until one of its buttons is pressed.
 
-import { introduce, me } from '../../family/players.js';
+import { me } from '../../family/players.js';
 import { keepAwake } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { partOf } from '../../platform/lifetime.js';
 import { button, h, row } from '../../ui/dom.js';
-import { reopen } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
-import { nameForm, offerToSeparate } from '../players/name-form.js';
+import { nameForm } from '../players/name-form.js';
+import { introduce } from '../players/namesakes.js';
 import { swapCodes } from './codes.js';
 import { showRoom } from './room.js';
 
@@ -27,10 +27,8 @@ export function showMeet({ intent, signal }) {
   }
   /** @param {string} name */
   function takeName(name) {
-    const { id } = me();
-    const joined = introduce(me(), name);
     naming.remove();
-    if (joined) offerToSeparate(id, reopen);
+    introduce(me(), name, () => {});
   }
   if (intent?.text && me().name) return begin(false, intent.text);
   const naming = section('', nameForm({ label: t('name.ask'), action: t('save') }, takeName, choosing.signal));

@@ -1,8 +1,7 @@
 // The other phone's board, from its arrival to its preview and Add.
 
-import { readFullBoard } from '../../exchange/full-board.js';
+import { readFullBoard } from '../../exchange/importing.js';
 import { prove } from '../../exchange/proof.js';
-import { ledger } from '../../family/ledger.js';
 import { t } from '../../platform/language.js';
 import { alertOf, fill, h } from '../../ui/dom.js';
 import { section } from '../../ui/page.js';
@@ -13,11 +12,11 @@ export class OtherBoard {
   element = h('div', { class: 'stack' }, h('label', {}, t('import.checking'), this.#progress));
   hasArrived = false;
   isChecked = false;
-  /** It has results or stars that have not been added. */
+  /** It has something new that has not been added. */
   hasNews = false;
 
-  /** @type {import('../../family/schemas.js').Profile[]} */
-  #players = [];
+  /** @type {import('#wasm').Transfer | undefined} */
+  #transfer;
   #replays;
   #onPeople;
   #signal;
@@ -35,19 +34,19 @@ export class OtherBoard {
 
   /** @param {number} profile */
   nameOf(profile) {
-    return this.#players.find(({ id }) => id === profile)?.name;
+    return this.#transfer?.nameOf(profile);
   }
 
   /** @param {string} data */
   async check(data) {
     this.hasArrived = true;
     try {
-      const transfer = readFullBoard(data, ledger, this.#replays);
-      this.#players = transfer.players;
+      const transfer = readFullBoard(data, this.#replays);
+      this.#transfer = transfer;
       this.#onPeople();
       const onProgress = (/** @type {number} */ share) => this.#progress.setAttribute('value', String(share));
       const proven = await prove(transfer, { signal: this.#signal, onProgress });
-      if (proven) this.#offer(proven);
+      if (proven) this.#offer(transfer);
     } catch (error) {
       const words = Reflect.get(Object(error), 'code') === 'newer' ? 'refusal.newer' : 'meet.badBoard';
       fill(this.element, alertOf(`${t(words)} ${t('import.unchanged')}`));
@@ -55,15 +54,15 @@ export class OtherBoard {
     this.isChecked = true;
   }
 
-  /** @param {import('../../exchange/transfer.js').Transfer} transfer */
+  /** @param {import('#wasm').Transfer} transfer */
   #offer(transfer) {
-    const { results, stars } = transfer;
-    this.hasNews = results.some((row) => ledger.results.news(row)) || stars.some((row) => ledger.stars.news(row));
     const onAdded = () => {
       this.hasNews = false;
       fill(this.element, section('', h('p', {}, t('meet.added'))));
       this.#onPeople();
     };
-    fill(this.element, transferPreview(transfer, { onAdded, signal: this.#signal }));
+    const { element, isNews } = transferPreview(transfer, { onAdded, signal: this.#signal });
+    this.hasNews = isNews;
+    fill(this.element, element);
   }
 }

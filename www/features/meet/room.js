@@ -1,8 +1,6 @@
 // Two phones that are connected: the other's board to add, and duels.
 
-import { today } from '#wasm';
-import { writeFullBoard } from '../../exchange/full-board.js';
-import { fromUtf8 } from '../../exchange/link.js';
+import { writeFullBoard } from '../../exchange/sending.js';
 import { suggestedHeadStart } from '../../family/duels.js';
 import { ledger } from '../../family/ledger.js';
 import { me, storedMe } from '../../family/players.js';
@@ -57,16 +55,16 @@ export class Room {
   constructor(peer, replays, signal) {
     this.#signal = signal;
     this.board = new OtherBoard(replays, () => this.#introduce(), signal);
-    const own = { profile: storedMe().id, board: writeFullBoard(ledger, today(), replays) };
+    const own = { profile: storedMe().id, board: writeFullBoard(ledger, replays) };
     this.line = new Line(peer, own, (status, news) => this.#follow(status, news), signal);
     // An edge swipe is easily made in a game of sideways drags.
     catchBack(() => (this.#duel ? this.#duel.goBack() : this.leave()));
     this.show();
   }
 
-  /** The two players' profiles, as a tally has them. */
-  get sides() {
-    return [String(me().id), String(this.#profile)];
+  /** The other player, as a tally has them. */
+  get foe() {
+    return { person: this.#profile };
   }
 
   show() {
@@ -104,7 +102,7 @@ export class Room {
     const isKnown = ledger.person(this.#profile) && known !== labelOf(me());
     this.name = isKnown ? known : this.board.nameOf(this.#profile) || t('duel.second');
     setText(this.#heading, t('meet.connected', { name: this.name }));
-    const headStart = suggestedHeadStart(this.sides);
+    const headStart = suggestedHeadStart(this.foe);
     setText(this.#suggestion, `${t('duel.headStart')}: ${t('duel.suggested', { choice: `+${number(headStart)}` })}`);
     this.#suggestion.hidden = headStart <= 0;
   }
@@ -122,7 +120,7 @@ export class Room {
    */
   #follow(status, { board, duel }) {
     this.#profile = status.profile;
-    if (board) this.board.check(fromUtf8(board));
+    if (board) this.board.check(new TextDecoder().decode(board));
     if (duel) {
       this.#duel?.life.abort();
       closeDialogs();

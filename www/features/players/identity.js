@@ -1,9 +1,8 @@
-// The part of a player's page that says who they are: their name, their profiles, and removing them.
+// The part of a player's page that says who they are: their name, their profiles, and hiding them.
 
-import { isPresent, ledger } from '../../family/ledger.js';
-import { join, rename, separate, setPresent } from '../../family/people.js';
-import { isInUse, listedPeople } from '../../family/players.js';
-import { startedAt } from '../../family/results.js';
+import { ledger } from '../../family/ledger.js';
+import { profilesOf, relate, rename, separate, setHidden } from '../../family/people.js';
+import { listedPeople } from '../../family/players.js';
 import { date, t } from '../../platform/language.js';
 import { applySettings } from '../../ui/appearance.js';
 import { confirmThen } from '../../ui/dialog.js';
@@ -13,6 +12,7 @@ import { toast } from '../../ui/notices.js';
 import { section } from '../../ui/page.js';
 import { labelOf, nameOf } from '../../ui/wording.js';
 import { nameForm } from './name-form.js';
+import { askAboutName } from './namesakes.js';
 import { pickPerson } from './person-picker.js';
 
 /** @typedef {import('../../family/ledger.js').Person} Person */
@@ -31,7 +31,7 @@ function showChange(news) {
 function askToJoin(person, other) {
   const question = t('player.join', { one: labelOf(person), other: labelOf(other) });
   confirmThen(question, t('player.joinDetail'), t('player.joinYes'), () => {
-    join(ledger, person, other);
+    relate(person, other, true);
     showChange();
   });
 }
@@ -41,24 +41,18 @@ function askToJoin(person, other) {
  * @param {string} name
  */
 async function giveName(person, name) {
-  const [namesake] = ledger.named(name).filter((other) => other !== person);
-  rename(ledger, person, name);
+  rename(person, name);
   await reopen();
-  const [renamed, other] = [ledger.person(person.id), namesake && ledger.person(namesake.id)];
-  if (renamed && other) askToJoin(renamed, other);
+  toast(t(person.isLocal ? 'player.renamed' : 'player.nicknamed', { name }));
+  if (name !== person.name) askAboutName(person.id, name, reopen);
 }
 
-/**
- * @param {Person} person
- * @param {import('../../family/schemas.js').Profile} profile
- */
-function profileRow(person, profile) {
-  const results = person.results.filter((result) => result.profile === profile.id);
-  const latest = results.reduce((most, { id }) => Math.max(most, id), 0);
-  const facts = [t(profile.local ? 'player.here' : 'player.elsewhere'), t('count.games', { n: results.length })];
-  if (latest) facts.push(date(startedAt({ id: latest })));
+/** @param {import('#wasm').ShownProfile} profile */
+function profileRow(profile) {
+  const facts = [t(profile.isLocal ? 'player.here' : 'player.elsewhere'), t('count.games', { n: profile.games })];
+  if (profile.lastPlayedAt) facts.push(date(new Date(profile.lastPlayedAt)));
   const split = () => {
-    separate(ledger, person, profile.id);
+    separate(profile.id);
     showChange(t('player.separated', { name: labelOf(ledger.person(profile.id)) }));
   };
   const words = h('span', {}, h('bdi', {}, nameOf(profile)), h('small', {}, facts.join(' · ')));
@@ -68,40 +62,40 @@ function profileRow(person, profile) {
 /** @param {Person} person */
 export function identitySections(person) {
   const others = listedPeople().filter((other) => other !== person);
-  const remove = () => {
-    setPresent(ledger, person, false);
+  const hide = () => {
+    setHidden(person, true);
     applySettings();
     back();
   };
-  const askToRemove = () =>
-    confirmThen(t('player.removeAsk', { name: labelOf(person) }), t('player.removeDetail'), t('remove'), remove);
+  const askToHide = () =>
+    confirmThen(t('player.hideAsk', { name: labelOf(person) }), t('player.hideDetail'), t('player.hideYes'), hide);
   const pickOther = () => pickPerson(t('player.sameAs'), others, (other) => askToJoin(person, other));
-  const profiles = person.profiles.map((profile) => profileRow(person, profile));
+  const profiles = profilesOf(person).map(profileRow);
   return [
     profiles.length > 1 &&
       section(t('player.joined'), h('p', {}, t('player.joinedDetail')), h('ul', { class: 'profiles' }, profiles)),
     section(
       '',
-      nameForm({ label: t('name.label'), action: t('player.rename'), value: person.name }, (name) =>
-        giveName(person, name),
-      ),
+      nameForm({ label: t('name.label'), action: t('save'), value: person.name }, (name) => giveName(person, name)),
+      h('small', {}, t(person.isLocal ? 'player.nameTravels' : 'player.nameStays')),
+      person.name !== person.ownName && h('small', {}, t('player.ownName', { name: nameOf({ name: person.ownName }) })),
       others.length > 0 && button(t('player.sameAs'), pickOther),
-      button(t('player.remove'), askToRemove),
+      button(t('player.hide'), askToHide),
     ),
   ];
 }
 
 /** Those who can be brought back. */
-export function removedSection() {
-  const removed = ledger.everyone().filter((person) => !isPresent(person) && isInUse(person));
-  const rows = removed.map((person) => {
+export function hiddenSection() {
+  const hidden = ledger.everyone().filter(({ isHidden, isInUse }) => isHidden && isInUse);
+  const rows = hidden.map((person) => {
     const bringBack = () => {
-      setPresent(ledger, person, true);
+      setHidden(person, false);
       showChange(t('player.isBack', { name: nameOf(person) }));
     };
     return h('li', {}, h('bdi', {}, nameOf(person)), button(t('player.bringBack'), bringBack));
   });
   return (
-    rows.length > 0 && h('details', {}, h('summary', {}, t('player.removed')), h('ul', { class: 'profiles' }, rows))
+    rows.length > 0 && h('details', {}, h('summary', {}, t('player.hidden')), h('ul', { class: 'profiles' }, rows))
   );
 }

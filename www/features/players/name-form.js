@@ -1,9 +1,6 @@
-import { ledger } from '../../family/ledger.js';
 import { cleanName, isNameTooLong, MAX_NAME_LENGTH } from '../../family/names.js';
-import { separate } from '../../family/people.js';
 import { t } from '../../platform/language.js';
 import { alertOf, h } from '../../ui/dom.js';
-import { offer } from '../../ui/notices.js';
 
 /**
  * @param {{label: string, action: string, value?: string}} words
@@ -48,17 +45,4 @@ export function nameForm({ label, action, value }, onName, leaving) {
     if (!saved && cleanName(input.value)) submit();
   });
   return form;
-}
-
-/**
- * For a player who has just been taken for someone on the board, by their name.
- * @param {number} profile
- * @param {() => void} onSeparated
- */
-export function offerToSeparate(profile, onSeparated) {
-  offer(t('name.joined', { name: ledger.person(profile)?.name ?? '' }), t('name.notMe'), () => {
-    const person = ledger.person(profile);
-    if (person) separate(ledger, person, profile);
-    onSeparated();
-  });
 }

@@ -1,5 +1,4 @@
-import { ledger } from '../../family/ledger.js';
-import { addPerson, blankProfile } from '../../family/people.js';
+import { addPerson, named } from '../../family/people.js';
 import { t } from '../../platform/language.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button } from '../../ui/dom.js';
@@ -10,7 +9,7 @@ import { nameForm } from './name-form.js';
  * @param {string} title
  * @param {import('../../family/ledger.js').Person[]} people
  * @param {(person: import('../../family/ledger.js').Person) => void} onPick
- * @param {{orNew?: boolean}} [options] With `orNew`, a name can be typed for someone who is not listed.
+ * @param {{orNew?: boolean}} [options] With `orNew`, a name can be typed. One that is on the board means that person.
  */
 export function pickPerson(title, people, onPick, { orNew } = {}) {
   const choices = people.map((person) =>
@@ -23,7 +22,9 @@ export function pickPerson(title, people, onPick, { orNew } = {}) {
     orNew &&
     nameForm({ label: t('player.new'), action: t('save') }, (name) => {
       dialog.close();
-      onPick(addPerson(ledger, { ...blankProfile(), name, renames: 1 }));
+      const known = named(name);
+      if (known.length > 1) pickPerson(title, known, onPick);
+      else onPick(known[0] ?? addPerson(name));
     });
   const dialog = openDialog(
     title,

@@ -1,52 +1,54 @@
 import { ledger } from '../../family/ledger.js';
-import { addPerson, blankProfile, join } from '../../family/people.js';
-import { addPlayer, isInUse, listedPeople, me, switchTo } from '../../family/players.js';
+import { named, relate } from '../../family/people.js';
+import { addPlayer, listedPeople, me, switchTo } from '../../family/players.js';
 import { t } from '../../platform/language.js';
 import { applySettings } from '../../ui/appearance.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button, h, row } from '../../ui/dom.js';
 import { offer } from '../../ui/notices.js';
 import { labelOf, personTag } from '../../ui/wording.js';
-import { nameForm, offerToSeparate } from './name-form.js';
+import { nameForm } from './name-form.js';
+import { askAboutName } from './namesakes.js';
 
 /**
- * Takes the likeliest meaning of a typed name, and offers the other.
+ * The name of one of this phone's players is taken to mean them. Any other name is a new player.
  * @param {string} name
  * @param {() => void} onChange
  */
 function welcome(name, onChange) {
-  const [previous, known] = [me(), ledger.named(name).filter(({ local }) => local)];
-  const leavesGames = !previous.name && isInUse(previous);
+  const previous = me();
+  const known = named(name).filter(({ isLocal }) => isLocal);
   if (known.length === 1) {
     switchTo(known[0]);
     offer(t('player.switched', { name: known[0].name }), t('name.notMe'), () => {
-      switchTo(addPerson(ledger, { ...blankProfile(), name, renames: 1 }));
+      addPlayer(name);
+      relate(me(), known[0], false);
       onChange();
     });
-  } else if (addPlayer(name)) {
-    offerToSeparate(me().id, onChange);
-  } else if (leavesGames) {
-    offer(t('player.gamesStay', { name: labelOf(ledger.person(previous.id)) }), t('player.gamesAreMine'), () => {
-      const earlier = ledger.person(previous.id);
-      if (earlier && earlier !== me()) join(ledger, me(), earlier);
-      onChange();
-    });
+    return;
   }
+  addPlayer(name);
+  askAboutName(me().id, name, onChange);
+  if (previous.name || !previous.isInUse) return;
+  offer(t('player.gamesStay', { name: labelOf(ledger.person(previous.id)) }), t('player.gamesAreMine'), () => {
+    relate(me(), previous, true);
+    onChange();
+  });
 }
 
 /** @param {() => void} onSwitch */
 export function choosePlayer(onSwitch) {
   /** @param {() => void} change */
   function handOver(change) {
-    change();
     dialog.close();
+    change();
     afterChange();
   }
   function afterChange() {
     applySettings();
     onSwitch();
   }
-  const people = listedPeople().sort((a, b) => Number(b.local) - Number(a.local));
+  const people = listedPeople().sort((a, b) => Number(b.isLocal) - Number(a.isLocal));
   const dialog = openDialog(
     t('player.who'),
     people.map((person) =>
@@ -56,11 +58,11 @@ export function choosePlayer(onSwitch) {
         person === me() ? { class: 'primary', 'aria-current': 'true' } : {},
       ),
     ),
-    nameForm({ label: t(isInUse(me()) ? 'player.new' : 'name.ask'), action: t('save') }, (name) =>
+    nameForm({ label: t(me().isInUse ? 'player.new' : 'name.ask'), action: t('save') }, (name) =>
       handOver(() => welcome(name, afterChange)),
     ),
     row(
-      isInUse(me()) && h('a', { href: `#player=${me().id}` }, t(me().name ? 'player.mine' : 'player.nameMe')),
+      me().isInUse && h('a', { href: `#player=${me().id}` }, t(me().name ? 'player.mine' : 'player.nameMe')),
       button(t('close'), () => dialog.close()),
     ),
   );

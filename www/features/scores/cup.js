@@ -1,10 +1,9 @@
 // This week's cup, the player's calendar of Dailies, and past winners.
 
 import { addDays, mondayOf, today } from '#wasm';
-import { cups, daysFrom, pastCups } from '../../family/cup.js';
-import { bestsByDay, streakOf } from '../../family/dailies.js';
+import { cups, scoresByDay, streakOf } from '../../family/cup.js';
 import { ledger } from '../../family/ledger.js';
-import { listedPeople, me } from '../../family/players.js';
+import { me } from '../../family/players.js';
 import { solvedDays } from '../../family/solved.js';
 import { activeLanguage, list, number, t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
@@ -15,7 +14,10 @@ import { go } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { labelOf, personTag } from '../../ui/wording.js';
 
-/** @typedef {ReturnType<typeof cups>[number]} Cup */
+/** @typedef {import('#wasm').Cup} Cup */
+
+/** @param {number} monday */
+const daysFrom = (monday) => [0, 1, 2, 3, 4, 5, 6].map((count) => addDays(monday, count));
 
 const dateOf = (/** @type {number} */ day) =>
   new Date(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100);
@@ -31,7 +33,7 @@ function table({ monday, table }) {
     const cells = daysFrom(monday).map((day, index) =>
       h(
         'span',
-        { class: (counted >> index) & 1 ? 'counted' : '' },
+        { class: counted[index] ? 'counted' : '' },
         h('small', {}, weekday(day)),
         days[index] ? number(days[index]) : '·',
       ),
@@ -41,7 +43,7 @@ function table({ monday, table }) {
       'li',
       {},
       mark,
-      personTag(person),
+      personTag(ledger.known(person)),
       h('b', {}, t('count.points', { n: points })),
       h('div', { class: 'week', 'aria-hidden': 'true' }, cells),
     );
@@ -51,7 +53,7 @@ function table({ monday, table }) {
 
 /** A month of the player's Dailies and solved puzzles. A day that was missed is just a day. */
 function calendar() {
-  const bests = bestsByDay(me());
+  const bests = scoresByDay(me());
   const [days, solved] = [streakOf(me()), solvedDays(me())];
   const earliest = Math.min(today(), ...bests.keys(), ...solved);
   const [title, grid] = [h('strong', { 'aria-live': 'polite' }), h('div', { class: 'week month' })];
@@ -61,12 +63,12 @@ function calendar() {
     if (day < first) return h('span');
     const best = bests.get(day);
     const isSolved = solved.includes(day);
-    const marks = [(best || isSolved) && 'counted', day === today() && 'today'].filter(Boolean).join(' ');
+    const marks = [(best !== undefined || isSolved) && 'counted', day === today() && 'today'].filter(Boolean).join(' ');
     return h(
       'span',
       { class: marks },
       number(day % 100),
-      best && h('span', { class: 'unseen' }, `: ${number(best.score)}`),
+      best !== undefined && h('span', { class: 'unseen' }, `: ${number(best)}`),
       isSolved && h('span', { class: 'unseen' }, `, ${t('home.puzzle')}`),
     );
   }
@@ -95,17 +97,28 @@ function calendar() {
   );
 }
 
-/** @param {Cup} cup */
-function winnerRow({ monday, table }) {
-  const names = table.filter(({ place }) => place === 1).map(({ person }) => labelOf(person));
-  return h('li', {}, icon('cup'), h('span', {}, h('bdi', {}, list(names))), h('small', {}, weekText(monday)));
+/** @param {number[]} profiles */
+const namesOf = (profiles) => list(profiles.map((profile) => labelOf(ledger.person(profile))));
+
+/**
+ * Only a week that is final names a winner.
+ * @param {Cup} cup
+ */
+function pastRow({ monday, state, table, missing }) {
+  const week = h('small', {}, weekText(monday));
+  if (state !== 'final') return h('li', {}, h('span', {}, t('cup.waiting', { names: namesOf(missing) })), week);
+  const winners = table.filter(({ place }) => place === 1).map(({ person }) => person);
+  const without = missing.length > 0 && h('small', {}, t('cup.without', { names: namesOf(missing) }));
+  return h('li', {}, icon('cup'), h('span', { class: 'who' }, h('bdi', {}, namesOf(winners)), without), week);
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showCup({ signal }) {
   function render() {
     const monday = mondayOf(today());
-    const [current, past] = [cups(listedPeople()).find((cup) => cup.monday === monday), pastCups(ledger)];
+    const all = cups();
+    const current = all.find((cup) => cup.monday === monday);
+    const past = all.filter(({ state }) => state === 'final' || state === 'waiting');
     showPage(
       t('title.cup'),
       section(
@@ -114,7 +127,7 @@ export function showCup({ signal }) {
         button(t('cup.play'), () => go('play=daily'), { class: 'primary' }),
         h('small', {}, t('cup.rules')),
       ),
-      past.length > 0 && section(t('cup.winners'), h('ol', { class: 'results' }, past.map(winnerRow))),
+      past.length > 0 && section(t('cup.winners'), h('ol', { class: 'results' }, past.map(pastRow))),
       calendar(),
     );
   }

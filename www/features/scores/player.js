@@ -1,31 +1,28 @@
 // One player's totals, progress and history.
 
 import { ledger } from '../../family/ledger.js';
-import { RANKED_MODES } from '../../family/modes.js';
-import { bestOf, entries } from '../../family/ranking.js';
-import { merit, startedAt } from '../../family/results.js';
+import { historyOf, setStruck, struckOf, totalsOf } from '../../family/results.js';
 import { date, duration, number, t } from '../../platform/language.js';
 import { button, figures, fill, h, svg } from '../../ui/dom.js';
-import { replace } from '../../ui/navigation.js';
+import { reopen, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
-import { labelOf, modeName, resultText } from '../../ui/wording.js';
+import { labelOf, modeName, modeNameOf, resultText } from '../../ui/wording.js';
 import { identitySections } from '../players/identity.js';
 import { resultRow } from './results-list.js';
 
 /** @typedef {import('../../family/results.js').Result} Result */
+/** @typedef {import('../../family/ledger.js').Person} Person */
 
 const CHART_GAMES = 100;
 const ROWS_AT_ONCE = 20;
 
 /**
  * Each game as a dot, and the best so far as a line. Higher is always better.
- * @param {Result[]} ranked Oldest first.
+ * @param {Result[]} shown Oldest first.
  */
-function chart(ranked) {
-  const shown = ranked.slice(-CHART_GAMES);
-  const best = bestOf(ranked, ranked[0] ?? { mode: '' });
-  if (shown.length < 2 || !best) return undefined;
-  const values = shown.map(merit);
+function chart(shown) {
+  if (shown.length < 2) return undefined;
+  const values = shown.map(({ merit }) => merit);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const x = (/** @type {number} */ index) => 8 + (284 * index) / (values.length - 1);
   const y = (/** @type {number} */ value) => 102 - (94 * (value - low)) / (high - low || 1);
@@ -45,55 +42,76 @@ function chart(ranked) {
   );
 }
 
-/** @param {Result[]} newestFirst */
-function history(newestFirst) {
+/**
+ * @param {Person} person
+ * @param {string} mode
+ */
+function history(person, mode) {
   const rows = h('ol', { class: 'results' });
   const showMore = () => {
-    const batch = newestFirst.slice(rows.children.length, rows.children.length + ROWS_AT_ONCE);
-    rows.append(...batch.map((result) => resultRow(result, h('span', {}, date(startedAt(result))))));
-    more.hidden = rows.children.length === newestFirst.length;
+    // One more than is shown tells whether any are left.
+    const batch = historyOf(person, mode, { skip: rows.children.length, count: ROWS_AT_ONCE + 1 });
+    for (const result of batch.slice(0, ROWS_AT_ONCE)) {
+      rows.append(resultRow(result, h('span', {}, date(new Date(result.startedAt)))));
+    }
+    more.hidden = batch.length <= ROWS_AT_ONCE;
   };
   const more = button(t('player.more'), showMore);
   showMore();
   return [rows, more];
 }
 
-/** @param {Result[]} results Oldest first. */
-function progress(results) {
-  const played = RANKED_MODES.filter(({ id }) => results.some(({ mode }) => mode === id));
+/**
+ * @param {Person} person
+ * @param {import('#wasm').Totals} totals
+ */
+function progress(person, { modes, latestMode }) {
   const select = h(
     'select',
     {},
-    played.map(({ id }) => h('option', { value: id, selected: id === results.at(-1)?.mode }, modeName(id))),
+    modes.map((id) => h('option', { value: id, selected: id === latestMode }, modeName(id))),
   );
   const details = h('div', { class: 'stack' });
   const render = () => {
-    const games = results.filter(({ mode }) => mode === select.value);
-    fill(details, chart(entries(games, { mode: select.value })), history(games.reverse()));
+    const ranked = historyOf(person, select.value, { count: CHART_GAMES }).filter(({ ranks }) => ranks);
+    fill(details, chart(ranked.reverse()), history(person, select.value));
   };
   select.addEventListener('change', render);
   render();
   return section(t('player.history'), h('label', { class: 'setting' }, t('player.mode'), select), details);
 }
 
+/** @param {Person} person */
+function struckSection(person) {
+  const rows = struckOf(person).map((result) => {
+    const restore = () => {
+      setStruck(result, false);
+      reopen();
+    };
+    const about = `${modeNameOf(result)} · ${date(new Date(result.startedAt))}`;
+    const words = h('span', {}, h('b', {}, resultText(result)), h('small', {}, about));
+    return h('li', {}, words, button(t('game.restore'), restore));
+  });
+  return rows.length > 0 && section(t('player.struck'), h('ul', { class: 'profiles' }, rows));
+}
+
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showPlayer({ value }) {
-  const person = ledger.people().find(({ profiles }) => profiles.some(({ id }) => id === Number(value)));
-  if (!person) return replace('scores');
-  const results = [...person.results].sort((a, b) => a.id - b.id);
-  const total = (/** @type {'lines' | 'ticks'} */ field) => results.reduce((sum, result) => sum + result[field], 0);
-
+  const person = ledger.person(Number(value));
+  if (!person || person.isHidden) return replace('scores');
+  const totals = totalsOf(person);
   showPage(
     labelOf(person),
     section(
       '',
       figures([
-        [t('stat.games'), number(results.length)],
-        [t('stat.lines'), number(total('lines'))],
-        [t('stat.time'), duration(total('ticks'))],
+        [t('stat.games'), number(totals.games)],
+        [t('stat.lines'), number(totals.lines)],
+        [t('stat.time'), duration(totals.ticks)],
       ]),
     ),
-    results.length > 0 && progress(results),
+    totals.games > 0 && progress(person, totals),
+    struckSection(person),
     identitySections(person),
   );
 }

@@ -1,13 +1,11 @@
 // Results as rows, and what can be done with one.
 
 import { isDuelled } from '../../family/duels.js';
-import { addResults } from '../../family/games.js';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
-import { moveResult } from '../../family/people.js';
 import { listedPeople } from '../../family/players.js';
 import { replayOf } from '../../family/replays.js';
-import { isOffDay, resultKey, startedAt } from '../../family/results.js';
+import { moveResult, resultKey, setStruck } from '../../family/results.js';
 import { date, duration, number, t } from '../../platform/language.js';
 import { confirmThen, openDialog } from '../../ui/dialog.js';
 import { button, figures, h, row } from '../../ui/dom.js';
@@ -35,15 +33,15 @@ export const beatButton = ({ result, visit }) =>
 /** @param {Result} result */
 export async function showDetails(result) {
   const key = resultKey(result);
-  const watchable = result.proven && (await replayOf(key));
+  const watchable = await replayOf(key);
   const remove = () => {
-    addResults([{ ...result, removed: true }], []);
+    setStruck(result, true);
     reopen();
   };
   const others = listedPeople().filter((person) => person !== ledger.ownerOf(result));
   /** @param {import('../../family/ledger.js').Person} owner */
   const move = (owner) => {
-    moveResult(ledger, result, owner);
+    moveResult(result, owner);
     reopen();
     toast(t('game.moved', { name: labelOf(ledger.ownerOf(result)) }));
   };
@@ -52,7 +50,7 @@ export async function showDetails(result) {
     h(
       'dl',
       { class: 'final' },
-      h('dt', {}, `${modeNameOf(result)} · ${date(startedAt(result))}`),
+      h('dt', {}, `${modeNameOf(result)} · ${date(new Date(result.startedAt))}`),
       h('dd', {}, resultText(result)),
     ),
     figures([
@@ -60,7 +58,7 @@ export async function showDetails(result) {
       modeOf(result).ranking !== 'time' && [t('stat.time'), duration(result.ticks)],
     ]),
     h('p', {}, t(result.proven ? (watchable ? 'game.proven' : 'game.replayGone') : 'game.unproven')),
-    isOffDay(result) && h('p', {}, t('daily.offDay')),
+    result.isOffDay && h('p', {}, t('daily.offDay')),
     watchable &&
       row(
         button(t('title.watch'), () => go(`watch=${key}`)),

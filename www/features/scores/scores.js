@@ -1,11 +1,9 @@
 import { STRONGEST } from '#facts';
 import { today } from '#wasm';
 import { strongestBeaten } from '../../family/duels.js';
-import { ledger } from '../../family/ledger.js';
 import { RANKED_MODES } from '../../family/modes.js';
 import { listedPeople } from '../../family/players.js';
-import { standings } from '../../family/ranking.js';
-import { triesOf } from '../../family/tries.js';
+import { standings, triesOf } from '../../family/ranking.js';
 import { number, t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
 import { storeEvents } from '../../storage/store.js';
@@ -16,7 +14,8 @@ import { section, showPage } from '../../ui/page.js';
 import { modePicture } from '../../ui/pictures.js';
 import { markPlace } from '../../ui/place.js';
 import { characterName, modeName, personTag } from '../../ui/wording.js';
-import { removedSection } from '../players/identity.js';
+import { hiddenSection } from '../players/identity.js';
+import { namesakeCard } from '../players/namesakes.js';
 import { resultRow, showDetails } from './results-list.js';
 
 /**
@@ -24,16 +23,11 @@ import { resultRow, showDetails } from './results-list.js';
  * @param {import('../../family/ranking.js').Contest} contest
  */
 function board(title, contest) {
-  const rows = standings(listedPeople(), contest).map(({ person, best, place }) =>
+  const rows = standings(contest).map(({ person, best, place }) =>
     resultRow(
       best,
       h('span', { class: 'place' }, place === 1 ? icon('crown', t('scores.leader')) : number(place)),
-      h(
-        'span',
-        { class: 'who' },
-        personTag(person),
-        h('small', {}, t('count.tries', { n: triesOf(ledger, person, contest) })),
-      ),
+      h('span', { class: 'who' }, personTag(person), h('small', {}, t('count.tries', { n: triesOf(person, contest) }))),
     ),
   );
   return rows.length > 0 && section([modePicture(contest.mode), title], h('ol', { class: 'results' }, rows));
@@ -41,7 +35,7 @@ function board(title, contest) {
 
 /** Modes that nobody has played, folded away unless that is all of them. */
 function unplayed() {
-  const modes = RANKED_MODES.filter(({ id }) => !standings(listedPeople(), { mode: id }).length);
+  const modes = RANKED_MODES.filter(({ id }) => !standings({ mode: id }).length);
   const links = modes.map(({ id }) => h('a', { href: `#play=${id}` }, modeName(id)));
   const folded = h(
     'details',
@@ -68,6 +62,7 @@ function ladder() {
 
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showScores({ intent: arrivedGame, signal }) {
+  /** @type {() => void} */
   const render = () =>
     showPage(
       t('title.scores'),
@@ -76,6 +71,7 @@ export function showScores({ intent: arrivedGame, signal }) {
         h('a', { href: '#import' }, t('title.import')),
         h('a', { href: '#cup' }, icon('cup'), t('title.cup')),
       ),
+      namesakeCard(render),
       RANKED_MODES.flatMap(({ id, daily }) =>
         daily
           ? [board(t('scores.today'), { mode: id, day: today() }), board(t('scores.anyDay'), { mode: id })]
@@ -83,17 +79,17 @@ export function showScores({ intent: arrivedGame, signal }) {
       ),
       ladder(),
       unplayed(),
-      (listedPeople().length > 0 || removedSection()) &&
+      (listedPeople().length > 0 || hiddenSection()) &&
         section(
           t('title.players'),
           row(
             listedPeople().map((person) => h('a', { href: `#player=${person.id}` }, icon('person'), personTag(person))),
           ),
-          removedSection(),
+          hiddenSection(),
         ),
     );
   render();
-  if (arrivedGame && !arrivedGame.removed) showDetails(arrivedGame);
+  if (arrivedGame) showDetails(arrivedGame);
   const renderInPlace = () => {
     const restorePlace = markPlace();
     render();

@@ -1,5 +1,5 @@
 import { Playback } from '#wasm';
-import { causeOf } from '../../exchange/transfer.js';
+import { causeOf } from '../../exchange/refusal.js';
 import { gameToShow } from '../../family/shown-games.js';
 import { guardGame } from '../../game/crash.js';
 import { bringToForeground } from '../../game/foreground.js';

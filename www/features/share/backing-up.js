@@ -1,8 +1,6 @@
 import { today } from '#wasm';
-import { writeBackup } from '../../exchange/backup.js';
+import { writeBackup } from '../../exchange/sending.js';
 import { ledger } from '../../family/ledger.js';
-import { pinPeople } from '../../family/people.js';
-import { me } from '../../family/players.js';
 import { allReplays } from '../../family/replays.js';
 import { isIos } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
@@ -19,14 +17,13 @@ export function reportSent(outcome) {
 /** A page cannot know whether a download arrived, and browsers inside chat apps drop them without a word. */
 export async function backUp() {
   const { replays, complete: hasAllReplays } = await allReplays();
-  pinPeople(ledger);
-  const { text, complete } = writeBackup(ledger, replays, me().id);
+  const { text, isComplete } = writeBackup(ledger, replays);
   // In an installed iOS app, the share sheet is the way to Files.
   const outcome = await (isIos ? sendFile : saveFile)(`snowstack-backup-${today()}.txt`, text);
   if (outcome === 'cancelled') return;
   const sentences = [];
   if (!hasAllReplays) sentences.push(t('backup.noReplays'));
-  else if (!complete) sentences.push(t('backup.someReplays'));
+  else if (!isComplete) sentences.push(t('backup.someReplays'));
   if (outcome === 'saved') sentences.push(t('backup.lookFor'));
   if (!sentences.length) return;
   offer(sentences.join(' '), t('copy'), async () => {

@@ -1,20 +1,22 @@
-import { today } from '#wasm';
-import { boardLinks, MAX_BOARD_LINK } from '../../exchange/board.js';
-import { messageLink } from '../../exchange/message.js';
+import { MAX_BOARD_LINK } from '#facts';
+import { boardLinks, messageLink } from '../../exchange/sending.js';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
-import { introduce, me, winningsOf } from '../../family/players.js';
+import { rename } from '../../family/people.js';
+import { me, winningsOf } from '../../family/players.js';
 import { contestOf, standings } from '../../family/ranking.js';
 import { replayOf } from '../../family/replays.js';
-import { merit } from '../../family/results.js';
+import { findResult } from '../../family/results.js';
 import { list, t } from '../../platform/language.js';
 import { appAddress, sendMessage } from '../../platform/sharing.js';
+import { yieldToPage } from '../../platform/slices.js';
 import { h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { reopen, replace } from '../../ui/navigation.js';
+import { replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { labelOf, modeNameOf, resultText } from '../../ui/wording.js';
-import { nameForm, offerToSeparate } from '../players/name-form.js';
+import { nameForm } from '../players/name-form.js';
+import { askAboutName } from '../players/namesakes.js';
 import { backupSection, reportSent } from './backing-up.js';
 import { fileButton, linkBox, qrCode, sendButtons } from './link-section.js';
 
@@ -23,8 +25,10 @@ import { fileButton, linkBox, qrCode, sendButtons } from './link-section.js';
 /** @typedef {{sentence: string, link: string}} Message */
 
 const NAMES_IN_A_BOAST = 3;
+/** Of a board's links. A code takes a moment to draw, and a long history has dozens. */
+const PARTS_OPEN = 3;
 
-const sending = () => ({ today: today(), address: appAddress() });
+const sending = () => ({ address: appAddress() });
 
 /**
  * @param {Result} result
@@ -33,45 +37,70 @@ const sending = () => ({ today: today(), address: appAddress() });
 function boast(result, reply) {
   const owner = ledger.ownerOf(result);
   const words = { name: labelOf(owner), mode: modeNameOf(result), score: resultText(result) };
-  const isTime = modeOf(result).ranking === 'time' && merit(result) > -Infinity;
+  const isTime = modeOf(result).ranking === 'time' && result.merit > -Infinity;
   const feat = t(`boast.${isTime ? 'time' : 'score'}${owner?.name ? '' : 'Unnamed'}`, words);
   if (reply) return `${feat} ${t(`boast.${reply.verdict}`, { name: reply.name, score: reply.score })}`;
-  const beaten = standings(ledger.people(), contestOf(result)).filter(
-    ({ person, best }) => person !== owner && merit(best) < merit(result),
+  const beaten = standings(contestOf(result)).filter(
+    ({ person, best }) => person !== owner && best.merit < result.merit,
   );
   const names = beaten.slice(0, NAMES_IN_A_BOAST).map(({ person }) => labelOf(person));
   return `${feat} ${names.length ? t('boast.ahead', { names: list(names) }) : t('boast.dare')}`;
 }
 
 /**
- * @param {() => Message} compose Called again on sending, since a name may have been typed meanwhile.
+ * @param {string} link
+ * @param {() => Message} compose Called on sending, since a name may have been typed meanwhile.
  * @param {string} title
  * @param {import('../../ui/page.js').Content} more
  */
-function messageSection(compose, title, ...more) {
-  const message = compose();
-  const { label, box } = linkBox(message.link);
-  const code = message.link.length <= MAX_BOARD_LINK ? qrCode(message.link) : undefined;
-  return section(title, code, sendButtons(compose), ...more, label, box);
+function messageSection(link, compose, title, ...more) {
+  const { label, box } = linkBox(link);
+  const buttons = sendButtons(compose);
+  const drawCode = () => {
+    if (link.length <= MAX_BOARD_LINK) buttons.before(qrCode(link));
+  };
+  return { element: section(title, buttons, ...more, label, box), drawCode };
+}
+
+/** @param {ReturnType<typeof messageSection>[]} sections */
+function foldedParts(sections) {
+  const parts = h(
+    'div',
+    { class: 'stack' },
+    sections.map(({ element }) => element),
+  );
+  const folded = h('details', {}, h('summary', {}, t('share.moreParts', { n: sections.length })), parts);
+  async function drawCodes() {
+    for (const { drawCode } of sections) {
+      if (!folded.isConnected) return;
+      drawCode();
+      await yieldToPage();
+    }
+  }
+  folded.addEventListener('toggle', drawCodes, { once: true });
+  return folded;
 }
 
 /** @param {{reply?: Reply, words?: string}} [occasion] `words` are sent in place of the usual ones. */
 function boardPage({ reply, words } = {}) {
   const sentence = () => words ?? (reply ? boast(reply.own, reply) : t('boast.board'));
-  const links = boardLinks(ledger, today(), appAddress());
+  const links = boardLinks(ledger, appAddress());
   const wasNameless = !me().name;
   const part = (/** @type {number} */ index) => () => ({
     sentence: sentence(),
-    link: (wasNameless ? boardLinks(ledger, today(), appAddress()) : links)[index],
+    link: (wasNameless ? boardLinks(ledger, appAddress()) : links)[index],
   });
   const title = (/** @type {number} */ index) =>
     links.length > 1 ? t('share.part', { n: index + 1, total: links.length }) : '';
-  const whole = () => messageLink(ledger, {}, { ...sending(), limit: Infinity }).link;
+  const whole = () => messageLink(ledger, {}, { ...sending(), isLimited: false }).link;
+  const sections = links.map((link, index) => messageSection(link, part(index), title(index)));
+  for (const { drawCode } of sections.slice(0, PARTS_OPEN)) drawCode();
   const build = () => [
     words && h('p', { class: 'boast', dir: 'auto' }, words),
     h('p', {}, t('share.how')),
     links.length > 1 && section('', h('p', {}, t('share.split')), fileButton(whole)),
-    ...links.map((_, index) => messageSection(part(index), title(index))),
+    ...sections.slice(0, PARTS_OPEN).map(({ element }) => element),
+    sections.length > PARTS_OPEN && foldedParts(sections.slice(PARTS_OPEN)),
     row(h('a', { href: '#import' }, t('title.import')), h('a', { href: '#give' }, icon('gift'), t('title.give'))),
     row(h('a', { href: '#meet' }, t('title.meet'))),
     backupSection(),
@@ -84,18 +113,23 @@ function boardPage({ reply, words } = {}) {
  * @param {Reply} [reply]
  */
 async function gamePage(key, reply) {
-  const [result, replay] = [ledger.results.rows.get(key), await replayOf(key)];
+  const [result, replay] = [findResult(key), await replayOf(key)];
   if (!result || !replay) return undefined;
   const contents = { result, games: [{ result, replay }] };
-  const { game, isWhole } = messageLink(ledger, contents, sending());
+  const { link, game, isWhole } = messageLink(ledger, contents, sending());
   const compose = () => ({ sentence: boast(result, reply), link: messageLink(ledger, contents, sending()).link });
   const everything = () =>
-    `${boast(result, reply)}\n${messageLink(ledger, contents, { ...sending(), limit: Infinity }).link}`;
+    `${boast(result, reply)}\n${messageLink(ledger, contents, { ...sending(), isLimited: false }).link}`;
   const lack = isWhole ? 'share.long' : 'share.partial';
-  const build = () => [
-    h('p', { class: 'boast', dir: 'auto' }, boast(result, reply)),
-    messageSection(compose, '', h('p', {}, t(game ? 'share.gameHow' : lack)), fileButton(everything)),
-  ];
+  const { element, drawCode } = messageSection(
+    link,
+    compose,
+    '',
+    h('p', {}, t(game ? 'share.gameHow' : lack)),
+    fileButton(everything),
+  );
+  drawCode();
+  const build = () => [h('p', { class: 'boast', dir: 'auto' }, boast(result, reply)), element];
   return { compose, build };
 }
 
@@ -105,11 +139,13 @@ export async function showShare({ value, intent, signal }) {
   if (signal.aborted) return;
   if (!page) return replace('scores');
   if (intent?.sendNow && 'share' in navigator) sendMessage(page.compose()).then(reportSent);
-  const onName = async (/** @type {string} */ name) => {
+  const onName = (/** @type {string} */ name) => {
     const { id } = me();
-    const joined = introduce(me(), name);
-    if (!signal.aborted) await replace(location.hash.slice(1), { ...intent, sendNow: false });
-    if (joined) offerToSeparate(id, reopen);
+    rename(me(), name);
+    if (signal.aborted) return;
+    const showAgain = () => replace(location.hash.slice(1), { ...intent, sendNow: false });
+    showAgain();
+    askAboutName(id, name, showAgain);
   };
   const needsName = !me().name && winningsOf(me()) > 0;
   showPage(

@@ -1,8 +1,7 @@
 // A game of one of the listed modes, for one player.
 
-import { hasScored } from '../../family/games.js';
+import { hasScored, wouldCount } from '../../family/games.js';
 import { contestOf } from '../../family/ranking.js';
-import { isOffDay } from '../../family/results.js';
 import { changeSettings, settings } from '../../family/settings.js';
 import { showCoaching } from '../../game/coaching.js';
 import { happened } from '../../game/game-loop.js';
@@ -29,8 +28,7 @@ import { resultSheet } from './result.js';
 /** @typedef {import('../../game/run.js').Run<SoloPlay>} SoloRun */
 
 /** @param {SoloRun} run */
-const isOfAnotherDay = ({ game, play }) =>
-  isOffDay({ id: play.ticket.id, mode: play.mode.id, day: game.snapshot().seed });
+const isOfAnotherDay = ({ game, play }) => play.mode.daily && !wouldCount(play.ticket, game);
 
 /** @param {SoloRun} run */
 function askToStartOver(run) {

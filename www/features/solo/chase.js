@@ -1,6 +1,5 @@
 // The next score to pass, and whose it is.
 
-import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
 import { me } from '../../family/players.js';
 import { standings } from '../../family/ranking.js';
@@ -17,7 +16,7 @@ const CHEER_TICKS = 150;
  */
 export function chase(contest, onPass) {
   const isRace = modeOf(contest).ranking === 'time';
-  const marks = standings(ledger.people(), contest)
+  const marks = standings(contest)
     .filter(({ best }) => isRace || best.score > 0)
     .map(({ person, best }) => {
       const name = labelOf(person);

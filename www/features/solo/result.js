@@ -1,25 +1,28 @@
 // The sheet at the end of a game for one.
 
 import { TICKS_PER_SECOND } from '#facts';
-import { figuresOf, inputsOf } from '#wasm';
+import { asResult, figuresOf, inputsOf } from '#wasm';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
-import { introduce, me } from '../../family/players.js';
+import { me } from '../../family/players.js';
 import { bestOf, consequences } from '../../family/ranking.js';
-import { merit, provenResult, ranks, resultKey } from '../../family/results.js';
+import { resultKey } from '../../family/results.js';
 import { duration, list, number, t } from '../../platform/language.js';
 import { button, figures, h, row } from '../../ui/dom.js';
 import { go, goHome, replace } from '../../ui/navigation.js';
 import { gapText, labelOf, modeName, modeSummary, playerOfGame, resultText } from '../../ui/wording.js';
-import { nameForm, offerToSeparate } from '../players/name-form.js';
+import { nameForm } from '../players/name-form.js';
+import { introduce } from '../players/namesakes.js';
 import { splitsTable } from './splits.js';
+
+/** @typedef {import('#wasm').Consequences} Consequences */
 
 /**
  * @param {import('../../family/results.js').Result} own
  * @param {import('./rival.js').Rival} rival
  */
 function raceOutcome(own, rival) {
-  const lead = merit(own) === merit(rival.result) ? 0 : merit(own) - merit(rival.result);
+  const lead = own.merit === rival.result.merit ? 0 : own.merit - rival.result.merit;
   const isOwn = ledger.ownerOf(rival.result) === me();
   const verdict = /** @type {const} */ (['lost', 'tied', 'won'])[Math.sign(lead) + 1];
   const name = playerOfGame(rival);
@@ -34,19 +37,23 @@ function raceOutcome(own, rival) {
 }
 
 /**
- * @param {ReturnType<typeof consequences> | undefined} news
+ * @param {Consequences | undefined} news
  * @param {import('../../family/modes.js').Mode} mode
  */
 function sentences(news, { ranking, daily }) {
   if (!news) return [];
-  const { personalBest, bestToday, shortOfBest, passed, next, leads } = news;
+  const { isPersonalBest, isBestToday, shortOfBest, passed, next, leads } = news;
   const gap = (/** @type {number} */ n) => gapText(n, ranking);
   const said = [];
-  if (personalBest || bestToday) said.push(t(personalBest ? 'result.best' : 'result.bestToday'));
+  if (isPersonalBest || isBestToday) said.push(t(isPersonalBest ? 'result.best' : 'result.bestToday'));
   const short = ranking === 'time' ? 'result.slower' : 'result.short';
   if (shortOfBest) said.push(t(daily ? 'result.shortToday' : short, { gap: gap(shortOfBest) }));
-  if (passed.length) said.push(t('result.passed', { names: list(passed.map((person) => labelOf(person))) }));
-  if (next) said.push(t('result.next', { name: labelOf(next.person), gap: gap(next.gap) }));
+  if (passed.length)
+    said.push(t('result.passed', { names: list(passed.map((profile) => labelOf(ledger.person(profile)))) }));
+  if (next) {
+    const [profile, lead] = next;
+    said.push(t('result.next', { name: labelOf(ledger.person(profile)), gap: gap(lead) }));
+  }
   if (leads) said.push(t(daily ? 'result.leadsToday' : 'result.leads'));
   return said;
 }
@@ -54,12 +61,12 @@ function sentences(news, { ranking, daily }) {
 /**
  * In a race the one game matters, and talk of first place would contradict a loss.
  * @param {string} verdict
- * @param {ReturnType<typeof consequences> | undefined} news
+ * @param {Consequences | undefined} news
  * @param {import('../../family/modes.js').Mode} mode
  */
 function afterRace(verdict, news, { daily }) {
   if (verdict === 'won' && news?.leads) return [t(daily ? 'result.leadsToday' : 'result.leads')];
-  return news?.personalBest ? [t('result.best')] : [];
+  return news?.isPersonalBest ? [t('result.best')] : [];
 }
 
 /**
@@ -79,7 +86,7 @@ function headlineOf(end, { ranking, goal, limit }) {
 /**
  * Only what the headline does not say, and what can differ from one game to the next.
  * @param {import('./activity.js').SoloRun} run
- * @param {ReturnType<typeof consequences>} [news]
+ * @param {Consequences} [news]
  */
 function details({ game, mode }, news) {
   const { level, lines, apples, ticks } = figuresOf(game);
@@ -89,7 +96,7 @@ function details({ game, mode }, news) {
     mode.steered && [t('stat.apples'), number(apples)],
     !mode.steered && !isRace && [t('stat.lines'), number(lines)],
     !isRace && ticks !== mode.limit && [t('stat.time'), duration(ticks)],
-    news && news.place > 0 && news.of > 1 && [t('stat.place'), t('result.place', { n: news.place, total: news.of })],
+    news && news.of > 1 && [t('stat.place'), t('result.place', { n: news.place, total: news.of })],
   ]);
 }
 
@@ -116,11 +123,7 @@ function pace({ game, mode }) {
  * @param {string} mode
  */
 function earlierBest({ ticket }, mode) {
-  const { results } = ledger.person(ticket.profile) ?? me();
-  return bestOf(
-    results.filter((result) => resultKey(result) !== resultKey(ticket)),
-    { mode },
-  );
+  return bestOf(ledger.person(ticket.game.profile) ?? me(), { mode }, ticket.game);
 }
 
 /**
@@ -132,9 +135,10 @@ export function resultSheet(run) {
   const { result, rival } = play;
   const end = game.snapshot();
   const person = result && ledger.ownerOf(result);
-  const counts = result && person && ranks(result);
-  const news = counts ? consequences(ledger.people(), person, result) : undefined;
-  const race = rival && raceOutcome(provenResult(play.ticket, end), rival);
+  const counts = result && person && result.ranks;
+  const news = counts ? consequences(result) : undefined;
+  const own = asResult(resultKey(play.ticket.game), game);
+  const race = rival && own && raceOutcome(own, rival);
   const said = race ? [race.words, ...afterRace(race.verdict, news, mode)] : sentences(news, mode);
   if (mode.daily && !result) said.push(t('daily.offDay'));
   if (mode.ranking === 'time' && !end.won) said.push(t('result.noTime'));
@@ -149,7 +153,7 @@ export function resultSheet(run) {
   const refresh = () => run.showEnd();
   /** @param {string} name */
   function onName(name) {
-    if (person && introduce(person, name)) offerToSeparate(person.id, refresh);
+    if (person) introduce(person, name, refresh);
     refresh();
   }
   const outcome = h(
@@ -159,7 +163,7 @@ export function resultSheet(run) {
     said.length > 0 &&
       h(
         'div',
-        { class: (race ? race.verdict === 'won' : news?.personalBest) ? 'news record' : 'news' },
+        { class: (race ? race.verdict === 'won' : news?.isPersonalBest) ? 'news record' : 'news' },
         said.map((sentence) => h('p', {}, sentence)),
       ),
     details(run, race ? undefined : news),
@@ -183,7 +187,7 @@ export function resultSheet(run) {
       button(t('title.home'), goHome),
     ),
   );
-  const isJoyful = race ? race.verdict === 'won' : news?.personalBest || end.won;
+  const isJoyful = race ? race.verdict === 'won' : news?.isPersonalBest || end.won;
   return {
     title: t(title),
     content: [h('div', { class: 'result' }, outcome, choices)],

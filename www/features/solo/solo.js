@@ -1,7 +1,7 @@
 // The routes that lead to a game for one: which game to show, and how it begins.
 
 import { Game, today } from '#wasm';
-import { hasProgress, newTicket } from '../../family/games.js';
+import { hasProgress, newTicket, rivalOf } from '../../family/games.js';
 import { findMode } from '../../family/modes.js';
 import { settings } from '../../family/settings.js';
 import { hasKeyboard } from '../../game/keys.js';
@@ -32,7 +32,7 @@ const READING_STEP_MS = 700;
  */
 async function takeUp(saved, mode, { query, intent }) {
   const { seed, level } = saved.games[0].snapshot();
-  const rivalKey = saved.ticket.rival;
+  const rivalKey = rivalOf(saved.ticket);
   const isOwnChoice = !rivalKey && !query.has('seed');
   const hasOtherRival = query.has('rival') && query.get('rival') !== rivalKey;
   const isOfOtherDay = mode.daily && isOwnChoice && seed !== today();
@@ -57,11 +57,11 @@ async function takeUp(saved, mode, { query, intent }) {
  */
 async function deal(mode, { query }) {
   const route = location.hash.slice(1);
-  const rivalKey = query.get('rival') ?? '';
-  const rival = await loadRival(rivalKey, mode.id);
+  const rival = await loadRival(query.get('rival') ?? '', mode.id);
   const seed = query.has('seed') ? Number(query.get('seed')) : undefined;
   const game = new Game(rival?.options ?? { mode: mode.id, seed, level: mode.startLevel ? settings().level : 1 });
-  return { games: [game], ticket: newTicket(rival ? rivalKey : ''), mode, route, rival };
+  const context = rival && { race: { profile: rival.result.profile, id: rival.result.id } };
+  return { games: [game], ticket: newTicket(context), mode, route, rival };
 }
 
 /**

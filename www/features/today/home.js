@@ -13,6 +13,7 @@ import { go } from '../../ui/navigation.js';
 import { showPart } from '../../ui/page.js';
 import { markPlace } from '../../ui/place.js';
 import { labelOf, modeNameOf } from '../../ui/wording.js';
+import { namesakeCard } from '../players/namesakes.js';
 import { choosePlayer } from '../players/switcher.js';
 import { modeCards, todayCard, ways } from './mode-cards.js';
 import { awaitsPaste, nextOffer, paste } from './offers.js';
@@ -40,7 +41,7 @@ function render() {
     // Links never open in an installed iOS app.
     isInstalled() && !awaitsPaste() && button(t('paste'), paste),
   );
-  fill(byId('standings'), !awaitsPaste() && standingsCard());
+  fill(byId('standings'), !awaitsPaste() && standingsCard(render), namesakeCard(render));
   fill(byId('ways'), ways());
   fill(byId('offers'), nextOffer(render));
   fill(byId('today'), todayCard());

@@ -1,5 +1,5 @@
 import { today } from '#wasm';
-import { streakOf } from '../../family/dailies.js';
+import { streakOf } from '../../family/cup.js';
 import { DUEL_SLOTS } from '../../family/duels.js';
 import { savedGames } from '../../family/games.js';
 import { myGifts } from '../../family/gifts.js';
@@ -29,7 +29,7 @@ function levelPicker() {
 
 /** @param {Mode} mode */
 function modeButton({ id, daily }) {
-  const best = bestOf(me().results, contestOf({ mode: id, day: today() }));
+  const best = bestOf(me(), contestOf({ mode: id, day: today() }));
   const facts = [];
   if (best) facts.push(t(daily ? 'home.bestToday' : 'home.best', { score: resultText(best) }));
   if (savedGames(id).length) facts.push(t('home.unfinished'));
@@ -74,7 +74,8 @@ export function ways() {
       { href: '#duel' },
       modePicture('duel'),
       modeName('duel'),
-      DUEL_SLOTS.flatMap((slot) => savedGames(slot)).some(({ begun }) => begun) && icon('pause', t('home.unfinished')),
+      DUEL_SLOTS.flatMap((slot) => savedGames(slot)).some((save) => save.is_begun) &&
+        icon('pause', t('home.unfinished')),
     ),
   ];
 }

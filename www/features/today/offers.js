@@ -1,7 +1,8 @@
 // The one thing that the home screen suggests.
 
+import { noteReminder, remindedAt } from '../../family/device.js';
 import { myGifts } from '../../family/gifts.js';
-import { deviceNote, listedPeople, me, noteOnDevice, winningsOf } from '../../family/players.js';
+import { listedPeople, me, winningsOf } from '../../family/players.js';
 import { changeSettings, settings } from '../../family/settings.js';
 import { installHint, isInstalled, isIos } from '../../platform/device.js';
 import { canInstall, install } from '../../platform/install.js';
@@ -46,13 +47,9 @@ export function nextOffer(render) {
   if (
     inSafariTab &&
     winningsOf(me()) > (hasGift ? GAMES_BEFORE_WARNING : 0) &&
-    Date.now() - (deviceNote().remindedAt ?? 0) > REMIND_EVERY_MS
+    Date.now() - remindedAt() > REMIND_EVERY_MS
   ) {
-    return offer(
-      'home.atRisk',
-      button(t('backup.save'), backUp),
-      notNow(() => noteOnDevice({ remindedAt: Date.now() })),
-    );
+    return offer('home.atRisk', button(t('backup.save'), backUp), notNow(noteReminder));
   }
   if (inSafariTab && hasGift)
     return offer(

@@ -2,7 +2,7 @@
 
 import { today } from '#wasm';
 import { ledger } from '../../family/ledger.js';
-import { latestNews } from '../../family/news.js';
+import { latestNews, undoCorrection } from '../../family/news.js';
 import { listedPeople, me } from '../../family/players.js';
 import { openContests, standings } from '../../family/ranking.js';
 import { resultKey } from '../../family/results.js';
@@ -25,7 +25,7 @@ function liveliest(wanted) {
   const tables = openContests(today()).map((contest) => ({
     mode: contest.mode,
     // A score of nothing wins no crown.
-    table: standings(people, contest).filter(({ best }) => best.score > 0),
+    table: standings(contest).filter(({ best }) => best.score > 0),
   }));
   const weight = (/** @type {(typeof tables)[0]} */ { mode, table }) =>
     table.length && table.length + (mode === wanted ? people.length : 0) + Number(mode === settings().lastMode) / 2;
@@ -43,10 +43,10 @@ const standingRow = ({ person, best, place }) =>
   );
 
 /** @param {ReturnType<typeof latestNews>} news */
-function newsLines({ items, game }) {
+function newsLines({ bests, game }) {
   /** @type {HTMLElement[]} */
-  const lines = items.slice(0, NEWS_SHOWN).map((item) => h('p', {}, newsText(item)));
-  const lost = items.find(({ passed }) => passed && ledger.ownerOf(passed) === me())?.best;
+  const lines = bests.slice(0, NEWS_SHOWN).map((item) => h('p', {}, newsText(item)));
+  const lost = bests.find(({ passed }) => passed && ledger.ownerOf(passed) === me())?.result;
   const challenge = game && ledger.ownerOf(game) !== me() ? game : undefined;
   /** @param {import('../../family/results.js').Result} result */
   const race = (result) => () => go(`play=${result.mode}${result.proven ? `&rival=${resultKey(result)}` : ''}`);
@@ -61,16 +61,34 @@ function newsLines({ items, game }) {
       button(t('game.beat'), race(challenge), { class: 'answer' }),
       button(t('title.watch'), () => go(`watch=${resultKey(challenge)}`)),
     );
-    lines.splice(Number(items[0]?.best !== challenge), NEWS_SHOWN, h('p', {}, t('news.game', words)), actions);
+    lines.splice(
+      Number(!bests[0] || resultKey(bests[0].result) !== resultKey(challenge)),
+      NEWS_SHOWN,
+      h('p', {}, t('news.game', words)),
+      actions,
+    );
   }
   return lines;
 }
 
-export function standingsCard() {
-  const news = latestNews(today());
-  const { mode, table } = liveliest((news.items[0]?.best ?? news.game)?.mode);
+/**
+ * @param {import('../../family/news.js').Correction} correction
+ * @param {() => void} onChange
+ */
+function correctionRow(correction, onChange) {
+  const undo = () => {
+    undoCorrection(correction);
+    onChange();
+  };
+  return h('div', { class: 'stack' }, h('p', {}, newsText(correction)), button(t('action.undo'), undo));
+}
+
+/** @param {() => void} onChange Called when a correction is undone. */
+export function standingsCard(onChange) {
+  const news = latestNews();
+  const { mode, table } = liveliest((news.bests[0]?.result ?? news.game)?.mode);
   // Until there is a score, the games come first.
-  if (!table.length && !news.game) return undefined;
+  if (!table.length && !news.game && !news.corrections.length) return undefined;
   const shown = table.filter(({ person }, index) => index < LEADERS_SHOWN || person === me());
   const isAlone = listedPeople().every((person) => person === me());
   const more = table.length > shown.length && h('small', {}, t('home.morePeople', { n: table.length }));
@@ -79,6 +97,7 @@ export function standingsCard() {
     'section',
     { class: 'card standings' },
     table.length > 0 && h('a', { href: '#scores', class: 'table' }, heading, h('ol', {}, shown.map(standingRow))),
+    news.corrections.map((correction) => correctionRow(correction, onChange)),
     newsLines(news),
     isAlone && h('a', { href: '#give' }, icon('gift'), t('home.invite')),
   );

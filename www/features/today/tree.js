@@ -1,9 +1,6 @@
 // What a player has won, hung on the logo.
 
-import { mondayOf, today } from '#wasm';
-import { pastCups } from '../../family/cup.js';
-import { bestsByDay } from '../../family/dailies.js';
-import { ledger } from '../../family/ledger.js';
+import { cupsWon } from '../../family/cup.js';
 import { me } from '../../family/players.js';
 import { starTotal } from '../../family/stars.js';
 import { byId, fill, svg } from '../../ui/dom.js';
@@ -69,13 +66,6 @@ function decorations(stars, cups) {
   // The first comes with the first star, and the last, the great star on top, with the 180th.
   const count = Math.max(Math.sign(stars), Math.floor(stars / STARS_AN_ORNAMENT));
   return [...ornaments.slice(0, count), ...LEDGES.slice(0, cups).map(cup)];
-}
-
-function cupsWon() {
-  const hasPastWeeks = [...bestsByDay(me()).keys()].some((day) => day < mondayOf(today()));
-  if (!hasPastWeeks) return 0;
-  return pastCups(ledger).filter(({ table }) => table.some(({ person, place }) => place === 1 && person === me()))
-    .length;
 }
 
 export const decorate = () => fill(byId('decorations'), decorations(starTotal(me()), cupsWon()));

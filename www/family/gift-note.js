@@ -1,6 +1,6 @@
 // The note that goes with a gift.
 
-import { countCharacters, UNSAFE } from '../family/names.js';
+import { countCharacters, UNSAFE } from './names.js';
 
 export const MAX_NOTE_LENGTH = 200;
 /** Room for 200 of the longest emoji. */
