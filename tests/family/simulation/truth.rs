@@ -125,7 +125,8 @@ pub struct Figures {
     pub final_verdicts: usize,
     /// Final verdicts whose winner is not the true one, by exemption.
     pub wrong_winners: BTreeMap<Exemption, usize>,
-    /// Counted once for each phone whose clock is right 14 days after the week.
+    /// Counted once for each phone whose clock is right 14 days after the week. Not while a device is cut off for weeks,
+    /// since the rules then require waiting.
     pub weeks_ended: usize,
     pub final_after_14_days: usize,
 }
@@ -134,12 +135,13 @@ impl Figures {
     /// Panics unless every final table on every phone is the true one, exemptions aside.
     pub fn check(&mut self, world: &World, read: fn(&mut Cup)) {
         let mut truths: BTreeMap<Day, CupTable> = BTreeMap::new();
+        let is_anyone_cut_off = world.devices.iter().any(|device| world.day < device.unheard_until);
         for device in &world.devices {
             for mut cup in device.phone.ledger.cups(device.phone.now) {
                 read(&mut cup);
                 let is_final = cup.state == CupState::Final;
                 self.verdicts += usize::from(cup.state != CupState::Open);
-                if cup.monday == date(world.day - 6 - 14) && device.clock_error.0 == 0 {
+                if cup.monday == date(world.day - 6 - 14) && device.clock_error.0 == 0 && !is_anyone_cut_off {
                     self.weeks_ended += 1;
                     self.final_after_14_days += usize::from(is_final);
                 }

@@ -39,7 +39,7 @@ pub struct Device {
     /// The latest week in which it has sent anything, by its own clock unless that was a year out.
     sent_in: Week,
     /// Nothing that it sends before this day arrives.
-    unheard_until: i32,
+    pub unheard_until: i32,
     backup: Option<Transfer>,
 }
 
