@@ -5,7 +5,8 @@ import { unseal } from '../tests/unit/envelope.js';
 
 /** @param {string} name */
 const fixture = (name) => readFileSync(`../tests/fixtures/${name}`, 'utf8');
-const links = [fixture('board-link-v1.txt'), fixture('game-link-v1.txt'), fixture('gift-link-v1-grown.txt')];
+const kinds = ['board-link-v1', 'game-link-v1', 'gift-link-v1-grown', 'board-link-v2', 'game-link-v2', 'gift-link-v2'];
+const links = kinds.map((kind) => fixture(`${kind}.txt`));
 const recorded = ['v1', 'grown'].flatMap((name) => Object.values(JSON.parse(fixture(`replays-${name}.json`))));
 const replays = [...recorded.map(({ replay }) => replay), ...fixture('levels-v2.txt').trim().split('\n')];
 
