@@ -61,7 +61,7 @@ test('players switch in two taps, each with their own settings and saved game', 
 
 test('the result says whom you passed and who is next', async ({ app, page }) => {
   await restoreFamily(app);
-  await app.becomePlayer('Babcia', 'Same person');
+  await app.becomePlayer('Babcia');
   const { score } = await app.playWhole('marathon', 60);
   await expect(page.locator('.news p')).toHaveText([
     'A personal best!',

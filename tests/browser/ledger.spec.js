@@ -1,0 +1,75 @@
+// The screens on which a family settles what the merge does not ask about, and the move to the current pages.
+
+import { boardOf, idOn, ledgerOf, profile, result } from '../unit/support.js';
+import { expect, fixture, test } from './support/app.js';
+
+const daily = (who, day, score) => result(who, idOn(day) + who, { mode: 'daily', day: 20_261_200 + day, score });
+
+test('what version 1 stored moves to the current pages, and so does what an old tab writes later', async ({
+  app,
+  page,
+  context,
+}) => {
+  const earlierKeys = () => page.evaluate(() => Object.keys(localStorage).filter((key) => !/^snowstack:2:/.test(key)));
+  await app.storeResults(32);
+  await expect.poll(earlierKeys).toEqual([]);
+  const oldTab = await context.newPage();
+  await oldTab.goto(new URL('icons/icon.svg', page.url()).href);
+  await oldTab.evaluate(() => {
+    const rows = [[4e9, 16, 'marathon', 7, 0, 60, 0, 1, 0]];
+    localStorage.setItem('snowstack:results:0', JSON.stringify({ version: 1, rows }));
+  });
+  await expect.poll(async () => (await app.scores()).length).toBe(33);
+  await expect.poll(earlierKeys).toEqual([]);
+  await page.evaluate(() => localStorage.clear());
+  await app.reload();
+  await expect.poll(async () => (await app.scores()).length).toBe(33);
+});
+
+test('a namesake who arrives is asked about once, afterwards', async ({ app, page }) => {
+  await app.becomePlayer('Anna');
+  await app.paste(fixture('board-link-v1.txt'));
+  await app.add();
+  await expect(page.getByRole('link', { name: 'Anna' })).toHaveCount(2);
+  await app.button('Same person').click();
+  await expect(page.getByRole('link', { name: 'Anna' })).toHaveCount(1);
+  await app.open();
+  await expect(app.button('Same person')).toHaveCount(0);
+});
+
+test('a removal is in the preview and the news, where it can be undone', async ({ app }) => {
+  const family = ledgerOf({ players: [profile(1, 'Ben')], results: [result(1, idOn(20), { score: 900 })] });
+  await app.paste(boardOf(family));
+  await app.add();
+  family.core.setStruck(`1-${idOn(20)}`, true);
+  await app.paste(boardOf(family));
+  await expect(app.text('this result of Ben was removed')).toBeVisible();
+  await app.add();
+  expect(await app.scores()).toEqual([]);
+  await app.open('player=1');
+  await expect(app.button('Restore')).toBeVisible();
+  await app.open();
+  await app.button('Undo').click();
+  expect(await app.scores()).toMatchObject([{ score: 900 }]);
+  await expect(app.button('Undo')).toHaveCount(0);
+});
+
+test('a past week waits for a phone that has not vouched for it, and is final once it has', async ({ app, page }) => {
+  await page.clock.setFixedTime('2026-12-25T13:00:00');
+  const results = [daily(1, 15, 900), daily(2, 15, 500)];
+  const phoneOf = (id) =>
+    ledgerOf({ players: [profile(1, 'Anna', { local: id === 1 }), profile(2, 'Ben', { local: id === 2 })], results });
+  await app.paste(boardOf(phoneOf(1)));
+  await app.add();
+  await app.open('cup');
+  await expect(app.text('Waiting for scores from Ben')).toBeVisible();
+  await app.paste(boardOf(phoneOf(2)));
+  await app.add();
+  const table = [
+    { player: 'Anna', points: 2 },
+    { player: 'Ben', points: 1 },
+  ];
+  expect(await page.evaluate(() => snowstack.cups())).toEqual([{ monday: 20_261_214, final: true, table }]);
+  await app.open('cup');
+  await expect(page.locator('.results li')).toContainText('Anna');
+});
