@@ -4,6 +4,7 @@ import { LEVELS } from '#levels';
 import { Game } from '#wasm';
 import { expect, test } from './support/app.js';
 import { violationsOn } from './support/axe.js';
+import { catchShares, sharedMessage } from './support/share-sheet.js';
 
 const MONDAY = '2026-12-21T12:00:00';
 const SATURDAY = '2026-12-26T12:00:00';
@@ -33,9 +34,7 @@ const savedRows = (app) =>
   );
 
 test('the daily puzzle is solved, shared with its count of hints, and remembered', async ({ app, page }) => {
-  await page.addInitScript(() => {
-    navigator.share = async (data) => Object.assign(window, { shared: data });
-  });
+  await page.addInitScript(catchShares);
   await openToday(app);
   const askForHint = async () => {
     await app.button('Hint').tap();
@@ -51,7 +50,7 @@ test('the daily puzzle is solved, shared with its count of hints, and remembered
   await solve(app);
   await app.skipGuard();
   await inSheet(app, 'Share').click();
-  const { text, url } = await page.evaluate(() => window.shared);
+  const { text, url } = await sharedMessage(page);
   expect(text).toMatch(/^Snowstack puzzle, .*21.*2026 \(gentle\): solved with 1 hint$/);
   expect(url).toBe(`${app.host.url}#today`);
   await app.reload();

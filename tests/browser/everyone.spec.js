@@ -7,14 +7,33 @@ test.use({ hasServiceWorker: true });
 
 const SMALL = { viewport: { width: 320, height: 568 } };
 
+/** Controls that an iPhone would zoom in on, in either size of look, with its text set to the smallest. */
+function smallControls() {
+  const root = document.documentElement;
+  const controls = document.querySelectorAll(
+    'select, textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])',
+  );
+  const faults = [];
+  root.style.fontSize = '14px';
+  for (let look = 0; look < 2; look++) {
+    root.classList.toggle('large');
+    faults.push(...[...controls].filter((control) => Number.parseFloat(getComputedStyle(control).fontSize) < 16));
+  }
+  root.style.fontSize = '';
+  return faults.map((control) => control.outerHTML);
+}
+
 for (const colorScheme of ['dark', 'light']) {
   test(
-    `axe finds nothing on any screen in the ${colorScheme} theme`,
+    `axe finds nothing, and no text box is under 16 px, on any screen in the ${colorScheme} theme`,
     longUnless(colorScheme === 'dark'),
     async ({ phone }) => {
       test.slow();
       const app = await phone({ colorScheme });
-      const check = async (screen) => expect.soft(await violationsOn(app.page), screen).toEqual([]);
+      const check = async (screen) => {
+        expect.soft(await violationsOn(app.page), screen).toEqual([]);
+        expect.soft(await app.page.evaluate(smallControls), screen).toEqual([]);
+      };
       await tour(app, check);
       await app.set({ 'On-screen buttons': true });
       await app.play('classic');

@@ -1,4 +1,5 @@
 import { expect, fixture, test } from './support/app.js';
+import { catchShares, sharedMessage } from './support/share-sheet.js';
 
 const FAMILY = JSON.parse(fixture('scores.json'));
 const withoutProof = (scores) => scores.map(({ proven, ...rest }) => rest);
@@ -205,15 +206,11 @@ test('sharing uses the share sheet where there is one, and the page a link opens
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.addInitScript(() => {
-    navigator.share = async ({ url }) => {
-      window.shared = url;
-    };
-  });
+  await page.addInitScript(catchShares);
   await restoreFamily(app);
   const link = await app.link();
   await app.button('Send').click();
-  expect(await page.evaluate(() => window.shared)).toBe(link);
+  expect((await sharedMessage(page)).url).toBe(link);
   await page.goto(link);
   await page.getByRole('heading', { name: 'Family news' }).waitFor();
   await app.button('Copy').click();

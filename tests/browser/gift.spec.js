@@ -4,6 +4,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { expect, fixture, test } from './support/app.js';
 import { Fingers } from './support/fingers.js';
+import { catchShares, sharedMessage } from './support/share-sheet.js';
 
 const NOTE = '<img src=x> Merry Christmas!\nBeat me & win.';
 const IPHONE =
@@ -13,15 +14,9 @@ const stored = (app) => app.page.evaluate(() => ({ ...localStorage }));
 const follow = (app, link) => app.open(link.split('#')[1]);
 const player = (app) => app.page.locator('#who button').first();
 
-function catchShares() {
-  navigator.share = async (message) => {
-    window.shared = message;
-  };
-}
-
 async function sharedBy(app, button) {
   await app.button(button).tap();
-  return (await app.page.waitForFunction(() => window.shared)).jsonValue();
+  return sharedMessage(app.page);
 }
 
 /** Tom has played one Marathon, and wraps a gift for Anna. */
@@ -74,7 +69,6 @@ test('a gift starts a contest among three phones', async ({ phone }) => {
   await anna.coach(30);
   const won = await anna.finish();
   await expect(anna.page.locator('.news')).toContainText('You beat Tom');
-  await anna.page.evaluate(() => delete window.shared);
   const reply = await sharedBy(anna, 'Reply');
   expect(reply.text).toContain(
     `Anna scored ${won.score.toLocaleString('en')} in Snowstack’s Marathon. That beats your`,

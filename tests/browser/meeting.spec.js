@@ -88,6 +88,45 @@ test('Back pauses a duel and asks before leaving, and no duel goes on behind tha
   await expect(ben.button('Rematch')).toBeDisabled();
 });
 
+/** An init script. WebKit's Back skips an entry that is pushed long after a tap, so this counts any outside one. */
+function countLateEntries() {
+  const { pushState } = History.prototype;
+  window.lateEntries = 0;
+  History.prototype.pushState = function (...args) {
+    if (window.event?.type !== 'click') window.lateEntries++;
+    pushState.apply(this, args);
+  };
+}
+
+test('the entry that guards Back is pushed inside a tap, even if the invitation was pasted', async ({ pair }) => {
+  const [anna, ben] = pair;
+  await both(pair, ({ page }) => page.addInitScript(countLateEntries));
+  await both(pair, (app) => app.reload());
+  await begin(anna, 'Invite');
+  await anna.button('Start again').tap();
+  await anna.button('Invite').tap();
+  await ben.paste(await myCode(anna));
+  const answer = await myCode(ben);
+  await both(pair, ({ page }) => page.evaluate(() => Reflect.set(window, 'lateEntries', 0)));
+  await giveCode(anna, answer);
+  await expect(anna.text('Connected: Ben')).toBeVisible();
+  await ben.button('Ready').tap();
+  for (const { page } of pair) {
+    await page.evaluate(() => history.back());
+    await expect(page.locator('dialog')).toContainText('Leave');
+    expect(await page.evaluate(() => window.lateEntries)).toBe(0);
+  }
+  await anna.button('Leave').tap();
+  await expect(anna.page).toHaveURL(/#help$/);
+});
+
+test('Back leaves a meeting that has not begun at once', async ({ person }) => {
+  const anna = await person('Anna');
+  await begin(anna, 'Join');
+  await anna.button('Back').tap();
+  await expect(anna.page).toHaveURL(/#help$/);
+});
+
 test('the screen stays on after the player has been in another app', async ({ person }) => {
   const anna = await person('Anna');
   await anna.page.evaluate(() => {

@@ -1,5 +1,6 @@
 import { boardOf, family, idOn, ledgerOf, profile, result } from '../unit/support.js';
 import { expect, fixture, test } from './support/app.js';
+import { catchShares, sharedMessage } from './support/share-sheet.js';
 
 test('play shows the next score to pass, and marks passing it', async ({ app, page }) => {
   await app.paste(
@@ -24,19 +25,15 @@ test('play shows the next score to pass, and marks passing it', async ({ app, pa
 });
 
 test('Share on a result opens the share sheet at once, with a sentence and the board', async ({ app, page, phone }) => {
-  await page.addInitScript(() => {
-    navigator.share = async (message) => {
-      window.shared = { ...message, isFresh: navigator.userActivation.isActive };
-    };
-  });
+  await page.addInitScript(catchShares);
   await app.paste(boardOf(ledgerOf({ players: [profile(1, 'Tom')], results: [result(1, 1, { score: 20 })] })));
   await app.add();
   const { score } = await app.playWhole('marathon');
   await page.getByLabel('Your name').fill('Anna');
   await app.button('Share').tap();
   await expect(app.button('Send as a file')).toBeVisible();
-  const { text, url, isFresh } = await page.evaluate(() => window.shared);
-  expect([text, isFresh]).toEqual([`❄️ Anna scored ${score} in Snowstack’s Marathon. That beats Tom!`, true]);
+  const { text, url } = await sharedMessage(page);
+  expect(text).toBe(`❄️ Anna scored ${score} in Snowstack’s Marathon. That beats Tom!`);
   const other = await phone();
   await other.paste(`${text} ${url}`);
   await other.add();
@@ -96,11 +93,7 @@ test('racing the game in a link adds its scores, and a name typed before Send go
   page,
   phone,
 }) => {
-  await page.addInitScript(() => {
-    navigator.share = async (message) => {
-      window.shared = message;
-    };
-  });
+  await page.addInitScript(catchShares);
   await app.open(fixture('game-link-v1.txt').trim().split('#')[1]);
   await app.button('Beat this game').tap();
   await app.reaches('playing');
@@ -111,9 +104,9 @@ test('racing the game in a link adds its scores, and a name typed before Send go
   await app.button('Reply').tap();
   await page.locator('#page').getByLabel('Your name').fill('Mum');
   await app.button('Send').tap();
-  await expect.poll(() => page.evaluate(() => window.shared.text)).toContain('Mum scored');
+  await expect.poll(() => page.evaluate(() => window.shared)).toContain('Mum scored');
   const other = await phone();
-  await other.paste(await page.evaluate(() => window.shared.url));
+  await other.paste((await sharedMessage(page)).url);
   await other.add();
   expect((await other.scores()).map(({ player }) => player)).toEqual(['Anna', 'Mum']);
 });

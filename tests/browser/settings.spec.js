@@ -75,3 +75,19 @@ test('the language stays when the phone changes hands, and the focus has somewhe
   await page.locator('#page header button').tap();
   await expect(page.locator('#home h1')).toBeFocused();
 });
+
+test('Vibration is offered only where it shakes, and the silent switch is named only on iOS', async ({ phone }) => {
+  for (const [userAgent, hasTouch, expected] of [
+    ['(Linux; Android 14) Chrome/130 Mobile', true, ['Vibration']],
+    ['(Android 14; Mobile) Firefox/128', true, []],
+    ['(Windows NT 10.0) Chrome/130', true, []],
+    ['(X11; Linux x86_64) Chrome/130', false, []],
+    ['(iPhone; CPU iPhone OS 17_0 like Mac OS X)', true, ['silent switch']],
+  ]) {
+    const app = await phone({ userAgent, hasTouch });
+    if (userAgent.includes('iPhone')) await app.page.addInitScript(() => delete Navigator.prototype.vibrate);
+    await app.open('settings');
+    const sound = await app.page.locator('section', { hasText: 'Mute' }).innerText();
+    expect(sound.match(/Vibration|silent switch/g) ?? [], userAgent).toEqual(expected);
+  }
+});

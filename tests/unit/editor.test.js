@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { encoder, Field } from 'tetris-fumen';
+import { decoder, encoder, Field } from 'tetris-fumen';
 import { Game, progressOf, setupOf } from '#wasm';
 import { MAX_PUZZLE, puzzleData, readPuzzle } from '../../www/exchange/puzzle-link.js';
 import { findPuzzle } from '../../www/exchange/reading.js';
@@ -78,13 +78,21 @@ test('scores in the same message go before a puzzle', () => {
 test('each flaw is named', () => {
   const flaws = {
     tall: { board: Array(21).fill('X.........') },
-    full: { board: ['XXXXXXXXXX'] },
-    many: { queue: 'T'.repeat(51) },
     pieces: { queue: '' },
     presents: { board: [] },
   };
   for (const [flaw, changes] of Object.entries(flaws)) assert.equal(flawOf({ ...SMALL, ...changes }), flaw);
   assert.deepEqual([SMALL, BLANK].map(flawOf), [undefined, undefined]);
+});
+
+test('full rows are gone from the start of play, with their presents, and count for nothing', () => {
+  const board = ['IIIIIIIIII', '..........', 'T.........', 'XXXX*XXXXX', 'XXXXXXXX..', 'JJJLLLOOZZ'];
+  const left = ['T.........', 'XXXXXXXX..'];
+  for (const aim of ['none', 'empty', 'lines']) {
+    assert.equal(flawOf({ ...SMALL, board, aim }), undefined);
+    assert.equal(startOf({ ...SMALL, board, aim }), startOf({ ...SMALL, board: left, aim }));
+  }
+  assert.equal(flawOf({ ...SMALL, board }), 'presents');
 });
 
 test('the tallest board leaves room for any first piece', () => {
@@ -103,6 +111,36 @@ test('a position survives fumen, with its presents as snow', () => {
 test('the queue is the piece in play, the held one, then the rest', () => {
   const queueOf = (comment) => readFumen(encoder.encode([{ field: Field.create(), comment }])).queue;
   assert.deepEqual(['#Q=[S](T)IO;a note', '#Q=[]()', 'TIO'].map(queueOf), ['TSIO', '', undefined]);
+});
+
+/** A page that stands a piece on the floor. */
+const placing = (type, x, more) => ({ operation: { type, rotation: 'left', x, y: 2 }, ...more });
+
+test('without a quiz, the queue is the pieces that the pages place on the first board', () => {
+  const read = (...pages) => readFumen(encoder.encode(pages));
+  assert.deepEqual(read(placing('T', 1), placing('T', 4), {}, placing('I', 7)), { board: [], queue: 'TTI' });
+  const moving = { flags: { lock: false } };
+  assert.equal(read(placing('S', 1, moving), placing('S', 4), placing('L', 7, moving)).queue, 'SL');
+  assert.equal(read(placing('J', 1), placing('Z', 4, { field: Field.create('XX________') })).queue, 'J');
+  assert.equal(read(placing('O', 2, { comment: '#Q=[](O)IT' })).queue, 'OIT');
+});
+
+test('a fumen of many pages is read whole, wherever it is wrapped or its label is cut', () => {
+  const queue = KINDS.repeat(3);
+  const fumen = encoder.encode([...queue].map((kind) => placing(kind, 4)));
+  for (let width = 6; width < fumen.length; width++) {
+    for (const text of [`${wrap(fumen, width, '\n')} and tell me`, `[${fumen.slice(0, width)}…](${fumen})`]) {
+      assert.deepEqual(readFumen(text), { board: [], queue }, text);
+    }
+  }
+});
+
+test('the quiz of a whole game is read, though it is long and wrapped', () => {
+  const queue = KINDS.repeat(100);
+  const laterPages = [...queue].map((_, index) => ({ comment: `Piece number ${index}` }));
+  const fumen = encoder.encode([{ comment: `#Q=[](I)${queue.slice(1)}` }, ...laterPages]);
+  assert.ok(fumen.length > 20_000);
+  assert.deepEqual(readFumen(`${wrap(fumen, 76, '\n')}\nGood luck`), { board: [], queue });
 });
 
 test('a fumen is found as people paste it', () => {
@@ -150,17 +188,14 @@ const CASES = process.env.SNOWSTACK_FUMEN_CASES;
 
 test('outside fumens give their boards', { skip: !CASES && 'SNOWSTACK_FUMEN_CASES names no file' }, (context) => {
   const cases = readFileSync(CASES, 'utf8').trim().split('\n').map(JSON.parse);
-  const flaws = cases.map(({ fumen, url = fumen, board }) => {
+  const flaws = cases.map(({ fumen, url = fumen, board, pieces }) => {
     const position = readFumen(fumen);
     assert.deepEqual([position.board, readFumen(url)], [board, position], fumen);
     assert.deepEqual(readFumen(writeFumen({ ...BLANK, ...position })).board, board, fumen);
-    const flaw = flawOf({ ...BLANK, ...position });
-    assert.equal(
-      flaw === 'full',
-      board.some((row) => !row.includes('.')),
-      fumen,
-    );
-    return flaw ?? 'playable';
+    // A case lists each page's piece, even one that is only shown on its way down.
+    const placesEach = decoder.decode(fumen).every(({ flags }) => flags.lock && !flags.quiz);
+    if (placesEach) assert.equal(position.queue ?? '', pieces, fumen);
+    return flawOf({ ...BLANK, ...position }) ?? 'playable';
   });
   context.diagnostic(flaws.sort().join(' '));
 });

@@ -13,10 +13,14 @@ export function installHint() {
   return /Android.*Firefox/.test(navigator.userAgent) ? 'install.firefox' : undefined;
 }
 
+/** Firefox and computers have the function, but it shakes nothing. Android can call itself Linux. */
+export const canVibrate = () =>
+  'vibrate' in navigator && navigator.maxTouchPoints > 0 && !/Firefox|Windows|Macintosh|CrOS/.test(navigator.userAgent);
+
 /** @param {number | number[]} pattern */
 export function vibrate(pattern) {
   // Chromium logs an error for a vibration before the first touch.
-  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+  if (canVibrate() && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(pattern);
 }
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */

@@ -34,9 +34,14 @@ export async function copyText(text) {
   }
 }
 
-/** @param {{sentence: string, link: string}} message */
-export const sendMessage = async ({ sentence, link }) =>
-  (await useShareSheet({ text: sentence, url: link })) ?? copyText(`${sentence}\n${link}`);
+/**
+ * As one text. iOS shares a `text` and a `url` as two items, of which several apps keep only one.
+ * @param {{sentence: string, link: string}} message
+ */
+export async function sendMessage({ sentence, link }) {
+  const text = `${sentence}\n${link}`;
+  return (await useShareSheet({ text })) ?? copyText(text);
+}
 
 /**
  * @param {string} name

@@ -118,12 +118,21 @@ export function go(route, intent) {
 }
 
 /**
- * For a screen that cannot be returned to. Back then only reaches a second entry for it in the history.
+ * Gives this screen a second entry in the history, for `catchBack`. Until then Back passes through it.
+ * Call it inside a tap: WebKit's Back skips an entry that was pushed long after one, and the entry beneath it too.
+ */
+export function prepareToCatchBack() {
+  if (!history.state?.isGuard) history.pushState({ depth: ++depth, isGuard: true }, '');
+}
+
+/**
+ * For a screen that cannot be returned to. If no tap has prepared for it, it holds from the next one.
  * @param {() => void} instead
  */
 export function catchBack(instead) {
-  history.pushState({ depth: ++depth }, '');
   onBack = instead;
+  if (history.state?.isGuard) return;
+  addEventListener('click', prepareToCatchBack, { capture: true, once: true, signal: leaving.signal });
 }
 
 /** Back, from a screen that catches it. */

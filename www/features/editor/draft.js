@@ -24,12 +24,26 @@ const VERSION = 1;
 /** @param {Draft} draft */
 export const isCounted = ({ aim }) => aim === 'lines' || aim === 'spins';
 
+/** @param {string} row */
+export const isFull = (row) => /^[X*IOTJLSZ]{10}$/.test(row);
+
+/**
+ * The board as play finds it. Full rows are gone, and count toward no goal.
+ * @param {string[]} board
+ */
+function withoutFullRows(board) {
+  const rows = board.filter((row) => !isFull(row));
+  while (rows[0] === '.'.repeat(WIDTH)) rows.shift();
+  return rows;
+}
+
 /**
  * A puzzle's seed is fixed, so that one position always makes one link.
  * @param {Draft} draft
  */
 export function gameOf(draft) {
-  const { board, queue, aim, count } = draft;
+  const { queue, aim, count } = draft;
+  const board = withoutFullRows(draft.board);
   if (aim === 'none') return new Game({ mode: 'calm', seed: 0, board, queue });
   return new Game({ mode: 'puzzle', seed: 0, board, queue, goal: { [aim]: isCounted(draft) ? count : true } });
 }
@@ -55,10 +69,8 @@ export const startOf = (draft) => askGame(draft, (game) => game.replay());
  */
 export function flawOf({ board, queue, aim }) {
   if (board.length > MOST_ROWS) return 'tall';
-  if (board.some((row) => !row.includes('.'))) return 'full';
-  if (queue.length > MOST_PIECES) return 'many';
   if (aim !== 'none' && !queue) return 'pieces';
-  return aim === 'presents' && !board.join().includes('*') ? 'presents' : undefined;
+  return aim === 'presents' && !withoutFullRows(board).join().includes('*') ? 'presents' : undefined;
 }
 
 /** @returns {Draft} */

@@ -102,6 +102,8 @@ export function makeEasel(painted) {
     Object.assign(stroke, { x, y });
     if (steps) painted(board(), !begins);
   }
+  // Otherwise a brisk stroke starts a fling in Chromium, which swallows the next tap.
+  grid.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   grid.onpointerdown = grid.onpointermove = follow;
   grid.onpointerup = grid.onpointercancel = ({ isPrimary, timeStamp }) => {
     if (isPrimary) stroke = undefined;

@@ -1,7 +1,6 @@
 // The editor's page.
 
 import { Solver } from '#wasm';
-import { puzzleData } from '../../exchange/puzzle-link.js';
 import { t } from '../../platform/language.js';
 import { alertOf, button, fill, h, row, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
@@ -15,16 +14,17 @@ import {
   BLANK,
   flawOf,
   isCounted,
+  isFull,
   KINDS,
   loadDraft,
   MOST_COUNT,
   MOST_PIECES,
   MOST_ROWS,
   saveDraft,
-  startOf,
 } from './draft.js';
 import { makeEasel } from './easel.js';
-import { MAX_FUMEN, readFumen, writeFumen } from './fumen.js';
+import { makeFumenBox } from './fumen-box.js';
+import { messageOf } from './sending.js';
 
 /** @typedef {import('./draft.js').Draft} Draft */
 
@@ -33,17 +33,11 @@ const MOST_UNDOS = 200;
 /** It outlasts the page, so that a try does not cost it. @type {Draft[]} */
 const earlier = [];
 
-/**
- * @param {NonNullable<ReturnType<typeof flawOf>> | import('./fumen.js').Fault} flaw
- * @param {number} [n] The most characters.
- */
-export const flawText = (flaw, n = 0) => t(`flaw.${flaw}`, { rows: MOST_ROWS, pieces: MOST_PIECES, n });
-
 /** @param {Draft} draft */
 function sending(draft) {
-  const link = `${location.origin}${location.pathname}#puzzle=${puzzleData(startOf(draft))}`;
-  const { label, box } = linkBox(link);
-  return [sendButtons(() => ({ sentence: t('editor.sent'), link })), label, box];
+  const message = messageOf(draft);
+  const { label, box } = linkBox(message.link);
+  return [sendButtons(() => message), label, box];
 }
 
 /**
@@ -93,10 +87,12 @@ export function showEditor({ returning, signal }) {
   const tryIt = button(t('editor.try'), () => isPlayable() && go('puzzle&try', {}));
   const check = button(t('editor.check'), checkDraft);
   const status = h('p', { role: 'status' });
-  const [outcome, fumenFault] = [0, 0].map(() => h('div', { class: 'stack' }));
-  const box = h('textarea', { id: 'fumen', rows: 2, autocapitalize: 'off', spellcheck: 'false', oninput: readBox });
-  // A paste then replaces what is there.
-  box.onfocus = () => box.select();
+  const outcome = h('div', { class: 'stack' });
+  const fullRows = h('small', {}, t('editor.full'));
+  const fumenBox = makeFumenBox(({ board, queue = draft.queue }) => {
+    // Typing after a fumen loads it again, which must not bury the draft before it under undos.
+    if (board.join() !== draft.board.join() || queue !== draft.queue) edit({ board, queue });
+  });
 
   /**
    * @param {Partial<Draft>} changes
@@ -137,13 +133,13 @@ export function showEditor({ returning, signal }) {
     tryIt.className = draft.isProven ? '' : 'primary';
     setText(status, t(draft.isProven ? 'check.solvable' : hasGoal ? 'check.untried' : 'check.aimless'));
     fill(outcome, draft.isProven && sending(draft));
-    fill(fumenFault);
-    box.value = writeFumen(draft);
+    fullRows.hidden = !draft.board.some(isFull);
+    fumenBox.show(draft);
   }
 
   function isPlayable() {
     const flaw = flawOf(draft);
-    if (flaw) fill(outcome, alertOf(flawText(flaw)));
+    if (flaw) fill(outcome, alertOf(t(`flaw.${flaw}`, { rows: MOST_ROWS })));
     if (flaw) outcome.scrollIntoView({ block: 'nearest' });
     return !flaw;
   }
@@ -167,17 +163,6 @@ export function showEditor({ returning, signal }) {
     outcome.scrollIntoView({ block: 'nearest' });
   }
 
-  function readBox() {
-    const text = box.value;
-    if (!text.trim()) return fill(fumenFault);
-    const position = readFumen(text);
-    const flaw = typeof position === 'string' ? position : flawOf({ ...draft, ...position, aim: 'none' });
-    if (flaw) return fill(fumenFault, alertOf(`${flawText(flaw, MAX_FUMEN)} ${t('import.unchanged')}`));
-    edit(Object(position));
-    // They may still be typing.
-    box.value = text;
-  }
-
   render();
   showPage(
     t('editor.title'),
@@ -187,6 +172,7 @@ export function showEditor({ returning, signal }) {
       undo,
       button(t('editor.clear'), () => edit(BLANK)),
     ),
+    fullRows,
     section(t('editor.pieces'), h('div', { class: 'pieces' }, adders), queue),
     section(
       '',
@@ -195,7 +181,7 @@ export function showEditor({ returning, signal }) {
       status,
       outcome,
     ),
-    section('', h('label', { for: box.id }, 'Fumen'), box, fumenFault, h('small', {}, t('editor.fumen'))),
+    fumenBox.element,
   );
   // After Back has restored the scroll.
   if (returning && draft.isProven) requestAnimationFrame(offerLink);

@@ -5,19 +5,23 @@ import { findPuzzle } from '../../exchange/reading.js';
 import { causeOf } from '../../exchange/transfer.js';
 import { isInstalled, isIos } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
-import { alertOf, button } from '../../ui/dom.js';
+import { sendMessage } from '../../platform/sharing.js';
+import { alertOf, button, fill, h } from '../../ui/dom.js';
 import { goHome, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { showChallenge } from '../puzzle/challenge.js';
-import { forInstalledApp } from '../share/link-section.js';
-import { flawText } from './making.js';
+import { reportSent } from '../share/backing-up.js';
+import { forInstalledApp, linkBox } from '../share/link-section.js';
+import { puzzleLink } from './sending.js';
 
 const makeOwn = () => replace('puzzle');
 
 /** @param {import('../../exchange/transfer.js').Cause} cause */
 function refuse(cause) {
   const text =
-    cause === 'large' ? flawText('long', MAX_PUZZLE) : t(cause === 'nothing' ? 'editor.other' : `refusal.${cause}`);
+    cause === 'large'
+      ? t('flaw.long', { n: MAX_PUZZLE })
+      : t(cause === 'nothing' ? 'editor.other' : `refusal.${cause}`);
   showPage(
     t('editor.sent'),
     section(
@@ -27,6 +31,20 @@ function refuse(cause) {
       button(t('editor.title'), makeOwn),
     ),
   );
+}
+
+/** @param {string} start */
+function replyButton(start) {
+  const link = puzzleLink(start);
+  const byHand = h('div', { class: 'stack' });
+  async function reply() {
+    const outcome = await sendMessage({ sentence: t('editor.reply'), link });
+    reportSent(outcome);
+    if (outcome !== 'failed') return;
+    const { label, box } = linkBox(link);
+    fill(byHand, label, box);
+  }
+  return [button(t('race.reply'), reply), byHand];
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
@@ -45,5 +63,6 @@ export function showSent(visit) {
   // A replay ends in its checksum, so each puzzle has a save of its own.
   const slot = `sent_${start.slice(-6).replaceAll('-', '_')}`;
   const next = { label: t('editor.title'), go: makeOwn };
-  return showChallenge({ start, slot, title, next, leave: { label: t('title.home'), go: goHome } }, visit);
+  const leave = { label: t('title.home'), go: goHome };
+  return showChallenge({ start, slot, title, next, leave, winContent: () => replyButton(start) }, visit);
 }

@@ -4,10 +4,13 @@ import { showCoaching } from '../../game/coaching.js';
 import { pauseSheet } from '../../game/run.js';
 import { runActivity } from '../../game/runner.js';
 import { t } from '../../platform/language.js';
+import { sendMessage } from '../../platform/sharing.js';
 import { button } from '../../ui/dom.js';
 import { back, replace } from '../../ui/navigation.js';
 import { showChallenge } from '../puzzle/challenge.js';
+import { reportSent } from '../share/backing-up.js';
 import { flawOf, gameOf, loadDraft, saveDraft, startOf } from './draft.js';
+import { messageOf } from './sending.js';
 
 /** @param {import('../../game/run.js').Run} run */
 const choices = (run) => [button(t('review.again'), () => run.restart()), button(t('editor.back'), back)];
@@ -35,7 +38,17 @@ export function showTrial(visit) {
     if (JSON.stringify(loadDraft()) === JSON.stringify(draft)) saveDraft({ ...draft, isProven: true });
   }
   const leave = { label: t('editor.back'), go: back };
-  const next = { label: t('share.send'), go: back };
+  let isSending = false;
+  /** Then the editor shows the link, to send again or to copy by hand. */
+  async function send() {
+    if (isSending) return;
+    isSending = true;
+    const outcome = await sendMessage(messageOf(draft));
+    reportSent(outcome);
+    if (outcome === 'cancelled') isSending = false;
+    else if (!visit.signal.aborted) back();
+  }
+  const next = { label: t('share.send'), go: send };
   return showChallenge(
     { start: startOf(draft), title: t('mode.puzzle'), skipsIntroduction: true, onWin, next, leave },
     visit,

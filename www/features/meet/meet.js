@@ -5,7 +5,7 @@ import { keepAwake } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { partOf } from '../../platform/lifetime.js';
 import { button, h, row } from '../../ui/dom.js';
-import { reopen } from '../../ui/navigation.js';
+import { prepareToCatchBack, reopen } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { nameForm, offerToSeparate } from '../players/name-form.js';
 import { swapCodes } from './codes.js';
@@ -25,6 +25,12 @@ export function showMeet({ intent, signal }) {
     signal.addEventListener('abort', () => keepAwake(false));
     swapCodes({ isInviting, given, onOpen: (peer) => showRoom(peer, signal) }, signal);
   }
+  /** @param {boolean} isInviting */
+  function choose(isInviting) {
+    // The line may open minutes after this, the last tap.
+    prepareToCatchBack();
+    begin(isInviting, isInviting ? undefined : intent?.text);
+  }
   /** @param {string} name */
   function takeName(name) {
     const { id } = me();
@@ -42,8 +48,8 @@ export function showMeet({ intent, signal }) {
       '',
       h('p', {}, t('meet.how')),
       row(
-        button(t('meet.invite'), () => begin(true), { class: 'primary' }),
-        button(t('meet.join'), () => begin(false, intent?.text), { class: 'primary' }),
+        button(t('meet.invite'), () => choose(true), { class: 'primary' }),
+        button(t('meet.join'), () => choose(false), { class: 'primary' }),
       ),
     ),
   );

@@ -2,6 +2,7 @@ import { playSound } from '../../audio/speaker.js';
 import { me } from '../../family/players.js';
 import { changeSettings, DEFAULTS, RANGES, settings } from '../../family/settings.js';
 import { readLayout } from '../../game/key-names.js';
+import { canVibrate, isIos } from '../../platform/device.js';
 import { number, t } from '../../platform/language.js';
 import { applyUpdate, hasUpdate, isReadyOffline, updateEvents } from '../../platform/updates.js';
 import { confirmThen } from '../../ui/dialog.js';
@@ -115,10 +116,11 @@ export async function showSettings({ signal }) {
     ),
     section(
       t('settings.sound'),
+      isIos && h('small', {}, t('settings.silent')),
       slider('volume', percent, () => playSound('clear2')),
       musicControls(toggle('music'), (sample) => slider('musicVolume', percent, sample)),
       toggle('mute'),
-      'vibrate' in navigator && toggle('vibration'),
+      canVibrate() && toggle('vibration'),
     ),
     section(
       t('settings.pad'),
