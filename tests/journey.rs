@@ -7,10 +7,11 @@ use snowstack::game::{Engine, World};
 use snowstack::journey::{
     CHAPTERS, Grade, Level, LevelKind, Moves, TIPS, TRIES, check_pace, find_win, levels, parse_chapter,
 };
+use snowstack::play::Session;
 use snowstack::replay::{Playback, Recording};
 use snowstack::sim::{Action, Aim, Cell, Events, Measure, Outcome};
 use snowstack::snake::Snake;
-use snowstack::solver::{CLOCKWISE, fewest_pieces};
+use snowstack::solver::{BOTH_TURNS, CLOCKWISE, Solver, fewest_pieces};
 
 static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| levels().unwrap());
 
@@ -157,6 +158,39 @@ fn puzzles_have_exact_hints_and_can_end_with_any_count_of_stars() {
             assert!(find_win(&engine, Moves::All, pieces..=pieces).is_some(), "{} with {pieces}", level.name);
         }
     }
+}
+
+/// Makes each move that the hint on screen shows, until the game is over.
+fn follow_hints(level: &Level, taps: [Action; 2]) -> Option<u8> {
+    let mut session = Session::new(Recording::new(&level.options));
+    session.tuning.tap = taps;
+    while !session.game.engine().is_over() {
+        let is_shown = [taps, BOTH_TURNS].into_iter().any(|turns| {
+            let mut solver = Solver::new(session.game.engine(), turns);
+            solver.finish();
+            session.show_solution(&solver, true)
+        });
+        assert!(is_shown, "{} has no hint for {taps:?}", level.name);
+        session.report(0.0);
+        while let Some(guide) = session.guide() {
+            session.act(guide.hint.placement.actions[0]);
+            session.report(0.0);
+        }
+    }
+    session.game.engine().stars()
+}
+
+#[test]
+fn where_stars_count_pieces_the_hints_earn_three_whichever_way_taps_turn() {
+    let mut short = Vec::new();
+    for level in of_kind(LevelKind::Puzzle).filter(|level| level.star_rule().measure == Measure::Pieces) {
+        for taps in [CLOCKWISE, [Action::RotateCcw; 2], BOTH_TURNS] {
+            if follow_hints(level, taps) != Some(3) {
+                short.push((level.id, taps));
+            }
+        }
+    }
+    assert_eq!(short, []);
 }
 
 fn lawn(snake: &Snake) -> Vec<Cell> {

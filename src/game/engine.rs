@@ -91,6 +91,16 @@ impl Engine {
         Some(if self.outcome() == Outcome::Won { rule.stars_for(used) } else { 0 })
     }
 
+    /// In a mode with undo: true if the piece in play has been held or lowered, or is no longer in the column and the
+    /// shape in which it appeared. Falling by itself does not count.
+    pub fn is_piece_handled(&self) -> bool {
+        let (Some(now), Some(start)) = (self.blocks(), self.history.latest()) else { return false };
+        let (Some((piece, _)), Some((as_dealt, _))) = (now.piece(), start.piece()) else { return false };
+        let only_fallen = as_dealt.moved(0, piece.bottom() - as_dealt.bottom());
+        // Lowering a piece scores, and its own fall does not.
+        now.hold_used || now.score != start.score || !piece.covers_same_cells(only_fallen)
+    }
+
     /// Returns no events if, and only if, nothing changed.
     pub fn act(&mut self, action: Action) -> Events {
         let events = match &mut self.world {

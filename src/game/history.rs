@@ -36,6 +36,11 @@ impl History {
         }
     }
 
+    /// The start of the latest piece.
+    pub fn latest(&self) -> Option<&Blocks> {
+        self.recent.last()
+    }
+
     /// Returns an earlier position, and forgets all after it.
     pub fn rewind(&mut self, position: usize) -> Option<Blocks> {
         if position < self.first_recent() {

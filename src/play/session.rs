@@ -33,7 +33,7 @@ enum Timing {
         step: f64,
     },
     Running(Clock),
-    /// Ticks come only from calls: the game is off screen, or over. If an undo revives it, its clock starts afresh.
+    /// Ticks come only from calls: the game is off screen, over, or waits for its player. Its clock then starts afresh.
     Free,
     /// Ended by the page rather than by the rules.
     Stopped,
@@ -58,19 +58,33 @@ pub struct Session {
     pub shows_seconds: bool,
     buttons: Buttons,
     timing: Timing,
+    /// After the player's Undo the clock stands until their next move, or a piece near the top would lock at once.
+    awaits_player: bool,
     events: Events,
     early: EarlyInput,
     drop_guard: DropGuard,
     hints: Hints,
-    /// Where the solver would put this piece.
-    solution: Option<(Piece, Spin)>,
+    solution: Option<Solution>,
     guide: Option<Guide>,
+}
+
+/// Where the solver would put this piece, and the turns that it allowed itself.
+#[derive(Clone, Copy)]
+struct Solution {
+    target: (Piece, Spin),
+    turns: [Action; 2],
+}
+
+/// A saved game that was left waiting is known by this too. In a puzzle nothing falls, so there is no need to wait.
+fn should_wait(game: &Recording) -> bool {
+    game.ends_with_undo() && !game.engine().mode.is_puzzle()
 }
 
 impl Session {
     pub fn new(game: Recording) -> Self {
         Self {
             touch: Touch::new(game.engine().blocks().is_none()),
+            awaits_player: should_wait(&game),
             game,
             opponent: None,
             tuning: Tuning::default(),
@@ -146,11 +160,11 @@ impl Session {
     /// Guides the piece to the solver's placement, if it can still get there. `counts` records a hint, once a piece.
     pub fn show_solution(&mut self, solver: &Solver, counts: bool) -> bool {
         let (Some(blocks), Some(placement)) = (self.game.engine().blocks(), solver.placement()) else { return false };
-        let target = (placement.piece, placement.spin);
-        if !solver.is_about(blocks) || Guide::toward(blocks, &self.tuning.tap, target).is_none() {
+        let solution = Solution { target: (placement.piece, placement.spin), turns: solver.turns };
+        if !solver.is_about(blocks) || self.guide_to(solution).is_none() {
             return false;
         }
-        if self.solution.replace(target).is_none() && counts {
+        if self.solution.replace(solution).is_none() && counts {
             self.events |= self.game.take_hint();
         }
         true
@@ -164,6 +178,7 @@ impl Session {
     /// An action straight to the rules, with no guard or buffer.
     pub fn act(&mut self, action: Action) {
         if !self.is_paused() {
+            self.awaits_player = false;
             let events = match &mut self.opponent {
                 Some(opponent) => opponent.act(&mut self.game, action),
                 None => self.game.act(action),
@@ -175,6 +190,7 @@ impl Session {
     /// Ticks beside those of the clock.
     pub fn tick(&mut self, ticks: u32) {
         if !self.is_paused() {
+            self.awaits_player = false;
             let events = self.pass(ticks);
             self.react(events);
         }
@@ -275,12 +291,16 @@ impl Session {
 
     /// Does what can wait for the end of a burst of input, and gives up the events so far.
     pub(super) fn settle(&mut self, now: f64) -> Events {
-        if self.timing == Timing::Free && self.phase() == Phase::Playing {
-            self.timing = Timing::Running(Clock::starting_at(now));
+        if self.phase() == Phase::Playing {
+            if self.awaits_player {
+                self.timing = Timing::Free;
+            } else if self.timing == Timing::Free {
+                self.timing = Timing::Running(Clock::starting_at(now));
+            }
         }
         let earlier = self.guide.take();
-        if let Some(target) = self.solution {
-            self.guide = self.game.engine().blocks().and_then(|blocks| Guide::toward(blocks, &self.tuning.tap, target));
+        if let Some(solution) = self.solution {
+            self.guide = self.guide_to(solution);
         } else if self.hints != Hints::Never {
             let of_this_piece = earlier.as_ref().filter(|_| !self.events.any(Events::LOCK | Events::UNDO));
             self.guide =
@@ -288,6 +308,12 @@ impl Session {
         }
         self.events |= Events::HINT.when(self.guide != earlier);
         std::mem::take(&mut self.events)
+    }
+
+    /// By the turns of the player's taps, wherever those will do.
+    fn guide_to(&self, Solution { target, turns }: Solution) -> Option<Guide> {
+        let blocks = self.game.engine().blocks()?;
+        Guide::toward(blocks, &self.tuning.tap, target).or_else(|| Guide::toward(blocks, &turns, target))
     }
 
     fn pass(&mut self, ticks: u32) -> Events {
@@ -326,9 +352,20 @@ impl Session {
             {
                 self.early.keep(action)
             }
-            _ => self.act(action),
+            _ => self.obey(action),
         }
         self.repeat_instantly();
+    }
+
+    /// A player's action is the same as a script's, but for Undo.
+    fn obey(&mut self, action: Action) {
+        if action != Action::Undo {
+            self.act(action);
+        } else if !self.is_paused() {
+            let events = self.game.step_back();
+            self.awaits_player = should_wait(&self.game);
+            self.react(events);
+        }
     }
 
     /// Whether the falling piece can go one cell in the direction of a shift or a drop.
@@ -355,7 +392,7 @@ impl Session {
     fn play_early_input(&mut self) {
         if !self.game.engine().blocks().is_some_and(|blocks| blocks.is_clearing()) {
             for action in self.early.take() {
-                self.act(action);
+                self.obey(action);
             }
         }
     }

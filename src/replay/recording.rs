@@ -16,6 +16,7 @@ pub struct Recording {
     entries: Entries,
     actions: u32,
     last_action_at: u32,
+    last_deed: Option<Deed>,
     inputs: u32,
     /// The way that this piece last slid, and whether it has been lowered.
     under_way: (Option<Action>, bool),
@@ -42,6 +43,7 @@ impl Recording {
             entries: Entries::of_version(version),
             actions: 0,
             last_action_at: 0,
+            last_deed: None,
             inputs: 0,
             under_way: (None, false),
             applying: None,
@@ -82,6 +84,22 @@ impl Recording {
             events |= self.record(Deed::Act(action));
         }
         self.follow_piece(events)
+    }
+
+    /// A player's Undo: back to the start of this piece if they have handled it, and otherwise of the one before.
+    ///
+    /// The rules' undo only knows the piece that locked last, so a handled piece is dropped first. Both take no time
+    /// and the drop leaves no trace, so its events are not told.
+    pub fn step_back(&mut self) -> Events {
+        if self.engine.is_piece_handled() && self.actions + 2 <= MAX_ACTIONS {
+            self.act(Action::HardDrop);
+        }
+        self.act(Action::Undo)
+    }
+
+    /// True if nothing has happened since an undo, and no time has passed.
+    pub fn ends_with_undo(&self) -> bool {
+        self.last_deed == Some(Deed::Act(Action::Undo)) && self.last_action_at == self.engine.ticks
     }
 
     /// Counts a hint against a challenge in play. Other games keep no count.
@@ -156,6 +174,7 @@ impl Recording {
     fn record(&mut self, deed: Deed) -> Events {
         self.entries.code(&mut self.encoder, self.engine.ticks - self.last_action_at, deed);
         self.last_action_at = self.engine.ticks;
+        self.last_deed = Some(deed);
         self.actions += 1;
         if self.actions == MAX_ACTIONS { self.engine.end() } else { Events::NONE }
     }

@@ -10,7 +10,7 @@ use super::reach::{Reach, shapes_of};
 use crate::blocks::{Blocks, Kind, Piece};
 use crate::coach::{Placement, placements_by};
 use crate::game::Engine;
-use crate::sim::{Action, Aim, Outcome};
+use crate::sim::{Action, Aim, Measure, Outcome};
 
 pub const CLOCKWISE: [Action; 2] = [Action::RotateCw; 2];
 pub const BOTH_TURNS: [Action; 2] = [Action::RotateCw, Action::RotateCcw];
@@ -50,6 +50,8 @@ struct Node {
 pub struct Solver {
     /// The work after which it answers [`Answer::Unknown`].
     pub limit: u32,
+    /// The ways in which it turns a piece.
+    pub turns: [Action; 2],
     answer: Answer,
     search: Option<Search>,
 }
@@ -59,6 +61,8 @@ struct Search {
     start: Blocks,
     /// Found by the coach and played by the engine, since the first piece may have moved or been held.
     firsts: Vec<Placement>,
+    /// Stars go by pieces, so no round may be given up.
+    wants_shortest: bool,
     winner: Option<usize>,
     round: u32,
     round_ends: u32,
@@ -72,17 +76,19 @@ struct Search {
 impl Solver {
     /// Copies the position. `turns` are the ways in which the player can turn a piece.
     pub fn new(engine: &Engine, turns: [Action; 2]) -> Self {
-        let mut solver = Self { limit: USUAL_LIMIT, answer: Answer::Unknown, search: None };
+        let mut solver = Self { limit: USUAL_LIMIT, turns, answer: Answer::Unknown, search: None };
         if let (Some(puzzle), Some(blocks)) = (Puzzle::of(engine, turns), engine.blocks()) {
             solver.answer = match blocks.outcome {
                 Outcome::Playing => Answer::Thinking,
                 Outcome::Won => Answer::Solvable,
                 _ => Answer::Unsolvable,
             };
+            let star_rule = engine.challenge.and_then(|challenge| challenge.stars);
             solver.search = Some(Search {
                 puzzle,
                 start: blocks.clone(),
                 firsts: placements_by(blocks, &turns),
+                wants_shortest: star_rule.is_some_and(|rule| rule.measure == Measure::Pieces),
                 winner: None,
                 round: 0,
                 round_ends: 0,
@@ -148,7 +154,8 @@ impl Search {
     fn begin_round(&mut self) {
         self.round += 1;
         // The last round covers the earlier ones, except that each way to empty a board has its own number of pieces.
-        let must_finish = self.round == self.puzzle.pieces.min(MOST_PIECES) || self.puzzle.aim == Aim::Empty;
+        let is_last = self.round == self.puzzle.pieces.min(MOST_PIECES);
+        let must_finish = is_last || self.wants_shortest || self.puzzle.aim == Aim::Empty;
         self.round_ends = if must_finish { u32::MAX } else { self.work + SHORT_ROUND };
         self.stack.clear();
         for first in 0..self.firsts.len() {

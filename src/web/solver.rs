@@ -32,6 +32,15 @@ pub fn daily_puzzle(day: u32) -> Game {
     Game::holding(Recording::new(&solver::daily_puzzle(day)))
 }
 
+/// Records hints that were taken in earlier tries.
+#[wasm_bindgen(js_name = countHints)]
+pub fn count_hints(game: &Game, count: u32) {
+    let mut session = game.shared().session.borrow_mut();
+    for _ in 0..count {
+        session.game.take_hint();
+    }
+}
+
 /// Outlines the solver's next placement until the next lock or undo. `counts` records a hint. False, and nothing
 /// is shown or counted, if it has no solution or the game has moved on from where that can be played.
 #[wasm_bindgen(js_name = showSolution)]

@@ -136,17 +136,3 @@ fn it_sleeps_until_the_next_change() {
     assert_eq!(hand.session.wake_at().map(f64::round), Some(1000.0));
     assert_eq!(hand.press(Left).session.wake_at().map(f64::round), Some(167.0));
 }
-
-#[test]
-fn undo_after_a_top_out_plays_on_from_now() {
-    let mut hand = Hand::new(game("calm", 1));
-    while !hand.game().engine().is_over() {
-        hand.key(HardDrop);
-    }
-    let ticks = state(hand.game()).ticks;
-    hand.wait(60_000.0).press(Undo).wait(100.0);
-    assert_eq!(
-        (state(hand.game()).state, state(hand.game()).ticks, hand.session.is_paused()),
-        (State::Playing, ticks + 6, false)
-    );
-}

@@ -7,3 +7,4 @@ mod phases;
 #[path = "../support/mod.rs"]
 mod support;
 mod touch;
+mod undo;
