@@ -4,6 +4,7 @@ import { LEVELS } from '#levels';
 import { Game } from '#wasm';
 import { expect, test } from './support/app.js';
 import { violationsOn } from './support/axe.js';
+import { Fingers } from './support/fingers.js';
 import { catchShares, sharedMessage } from './support/share-sheet.js';
 
 const MONDAY = '2026-12-21T12:00:00';
@@ -33,6 +34,11 @@ const savedRows = (app) =>
       .map(([key, text]) => [key, JSON.parse(text).rows.length]),
   );
 
+async function passMidnight(page, day) {
+  await page.clock.setFixedTime(`2026-12-${day}T00:01:00`);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+}
+
 test('the daily puzzle is solved, shared with its count of hints, and remembered', async ({ app, page }) => {
   await page.addInitScript(catchShares);
   await openToday(app);
@@ -46,7 +52,17 @@ test('the daily puzzle is solved, shared with its count of hints, and remembered
   await expect(status(app)).toBeEmpty();
   await app.button('Undo').tap();
   await askForHint();
+  // The one hint outlasts Retry, a reload, and leaving a lost try.
   await app.button('Retry').tap();
+  await app.reload();
+  await app.resume();
+  await app.finish();
+  await inSheet(app, 'Undo').click();
+  expect(await savedRows(app)).toEqual([['snowstack:new:games:today', 1]]);
+  await app.finish();
+  await inSheet(app, 'Home').click();
+  await page.getByRole('link', { name: 'Today’s puzzle' }).tap();
+  await app.resume();
   await solve(app);
   await app.skipGuard();
   await inSheet(app, 'Share').click();
@@ -56,6 +72,11 @@ test('the daily puzzle is solved, shared with its count of hints, and remembered
   await app.reload();
   await expect(app.text('You have solved this one.')).toBeVisible();
   expect(await app.scores()).toEqual([]);
+  await app.resume();
+  await solve(app);
+  await app.skipGuard();
+  await inSheet(app, 'Share').click();
+  expect((await sharedMessage(page)).text).toMatch(/: solved$/);
 });
 
 test('a lost position is noticed, a lost puzzle is undone, and R retries at once', async ({ app, page }) => {
@@ -94,18 +115,102 @@ test('an unfinished puzzle is in a backup, and has one life across tabs', async 
   await expect(other.text('That game has ended in another tab.')).toBeVisible();
 });
 
-test('a puzzle outlasts midnight on screen, and gives way to the next when reopened', async ({ app, page }) => {
+test('an attempt outlasts midnight and a reload, counts for its own day, and leads to the next', async ({
+  app,
+  page,
+}) => {
   await openToday(app);
   await solve(app, 1);
-  await page.clock.setFixedTime('2026-12-22T00:01:00');
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  expect(await app.state()).toMatchObject({ seed: 20261221, pieces: 1 });
+  await page.keyboard.press('p');
+  await passMidnight(page, 22);
+  await expect(page.locator('#sheet h2')).toHaveText(/^Puzzle of .*21/);
   await app.reload();
-  expect(await app.state()).toMatchObject({ seed: 20261222, pieces: 0 });
-  expect(await savedRows(app)).toEqual([['snowstack:new:games:today', 0]]);
-  await page.clock.setFixedTime('2026-12-23T00:01:00');
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  expect(await app.state()).toMatchObject({ seed: 20261221, pieces: 1 });
+  await app.resume();
+  await solve(app);
+  expect(await page.evaluate(() => localStorage['snowstack:new:solved'])).toMatch(/\[\[\d+,20261221,1]]/);
+  await inSheet(app, "Today's puzzle").click();
+  await expect(app.text('Tuesday')).toBeVisible();
+  await passMidnight(page, 23);
   await expect(app.text('Wednesday')).toBeVisible();
+
+  await app.resume();
+  await solve(app);
+  await expect(app.text('A new puzzle comes at midnight.')).toBeVisible();
+  await passMidnight(page, 24);
+  await expect(app.text('A new puzzle comes at midnight.')).toBeHidden();
+  await inSheet(app, "Today's puzzle").click();
+  await app.resume();
+  await solve(app, 1);
+  await passMidnight(page, 25);
+  await page.keyboard.press('p');
+  await inSheet(app, "Today's puzzle").click();
+  await expect(app.text('Friday')).toBeVisible();
+  expect(await savedRows(app)).toEqual([['snowstack:new:games:today', 0]]);
+});
+
+test('a level with free hints has no rule about hints, and Undo takes back a Hold', async ({ app, page }) => {
+  for (const id of [49, 5]) {
+    await app.open(`journey=${id}`);
+    await expect(page.locator('#sheet h2')).toHaveText(`Level ${id}`);
+    await expect(page.locator('#sheet')).toContainText('Hints are free here.');
+    await expect(page.locator('#play')).not.toContainText(/with (no|\d) hints|Hints used/);
+  }
+  await app.resume();
+  const { piece } = await app.state();
+  await page.locator('.tray.held').tap();
+  expect((await app.state()).hold).toBe(piece.kind);
+  await app.button('Undo').tap();
+  expect(await app.state()).toMatchObject({ piece, hold: undefined });
+});
+
+test('a double tap does not act on the screen, sheet or dialog that its first tap brings', async ({ app, page }) => {
+  const fingers = await Fingers.on(page);
+  /** Says of each tap whether it landed on the shield. */
+  async function doubleTap(control) {
+    await control.click({ trial: true });
+    const { x, y, width, height } = await control.boundingBox();
+    await page.evaluate(() => {
+      window.landings = [];
+      window.onpointerdown = ({ target }) => landings.push(target.matches('body > div[style], dialog > div[style]'));
+      // However slow the machine, the second tap comes in time.
+      window.realTime ??= { now: performance.now, setTimeout };
+      const now = performance.now();
+      window.heldBack = [];
+      performance.now = () => now;
+      window.setTimeout = (call, delay, ...args) => {
+        if (delay > 300) heldBack.push([call, delay, ...args]);
+        else return realTime.setTimeout.call(window, call, delay, ...args);
+      };
+    });
+    await fingers.tap(x + width / 2, y + height / 2);
+    await page.waitForTimeout(150);
+    await fingers.tap(x + width / 2 + 6, y + height / 2 - 6);
+    return page.evaluate(() => {
+      performance.now = realTime.now;
+      window.setTimeout = realTime.setTimeout;
+      for (const timer of heldBack) setTimeout(...timer);
+      return landings;
+    });
+  }
+  await app.open('journey=1');
+  await app.resume();
+  await solve(app);
+  await app.skipGuard();
+  expect(await doubleTap(inSheet(app, 'Next'))).toEqual([false, true]);
+  await expect(page.locator('#sheet h2')).toHaveText('Level 2');
+  await app.open('journey=8');
+  await expect(page.locator('#sheet h2')).toHaveText('Level 8');
+  const { piece } = await app.state();
+  await doubleTap(inSheet(app, 'Start'));
+  expect(await app.state()).toMatchObject({ state: 'playing', piece });
+
+  await app.play('marathon');
+  await app.coach(1);
+  await page.keyboard.press('p');
+  expect(await doubleTap(inSheet(app, 'New game'))).toEqual([false, true]);
+  expect(await doubleTap(app.button('Cancel'))).toEqual([false, true]);
+  expect(await app.state()).toMatchObject({ state: 'paused', pieces: 1 });
 });
 
 test('a puzzle that shows an idea gives its hints unasked, and a garden names its crash', async ({ app, page }) => {
@@ -157,9 +262,19 @@ test('a run is saved apart from the mode whose rules it has, and counts down to 
   expect(await app.state()).toMatchObject({ pieces: 3, board });
 });
 
-test('a puzzle that only the other turn wins is not called lost', async ({ app }) => {
+test('a puzzle that only the other turn wins gets a button for it, and a hint', async ({ app, page }) => {
   const board = ['XX..XXXXXX', 'XXX..XXXXX', '..X.XXXXXX'];
   await app.open(`puzzle=${new Game({ mode: 'puzzle', board, queue: 'Z', goal: { lines: 2 } }).replay()}`);
   await app.resume();
   await expect(status(app)).toHaveText('From here, a win needs a turn the other way.');
+  await app.button('Hint').tap();
+  await expect(status(app)).toHaveText('Lower the piece onto the dots, then press “Other way”.');
+  const moves = await page.evaluate(() => snowstack.current.hint());
+  const lastTurn = moves.lastIndexOf('rotate_ccw');
+  const act = (actions) => page.evaluate((actions) => actions.map((action) => snowstack.current.act(action)), actions);
+  await act(moves.slice(0, lastTurn));
+  await expect(status(app)).toHaveText('Now press “Other way”.');
+  await app.button('Other way').tap();
+  await act(moves.slice(lastTurn + 1));
+  expect((await app.state()).won).toBe(true);
 });

@@ -70,6 +70,7 @@ test('the review shows a planted blunder, and Try it opens that position in Calm
   const { board, next, hold } = position;
   expect(await app.state()).toMatchObject({ mode: 'calm', board, next, hold, piece: { kind: position.piece.kind } });
   await expect(page.locator('#dock p')).toHaveText('Find a better place for this piece.');
+  await expect(page.locator('#play-title, .headline dt')).toHaveText(['Practice', 'Practice']);
   await page.evaluate(() => {
     for (const action of ['rotate_cw', 'rotate_cw', ...Array(9).fill('right'), 'hard_drop'])
       snowstack.current.act(action);

@@ -46,6 +46,8 @@ test('any level opens, the map is where it was left, and an unfinished level is 
   await app.open('journey=9999');
   await expect(app.text('This version has no such level.')).toBeVisible();
   const last = stone(page, LEVELS.findLastIndex(({ kind }) => kind === 'puzzle') + 1);
+  const lookOf = (link) => link.evaluate((link) => [getComputedStyle(link).background, getComputedStyle(link).scale]);
+  expect(await lookOf(last)).toEqual(await lookOf(stone(page, 1)));
   await last.scrollIntoViewIfNeeded();
   const top = await page.evaluate(() => scrollY);
   await last.tap();

@@ -110,6 +110,7 @@ test('a first game shows each gesture until it has been made, and a phone hears 
 test('a lesson whose field fills up says so, and keeps its place', async ({ app, page }) => {
   await app.open('lesson');
   await app.reaches('playing');
+  await expect(page.locator('#play-title, .headline dt')).toHaveText(['Lesson', 'Lesson']);
   await page.keyboard.press('ArrowLeft');
   await page.evaluate(() => snowstack.current.tick(1e6));
   await expect(page.locator('#dock p')).toHaveText('The field filled up. Here is a new one.Tap anywhere to turn it.');

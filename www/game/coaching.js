@@ -1,6 +1,6 @@
 // Undo and hints, beneath the field of a mode that has them.
 
-import { settings } from '../family/settings.js';
+import { settings, TAPS } from '../family/settings.js';
 import { t } from '../platform/language.js';
 import { button, byId, fill, h, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
@@ -37,6 +37,10 @@ export function showCoaching(run, { undo = true, otherwise = '' } = {}) {
   return ({ advice }) => setText(words, advice ? sentenceFor(advice) : otherwise);
 }
 
+/** Nothing if the player's taps turn both ways. */
+export const turnThatTapsLack = () =>
+  /** @type {const} */ (['rotate_cw', 'rotate_ccw']).find((turn) => !TAPS[settings().tap].includes(turn));
+
 /**
  * The next step if there is more to it than dropping the piece into the outline, and otherwise why it belongs there.
  * @param {NonNullable<GameReport['advice']>} advice
@@ -46,5 +50,7 @@ export function sentenceFor({ reason, holdFirst, lowerFirst, nextMove }) {
   const move = nextMove === 'rotate_cw' || nextMove === 'rotate_ccw' ? 'turn' : nextMove;
   if (move !== 'turn' && move !== 'left' && move !== 'right') return reasonText(reason);
   const step = t(`way.${lowerFirst ? 'lower' : 'now'}_${move}`);
-  return move === 'turn' && settings().tap !== 'cw' ? `${step} ${nextMove === 'rotate_cw' ? '↻' : '↺'}` : step;
+  if (move !== 'turn') return step;
+  if (nextMove === turnThatTapsLack()) return t(lowerFirst ? 'way.lower_other' : 'way.now_other');
+  return settings().tap === 'cw' ? step : `${step} ${nextMove === 'rotate_cw' ? '↻' : '↺'}`;
 }

@@ -7,23 +7,36 @@ import { modeName } from '../ui/wording.js';
 
 /** @typedef {[label: string | (() => string), read: (figures: Figures) => string, minor?: boolean]} Stat */
 
-/** @typedef {Stat | {stats: Stat[]}} Extra */
+/** @typedef {Stat | {stats: Stat[]} | {name: string}} Extra */
 
 /**
- * What a mode shows, the large figure first, under the mode's name. The large look leaves out the minor ones.
+ * What a mode shows, the large figure first. The large look leaves out the minor ones.
  * @param {import('../family/modes.js').Mode} mode
+ * @param {string} [name] What heads the large figure.
  */
-function statsOf({ id, ranking, goal, limit, levels, steered, digs }) {
+function statsOf({ id, ranking, goal, limit, levels, steered, digs }, name = modeName(id)) {
   /** @type {Stat[]} */
   const stats = [];
-  if (ranking === 'time') stats.push([modeName(id), ({ ticks }) => duration(ticks)]);
-  else stats.push([modeName(id), ({ score }) => number(score)]);
+  if (ranking === 'time') stats.push([name, ({ ticks }) => duration(ticks)]);
+  else stats.push([name, ({ score }) => number(score)]);
   if (limit) stats.push([t('stat.time'), ({ ticks }) => duration(limit - ticks + TICKS_PER_SECOND - 1)]);
   if (levels) stats.push([t('stat.level'), ({ level }) => number(level), true]);
   if (steered) stats.push([t('stat.apples'), ({ apples }) => number(apples)]);
   else if (digs) stats.push([t('stat.snow'), ({ done, needed }) => `${number(done)}/${number(needed)}`]);
   else stats.push([t('stat.lines'), ({ lines }) => number(lines) + (goal ? `/${goal}` : ''), limit > 0]);
   return stats;
+}
+
+/**
+ * @param {import('../family/modes.js').Mode} mode
+ * @param {Extra} [extra]
+ * @returns {[own: Stat[], extras: Stat[]]}
+ */
+function chooseStats(mode, extra) {
+  if (!extra) return [statsOf(mode), []];
+  if ('stats' in extra) return [[], extra.stats];
+  if ('name' in extra) return [statsOf(mode, extra.name), []];
+  return [statsOf(mode), [extra]];
 }
 
 export class Hud {
@@ -34,10 +47,10 @@ export class Hud {
 
   /**
    * @param {import('../family/modes.js').Mode} mode
-   * @param {Extra} [extra] One more after the mode's own, or all that are shown in their place.
+   * @param {Extra} [extra] One more after the mode's own, all that are shown in their place, or a name in place of its own.
    */
   constructor(mode, extra) {
-    const [own, extras] = extra && 'stats' in extra ? [[], extra.stats] : [statsOf(mode), extra ? [extra] : []];
+    const [own, extras] = chooseStats(mode, extra);
     const stats = [...own, ...extras];
     this.#stats = stats.map(([label, read, minor]) => ({ label, read, minor, name: h('dt'), value: h('dd') }));
     this.#extras = this.#stats.slice(own.length);

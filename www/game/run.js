@@ -133,6 +133,11 @@ export class Run {
     else this.restart();
   }
 
+  /** Saves it now, rather than at its next piece or pause. */
+  save() {
+    this.#keeper?.save();
+  }
+
   /** A game that has scored still leaves its result. */
   giveUp() {
     this.#keeper?.giveUp();

@@ -12,6 +12,8 @@ import { Run } from './run.js';
 /** A slow journal may hold a saved game. It is waited for until this long after the page was opened. */
 const JOURNAL_DEADLINE_MS = 2400;
 
+export const whenSavesAreKnown = () => unlessSlow(whenJournalMerged(), JOURNAL_DEADLINE_MS - performance.now());
+
 /**
  * A new game gives way to a saved one that the journal brings late, unless it has been begun. Then both are kept.
  * @param {Run<any>} run
@@ -33,7 +35,7 @@ async function yieldToLateSave(run, slot) {
  */
 export async function runActivity(activity, { signal, returning }) {
   const { saving } = activity;
-  if (saving) await unlessSlow(whenJournalMerged(), JOURNAL_DEADLINE_MS - performance.now());
+  if (saving) await whenSavesAreKnown();
   const restored = saving && !signal.aborted ? await restore(saving, signal) : undefined;
   if (signal.aborted) return;
   if (returning && !restored && activity.nothingToReturnTo) return activity.nothingToReturnTo();

@@ -2,6 +2,7 @@
 
 import { playSound } from '../audio/speaker.js';
 import { byId, fill, h } from '../ui/dom.js';
+import { shieldLastTap } from '../ui/double-tap.js';
 import { announce } from '../ui/notices.js';
 import { celebrate } from './scenery/confetti.js';
 
@@ -23,6 +24,7 @@ let guard = { from: -Infinity, until: -Infinity, timer: 0 };
 
 /** @param {boolean} covered */
 function cover(covered) {
+  if (covered || !byId('sheet').hidden) shieldLastTap();
   byId('sheet').hidden = !covered;
   for (const id of ['room', 'dock', 'pad']) byId(id).inert = covered;
 }

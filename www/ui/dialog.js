@@ -1,5 +1,6 @@
 import { t } from '../platform/language.js';
 import { button, h, row } from './dom.js';
+import { shieldLastTap } from './double-tap.js';
 
 /**
  * A modal dialog that leaves the page when closed.
@@ -17,6 +18,8 @@ export function openDialog(title, ...content) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  shieldLastTap();
+  dialog.addEventListener('close', shieldLastTap);
   return dialog;
 }
 

@@ -1,5 +1,6 @@
 import { t } from '../platform/language.js';
 import { button, byId, fill, h } from './dom.js';
+import { shieldLastTap } from './double-tap.js';
 import { icon } from './icons.js';
 import { back } from './navigation.js';
 
@@ -17,6 +18,7 @@ export function showPart(id, title) {
   document.body.dataset.part = id;
   document.title = title ? `${title} · Snowstack` : 'Snowstack';
   scrollTo(0, 0);
+  shieldLastTap();
 }
 
 /**

@@ -2,6 +2,7 @@
 // touches with its magnifier or an edge swipe. None of that may cost a player a press.
 
 import { byId } from './dom.js';
+import { watchTaps } from './double-tap.js';
 
 /** A finger that has moved further than this, in CSS pixels, was scrolling. */
 const TAP_REACH = 12;
@@ -63,4 +64,5 @@ export function guardTouches() {
   addEventListener('touchend', end);
   addEventListener('touchcancel', end);
   addEventListener('click', dropSecondClick, true);
+  watchTaps();
 }

@@ -17,8 +17,6 @@ import { progressOf, slotOf, sum } from './progress.js';
 /** @typedef {ReturnType<typeof progressOf>} Progress */
 /** @typedef {'next' | 'finale' | undefined} Sight */
 
-/** Stones further ahead than this lie under snow. They open all the same. */
-const CLEARED_AHEAD = 3;
 const ICONS = { puzzle: 'hint', dig: 'gift', run: 'hard_drop', garden: 'snake' };
 
 /**
@@ -51,7 +49,7 @@ const rowOf = (index) => index + LEVELS[index].chapter + 1;
  * @param {Progress} own
  * @param {Progress[]} relatives
  */
-function stone(index, { stars, furthest, next }, relatives) {
+function stone(index, { stars, next }, relatives) {
   const [level, n, x] = [LEVELS[index], stars[index], roadAt(rowOf(index))];
   const isUnfinished = savedGames(slotOf(level)).length > 0;
   const name = [
@@ -64,7 +62,7 @@ function stone(index, { stars, furthest, next }, relatives) {
     'a',
     {
       href: `#journey=${level.id}`,
-      class: `${level.kind}${index > furthest + 1 + CLEARED_AHEAD ? ' far' : ''}`,
+      class: level.kind,
       'aria-label': name.filter(Boolean).join(', '),
       'aria-current': index === next && 'step',
     },

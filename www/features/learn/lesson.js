@@ -54,7 +54,7 @@ export function showLesson(visit) {
       instruct();
     } else if (happened(report, 'hardDrop')) {
       // The piece comes back, so that the field cannot fill with flicks.
-      run.command('undo', true, performance.now());
+      run.game.act('undo');
       instruct(step.ifDropped);
     }
   }
@@ -62,6 +62,8 @@ export function showLesson(visit) {
   /** @type {import('../../game/activity.js').Activity} */
   const activity = {
     deal: () => ({ games: [new Game({ mode: 'calm', board: ['JJJ....LLL'], queue: 'TLJ' })] }),
+    title: t('title.lesson'),
+    hud: () => ({ name: t('title.lesson') }),
     furnish(run) {
       fill(byId('dock'), words, button(t('lesson.skip'), back));
       run.view.effects.append(finger);

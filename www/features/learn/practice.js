@@ -18,6 +18,8 @@ export function showPractice(visit) {
   /** @type {import('../../game/activity.js').Activity} */
   const activity = {
     deal: () => ({ games: [review.retry(index)] }),
+    title: t('title.practice'),
+    hud: () => ({ name: t('title.practice') }),
     furnish: (run) => [
       showCoaching(run, { undo: false, otherwise: t('review.goal') }),
       (report) => {

@@ -1,9 +1,11 @@
 // The daily puzzle.
 
-import { dailyPuzzle, today } from '#wasm';
+import { dailyPuzzle, Playback, today } from '#wasm';
+import { savedGames } from '../../family/games.js';
 import { me } from '../../family/players.js';
 import { hasSolved, markSolved } from '../../family/solved.js';
 import { foreground } from '../../game/foreground.js';
+import { whenSavesAreKnown } from '../../game/runner.js';
 import { activeLanguage, date, t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
 import { appAddress, sendMessage } from '../../platform/sharing.js';
@@ -12,6 +14,8 @@ import { icon } from '../../ui/icons.js';
 import { goHome, reopen } from '../../ui/navigation.js';
 import { showChallenge } from './challenge.js';
 import { within } from './goal.js';
+
+const SLOT = 'today';
 
 /** From Sunday, as `Date` counts. */
 const GRADES = /** @type {const} */ (['middling', 'gentle', 'gentle', 'middling', 'middling', 'hard', 'hard']);
@@ -31,32 +35,75 @@ function shareButton(sentence) {
   return [button([icon('share'), t('title.share')], share), outcome];
 }
 
-/** @type {import('../../ui/navigation.js').Screen} */
-export function showDailyPuzzle(visit) {
-  const day = today();
-  const noon = new Date(day / 10_000, Math.floor((day / 100) % 100) - 1, day % 100, 12);
-  const grade = t(`grade.${GRADES[noon.getDay()]}`);
-  const heading = () => h('small', {}, `${noon.toLocaleDateString(activeLanguage(), { weekday: 'long' })} · ${grade}`);
-  const share = (how = '') => shareButton(t('today.line', { date: date(noon), grade, how }).trim());
+/** @param {number} day */
+function startOf(day) {
   const puzzle = dailyPuzzle(day);
   const start = puzzle.replay();
   puzzle.free();
-  // A puzzle that is under way at midnight can be finished, and counts for its own day.
-  watchDate(() => {
-    const now = foreground()?.view.game.snapshot();
-    if (now?.state === 'paused' && !now.pieces) reopen();
-  }, visit.signal);
+  return start;
+}
+
+/** The day of the player's unfinished attempt, if they have one. */
+function dayUnderWay() {
+  const [save] = savedGames(SLOT);
+  if (!save) return undefined;
+  try {
+    const atStart = new Playback(save.replay).game();
+    const { seed } = atStart.snapshot();
+    return atStart.replay() === startOf(seed) ? seed : undefined;
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    // The runner reports a save that cannot be read.
+    return undefined;
+  }
+}
+
+/** A paused puzzle is opened afresh, which brings back its attempt if it has one, and otherwise brings the new day's. */
+function refreshSheet() {
+  const run = foreground()?.run;
+  if (run?.phase === 'paused') reopen();
+  else if (run?.phase === 'over') run.showEnd();
+}
+
+/**
+ * An attempt that is under way at midnight can be finished, and counts for its own day.
+ * @type {import('../../ui/navigation.js').Screen}
+ */
+export async function showDailyPuzzle(visit) {
+  await whenSavesAreKnown();
+  if (visit.signal.aborted) return;
+  const day = dayUnderWay() ?? today();
+  const noon = new Date(day / 10_000, Math.floor((day / 100) % 100) - 1, day % 100, 12);
+  const grade = t(`grade.${GRADES[noon.getDay()]}`);
+  const isTodays = () => day === today();
+  const titleNow = () => (isTodays() ? t('today.title') : t('today.ofDay', { date: date(noon) }));
+  const heading = () => h('small', {}, `${noon.toLocaleDateString(activeLanguage(), { weekday: 'long' })} · ${grade}`);
+  const share = (how = '') => shareButton(t('today.line', { date: date(noon), grade, how }).trim());
+  // The hints of a win are not kept, so a second win says nothing of hints.
+  let isFirstWin = false;
+
+  watchDate(refreshSheet, visit.signal);
   return showChallenge(
     {
-      start,
-      slot: 'today',
-      title: t('today.title'),
+      start: startOf(day),
+      slot: SLOT,
+      carriesHints: true,
+      title: titleNow(),
+      titleNow,
       about: () => [
         heading(),
         ...(hasSolved(me(), day) ? [h('p', { class: 'challenge-rule' }, t('today.solved')), ...share()] : []),
       ],
-      onWin: () => markSolved(day),
-      winContent: (_, hints) => [heading(), h('p', {}, t('today.tomorrow')), ...share(within('hints', hints))],
+      onWin() {
+        isFirstWin = !hasSolved(me(), day);
+        markSolved(day);
+      },
+      winContent: (_, hints) => [
+        heading(),
+        isTodays() && h('p', {}, t('today.tomorrow')),
+        ...share(isFirstWin ? within('hints', hints) : ''),
+      ],
+      successor: () => (isTodays() ? undefined : { label: t('today.title'), go: reopen }),
       leave: { label: t('title.home'), go: goHome },
     },
     visit,

@@ -11,6 +11,7 @@ export class Hints {
   #run;
   #status;
   #areFree;
+  #onOtherTurn;
   /** @type {Solver | undefined} */
   #solver;
   #timer = 0;
@@ -27,11 +28,13 @@ export class Hints {
    * @param {import('../../game/run.js').Run} run
    * @param {HTMLElement} status
    * @param {boolean} areFree They are then always shown.
+   * @param {() => void} onOtherTurn A win needs the turn that the player's taps do not make.
    */
-  constructor(run, status, areFree) {
+  constructor(run, status, areFree, onOtherTurn) {
     this.#run = run;
     this.#status = status;
     this.#areFree = areFree;
+    this.#onOtherTurn = onOtherTurn;
     run.signal.addEventListener('abort', () => this.#stop());
     this.#think();
   }
@@ -59,7 +62,7 @@ export class Hints {
   /** @param {import('#wasm').Answer | 'otherTurn' | false} verdict */
   #say(verdict) {
     this.#verdict = verdict ? t(`solver.${verdict}`) : '';
-    this.#status.classList.toggle('stuck', verdict === 'unsolvable' || verdict === 'otherTurn');
+    this.#status.classList.toggle('stuck', verdict === 'unsolvable');
     setText(this.#status, this.#verdict);
   }
 
@@ -70,7 +73,7 @@ export class Hints {
     this.#say(false);
   }
 
-  /** @param {boolean} [bothWays] Keys and buttons have a turn that taps may lack. */
+  /** @param {boolean} [bothWays] With the turn that taps may lack. */
   #think(bothWays = false) {
     this.#stop();
     this.#hasMoved = false;
@@ -86,14 +89,15 @@ export class Hints {
     const found = solver.step();
     if (found === 'unsolvable' && !bothWays) return this.#think(true);
     const verdict = found === 'solvable' && bothWays ? 'otherTurn' : found;
-    const isDeadEnd = verdict === 'unsolvable' || verdict === 'otherTurn';
-    this.#say((isDeadEnd || (this.#isAsked && verdict !== 'solvable')) && verdict);
+    const isWarning = verdict === 'unsolvable' || verdict === 'otherTurn';
+    this.#say((isWarning || (this.#isAsked && verdict !== 'solvable')) && verdict);
     if (verdict === 'thinking') {
       this.#timer = setTimeout(this.#step, 0, solver, bothWays);
       return;
     }
     this.#solver = undefined;
-    if (verdict === 'solvable' && (this.#isAsked || this.#areFree)) this.#show(solver);
+    if (verdict === 'otherTurn') this.#onOtherTurn();
+    if (found === 'solvable' && (this.#isAsked || this.#areFree)) this.#show(solver);
     solver.free();
   };
 
@@ -106,6 +110,7 @@ export class Hints {
       if (showSolution(session, solver, counts)) this.#counted.add(position);
       else if (this.#hasMoved) this.#think();
     });
+    if (counts) this.#run.save();
   }
 }
 

@@ -11,6 +11,7 @@ import { piecePicture } from './piece-picture.js';
 /** @typedef {import('../../game/run.js').Run} Run */
 /** @typedef {import('../../game/sheet.js').Sheet} Sheet */
 /** @typedef {import('./challenge.js').Described} Challenge */
+/** @typedef {import('./challenge.js').Way} Way */
 
 /** @param {string} queue */
 const piecesInOrder = (queue) =>
@@ -24,9 +25,10 @@ const piecesInOrder = (queue) =>
  * The introduction, which is also the pause sheet.
  * @param {Run} run
  * @param {Challenge} challenge
+ * @param {Way} [onward] To what has taken its place.
  * @returns {Sheet}
  */
-export function briefingSheet(run, { title, setup, tip, about, isPuzzle, slot, leave }) {
+export function briefingSheet(run, { title, titleNow, setup, tip, about, isPuzzle, slot, leave }, onward) {
   const isUnderWay = Boolean(run.play.ticket) || isBegun(run.play);
   const content = [
     about?.(),
@@ -36,6 +38,7 @@ export function briefingSheet(run, { title, setup, tip, about, isPuzzle, slot, l
     tip && isPuzzle && h('small', {}, t('challenge.free')),
     setup.measure && h('p', { class: 'challenge-rule' }, starRuleText(setup)),
     button(t(isUnderWay ? 'pause.resume' : 'snake.start'), () => run.resume(), { class: 'primary' }),
+    onward && button(onward.label, () => onward.go()),
     row(
       isUnderWay && button(t('challenge.retry'), () => run.restart()),
       button(leave.label, () => leave.go()),
@@ -44,7 +47,7 @@ export function briefingSheet(run, { title, setup, tip, about, isPuzzle, slot, l
       isUnderWay && slot && button(t('title.help'), () => go('help')),
     ),
   ];
-  return { title, content };
+  return { title: titleNow?.() ?? title, content };
 }
 
 /** @param {number} stars */
@@ -64,10 +67,10 @@ const starsWon = (stars) =>
 /**
  * @param {Run} run
  * @param {Challenge} challenge
- * @param {number} earlierHints Taken in this visit's other tries.
+ * @param {Way} [onward] To what has taken its place.
  * @returns {Sheet}
  */
-export function outcomeSheet(run, { setup, isPuzzle, next, leave, winContent }, earlierHints) {
+export function outcomeSheet(run, { setup, isPuzzle, next, leave, winContent }, onward) {
   const [end, now] = [run.game.snapshot(), figuresOf(run.game)];
   const { won, stars = 0 } = end;
   const { measure, two, three } = setup;
@@ -77,14 +80,16 @@ export function outcomeSheet(run, { setup, isPuzzle, next, leave, winContent }, 
   const [label, read] = statsFor(setup, isPuzzle)[0] ?? [];
   const again = { label: t('challenge.retry'), go: () => run.restart() };
   const undo = { label: t('action.undo'), go: () => run.command('undo', true, performance.now()) };
-  const [first, ...others] = won ? (next ? [next, again, leave] : [leave, again]) : [again, isPuzzle && undo, leave];
+  const following = onward ?? next;
+  const afterWin = following ? [following, again, leave] : [leave, again];
+  const [first, ...others] = won ? afterWin : [again, isPuzzle && undo, onward, leave];
   const limit = won && measure && stars < 3 && within(measure, stars < 2 ? two : three);
   const used = measure === 'ticks' ? duration(now.ticks, true) : measure && number(now[measure]);
   const content = [
     won && stars > 0 && starsWon(stars),
     won && measure && used && figures([[t(`stat.${measure === 'ticks' ? 'time' : measure}`), used]]),
     limit && h('p', {}, t('challenge.nextStar', { limit })),
-    won ? winContent?.(end, earlierHints + now.hints) : h('p', {}, goalText(setup)),
+    won ? winContent?.(end, now.hints) : h('p', {}, goalText(setup)),
     !won && setup.aim !== 'empty' && figures([[String(label), read(now)]]),
     first && button(first.label, () => first.go(), { class: 'primary' }),
     row(others.map((way) => way && button(way.label, () => way.go()))),
