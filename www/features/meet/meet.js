@@ -5,6 +5,7 @@ import { keepAwake } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { partOf } from '../../platform/lifetime.js';
 import { button, h, row } from '../../ui/dom.js';
+import { prepareToCatchBack } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { nameForm } from '../players/name-form.js';
 import { introduce } from '../players/namesakes.js';
@@ -25,6 +26,12 @@ export function showMeet({ intent, signal }) {
     signal.addEventListener('abort', () => keepAwake(false));
     swapCodes({ isInviting, given, onOpen: (peer) => showRoom(peer, signal) }, signal);
   }
+  /** @param {boolean} isInviting */
+  function choose(isInviting) {
+    // The line may open minutes after this, the last tap.
+    prepareToCatchBack();
+    begin(isInviting, isInviting ? undefined : intent?.text);
+  }
   /** @param {string} name */
   function takeName(name) {
     naming.remove();
@@ -40,8 +47,8 @@ export function showMeet({ intent, signal }) {
       '',
       h('p', {}, t('meet.how')),
       row(
-        button(t('meet.invite'), () => begin(true), { class: 'primary' }),
-        button(t('meet.join'), () => begin(false, intent?.text), { class: 'primary' }),
+        button(t('meet.invite'), () => choose(true), { class: 'primary' }),
+        button(t('meet.join'), () => choose(false), { class: 'primary' }),
       ),
     ),
   );
