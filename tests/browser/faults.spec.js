@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { expect, longUnless, test } from './support/app.js';
+import { savedGamePages } from './support/pages.js';
 
 test.use({ expectsErrors: true });
 
@@ -104,8 +105,8 @@ test('a saved game that cannot be read is set aside, and a new one starts', asyn
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((name) => name.includes(':games:'));
     const save = JSON.parse(localStorage[key]);
-    save.rows[0][3]++;
-    save.rows[0][7] = '1broken';
+    save.facts.games[0].progress++;
+    save.facts.games[0].replays = ['1broken'];
     localStorage[key] = JSON.stringify(save);
   });
   await app.reload();
@@ -117,13 +118,10 @@ test('a saved game that cannot be read is set aside, and a new one starts', asyn
 });
 
 test('a saved game from a newer version is left for that version', async ({ app, page }) => {
-  const key = 'snowstack:new:games:marathon';
-  const save = [1, 2, 'marathon', 500, 1, 0, '', '9later'];
-  await app.startAfter(
-    ([key, save]) => localStorage.setItem(key, JSON.stringify({ version: 1, rows: [save] })),
-    [key, save],
-  );
+  const pages = savedGamePages('marathon', '9later', 500);
+  await app.startWith(pages);
   await app.playWhole('marathon');
   await expect(page.getByRole('alert')).toContainText('newer version');
-  expect(await page.evaluate((key) => JSON.parse(localStorage[key]).rows, key)).toEqual([save]);
+  const key = 'snowstack:2:games:marathon';
+  expect(await page.evaluate((key) => localStorage[key], key)).toBe(pages[key]);
 });

@@ -1,30 +1,9 @@
-// The screens on which a family settles what the merge does not ask about, and the move to the current pages.
+// The screens on which a family settles what the merge does not ask about.
 
 import { boardOf, idOn, ledgerOf, profile, result } from '../unit/support.js';
 import { expect, fixture, test } from './support/app.js';
 
 const daily = (who, day, score) => result(who, idOn(day) + who, { mode: 'daily', day: 20_261_200 + day, score });
-
-test('what version 1 stored moves to the current pages, and so does what an old tab writes later', async ({
-  app,
-  page,
-  context,
-}) => {
-  const earlierKeys = () => page.evaluate(() => Object.keys(localStorage).filter((key) => !/^snowstack:2:/.test(key)));
-  await app.storeResults(32);
-  await expect.poll(earlierKeys).toEqual([]);
-  const oldTab = await context.newPage();
-  await oldTab.goto(new URL('icons/icon.svg', page.url()).href);
-  await oldTab.evaluate(() => {
-    const rows = [[4e9, 16, 'marathon', 7, 0, 60, 0, 1, 0]];
-    localStorage.setItem('snowstack:results:0', JSON.stringify({ version: 1, rows }));
-  });
-  await expect.poll(async () => (await app.scores()).length).toBe(33);
-  await expect.poll(earlierKeys).toEqual([]);
-  await page.evaluate(() => localStorage.clear());
-  await app.reload();
-  await expect.poll(async () => (await app.scores()).length).toBe(33);
-});
 
 test('a namesake who arrives is asked about once, afterwards', async ({ app, page }) => {
   await app.becomePlayer('Anna');

@@ -55,7 +55,7 @@ test('a game begun before the journal answers and the one that it brings are bot
   await app.coach(2);
   await app.open();
   await app.skip(6000);
-  await page.waitForFunction(() => JSON.parse(localStorage['snowstack:new:games:marathon']).rows.length === 2);
+  await page.waitForFunction(() => JSON.parse(localStorage['snowstack:2:games:marathon']).facts.games.length === 2);
   await app.open('play=marathon');
   expect((await app.state()).pieces).toBe(9);
   await app.resume();

@@ -1,20 +1,10 @@
 // This version meets past releases, as `cargo xtask test --all` builds them from the git history.
 
 import { LEVELS } from '#levels';
-import { writeLink } from '../../www/exchange/link.js';
-import { readText } from '../../www/exchange/reading.js';
-import { seal } from '../unit/envelope.js';
-import { result } from '../unit/support.js';
 import { expect, fixture, LONG, RECORDED } from './support/app.js';
 import { restart } from './support/host.js';
+import { earlierKeys } from './support/pages.js';
 import { releaseFolder, test, updateTo } from './support/updating.js';
-
-const newKeys = (app) =>
-  app.page.evaluate(() =>
-    Object.entries(localStorage)
-      .filter(([key]) => key.includes(':new:'))
-      .sort(),
-  );
 
 /** Another tab, with a Marathon paused at three pieces. */
 async function pausedTab(app) {
@@ -24,16 +14,6 @@ async function pausedTab(app) {
   await oldTab.coach(3);
   await oldTab.page.keyboard.press('p');
   return oldTab;
-}
-
-/** A board with what only later versions know: a mode, a replay format and a kind of section. */
-function fromTheFuture(link) {
-  const { transfer } = readText(link);
-  const { id: profile } = transfer.players[0];
-  transfer.results.push(result(profile, 1, { mode: 'curling', score: 77 }));
-  transfer.games.push({ profile, id: 2, replay: seal(9, [1, 2, 3]) });
-  transfer.sections.push({ profile, key: 0, tag: 40, revision: 1, body: btoa('stars') });
-  return writeLink(transfer, 'https://example.org/');
 }
 
 const modeRoutes = (modes) =>
@@ -148,6 +128,7 @@ for (const [commit, routes] of Object.entries(SAVED_KINDS)) {
         await restored.reaches('playing');
       }
       if (hasKeepsakes) await expectDraft(app);
+      expect(await earlierKeys(app)).toEqual([]);
       await fromLinks.paste(`${board} ${game}`);
       await fromLinks.add();
       expect(await fromLinks.scores()).toHaveLength(14);
@@ -157,33 +138,46 @@ for (const [commit, routes] of Object.entries(SAVED_KINDS)) {
   );
 }
 
-test('a tab of the first release that plays on after the update destroys nothing', LONG, async ({ app, host }) => {
-  host.folder = releaseFolder('2a9cc94');
-  await app.becomePlayer('Zoë');
-  const oldTab = await pausedTab(app);
+for (const commit of Object.keys(SAVED_KINDS)) {
+  test(`what a tab of ${commit} stores after the update is kept, and destroys nothing`, LONG, async ({ app, host }) => {
+    host.folder = releaseFolder(commit);
+    await app.becomePlayer('Zoë');
+    const oldTab = await pausedTab(app);
 
-  await updateTo(app, 'dist');
-  await app.paste(fromTheFuture(fixture('board-link-v1.txt')));
-  await app.add();
-  await app.play('ultra');
-  await app.coach(6);
-  await app.open();
-  await app.journalCaughtUp();
-  const before = await newKeys(app);
-  expect(String(before)).toContain('curling');
+    await updateTo(app, 'dist');
+    await app.paste(fixture('board-link-v1.txt'));
+    await app.add();
+    await app.play('ultra');
+    await app.coach(6);
+    await app.open();
 
-  await oldTab.resume();
-  await oldTab.finish();
-  // Sixteen pages hold the results, and the release rewrites whichever it touches.
-  for (let game = 0; game < 20; game++) {
-    await oldTab.page.keyboard.press('Enter');
-    await oldTab.reaches('playing');
+    await oldTab.resume();
     await oldTab.finish();
-  }
-  await expect(oldTab.page.getByRole('alert')).toHaveCount(0);
-  await app.reload();
-  expect(await newKeys(app)).toEqual(before);
-  expect(await app.scores()).toHaveLength(13 + 21);
-  await app.open('play=ultra');
-  expect((await app.state()).pieces).toBe(6);
-});
+    for (let game = 0; game < 5; game++) {
+      await oldTab.page.keyboard.press('Enter');
+      await oldTab.reaches('playing');
+      await oldTab.finish();
+    }
+    await oldTab.play('sprint');
+    await oldTab.coach(4);
+    await oldTab.page.keyboard.press('p');
+    await expect(oldTab.page.getByRole('alert')).toHaveCount(0);
+    await expect.poll(() => app.scores()).toHaveLength(13 + 6);
+    await oldTab.page.close();
+    await app.reload();
+    expect((await app.scores()).filter(({ player }) => player === 'Zoë')).toHaveLength(6);
+    await expect.poll(() => earlierKeys(app)).toEqual([]);
+    const saved = await savedGames(app, ['play=ultra', 'play=sprint', 'play=marathon']);
+    expect(Object.values(saved).map(({ pieces }) => pieces)).toEqual([6, 4, 0]);
+  });
+
+  test(`${commit} says that this version's links and backups are newer`, LONG, async ({ app, host }) => {
+    host.folder = releaseFolder(commit);
+    for (const name of ['board-link-v2.txt', 'game-link-v2.txt', 'gift-link-v2.txt', 'backup-v2.txt']) {
+      await app.open();
+      await app.pick(fixture(name));
+      await expect(app.page.getByRole('alert'), name).toContainText('newer version');
+    }
+    expect(await app.scores()).toEqual([]);
+  });
+}

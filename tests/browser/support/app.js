@@ -3,6 +3,7 @@ import { test as base, expect } from '@playwright/test';
 import { fixture, RECORDED } from '../../unit/support.js';
 import { installClock } from './clock.js';
 import { startHost } from './host.js';
+import { manyResultsPages } from './pages.js';
 
 export { expect, fixture, RECORDED };
 
@@ -40,24 +41,14 @@ export class App {
     await this.open();
   }
 
+  /** Starts the app with these values added to localStorage. */
+  startWith(values) {
+    return this.startAfter((values) => void Object.assign(localStorage, values), values);
+  }
+
   /** Gives six players this many results between them. */
   storeResults(count) {
-    return this.startAfter((count) => {
-      for (let page = 0; page < 16 && count; page++) {
-        const rows = Array.from({ length: count / 16 }, (_, index) => [
-          4e9 + (index % 6),
-          5e10 + index * 16 + page,
-          'marathon',
-          290_000 + index,
-          120,
-          54_000,
-          0,
-          1,
-          0,
-        ]);
-        localStorage.setItem(`snowstack:results:${page}`, JSON.stringify({ version: 1, rows }));
-      }
-    }, count);
+    return this.startWith(count ? manyResultsPages(count) : {});
   }
 
   /** Starts a mode, and skips any countdown. */
@@ -210,7 +201,7 @@ export class App {
     return readFileSync(await download.path(), 'utf8');
   }
 
-  /** Waits until the journal holds what localStorage does. */
+  /** Waits until the journal holds what localStorage does, in this version or in a past release. */
   journalCaughtUp() {
     const hasAll = async () => {
       const done = (request) =>
@@ -220,7 +211,7 @@ export class App {
       const database = await done(indexedDB.open('snowstack'));
       const values = await done(database.transaction('journal').objectStore('journal').getAll());
       database.close();
-      const isOurs = ([key, text]) => !key.includes(':aside:') && text.startsWith('{"version":1');
+      const isOurs = ([key, text]) => !key.includes(':aside:') && /^{"version":[12],"(rows|facts)"/.test(text);
       return Object.entries(localStorage)
         .filter(isOurs)
         .every(([, text]) => values.includes(text));

@@ -1,4 +1,5 @@
 import { Game } from '#wasm';
+import { savedGamePages } from './pages.js';
 
 /** Positions one drop short of each feat: a game's options, and the moves that lead up to that drop. */
 export const FEATS = {
@@ -29,11 +30,7 @@ export async function stage(app, options, moves = '') {
     else game.act(move);
   }
   const { mode } = game.snapshot();
-  const store = ([mode, replay, progress]) => {
-    const rows = [[1, Date.now() % 2 ** 39, mode, progress, 1, 0, '', replay]];
-    localStorage.setItem(`snowstack:new:games:${mode}`, JSON.stringify({ version: 1, rows }));
-  };
-  await app.startAfter(store, [mode, game.replay(), 1e6 + ++staged]);
+  await app.startWith(savedGamePages(mode, game.replay(), 1e6 + ++staged));
   await app.open(`play=${mode}`);
   await app.page.locator('.sky').waitFor({ state: 'attached' });
 }

@@ -1,0 +1,59 @@
+// Stored pages, as docs/formats.md describes them.
+
+const RESULT_PAGES = 16;
+
+/** One key of localStorage, with its text. */
+export const storedPage = (table, rows, page) => ({
+  [['snowstack:2', table, page].filter((part) => part !== undefined).join(':')]: JSON.stringify({
+    version: 2,
+    facts: { [table]: rows },
+  }),
+});
+
+/** Makes these profiles the players of a phone. */
+export const playersPage = (...profiles) =>
+  storedPage(
+    'players',
+    profiles.map((profile) => ({ profile, since: 1, is_adopted: false })),
+  );
+
+/** The player with the profile 1, and an unfinished game of theirs. */
+export function savedGamePages(slot, replay, progress) {
+  const game = { profile: 1, id: progress };
+  const save = { game, progress, crashes: 0, replays: [replay], reach: null, is_begun: true, slot, context: null };
+  return { ...playersPage(1), ...storedPage('games', [save], slot) };
+}
+
+/** Six players with this many results between them. Every fourth round is a Daily, going back a day each from yesterday. */
+export function manyResultsPages(count) {
+  const profiles = [0, 1, 2, 3, 4, 5].map((index) => 4e9 + index);
+  const pages = Array.from({ length: RESULT_PAGES }, () => []);
+  const noon = new Date().setUTCHours(12, 0, 0, 0);
+  for (let index = 0; index < count; index++) {
+    const round = Math.floor(index / profiles.length);
+    const date = new Date(noon - (1 + Math.floor(round / 4)) * 86_400_000);
+    const id = ((date - Date.UTC(2020, 0)) / 60_000) * 2 ** 14 + (index % 2 ** 14);
+    const day = Number(date.toISOString().slice(0, 10).replaceAll('-', ''));
+    const score = 10_000 + ((index * 7919) % 20_000);
+    const figures = round % 4 === 0 ? ['daily', score, 40, 7200, day] : ['marathon', 10 * score, 120, 54_000, 0];
+    pages[id % RESULT_PAGES].push([profiles[index % profiles.length], id, ...figures, true]);
+  }
+  for (const rows of pages) rows.sort(([profile, id], [other, otherId]) => profile - other || id - otherId);
+  const names = profiles.map((profile, index) => ({ profile, is_own: true, stamp: 1, text: `Cousin ${index + 1}` }));
+  return Object.assign(
+    playersPage(...profiles),
+    storedPage('names', names),
+    ...pages.map((rows, page) => storedPage('results', rows, page)),
+  );
+}
+
+/** The keys of version 1 that either store still has. */
+export const earlierKeys = ({ page }) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('snowstack'));
+    const journalled = await done(database.transaction('journal').objectStore('journal').getAllKeys());
+    database.close();
+    return [...Object.keys(localStorage), ...journalled].filter((key) => /^snowstack(?!:2:|:aside:)/.test(key));
+  });
