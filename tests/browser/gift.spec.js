@@ -169,6 +169,34 @@ test("a relative who unwraps someone else's gift can say so, and takes nobody's 
   await expect(mum.page.locator('.standings li')).toHaveText([/^Anna21,642/, /^2Tom/]);
 });
 
+test('a gift that meets a namesake joins nobody, and asks once', async ({ phone }) => {
+  const { link } = await giver(phone);
+  const app = await phone();
+  await app.paste(fixture('game-link-v1.txt'));
+  await app.add();
+  await follow(app, link);
+  await app.button('Unwrap').tap();
+  await app.button('Someone else').tap();
+  for (const route of ['gift', '', 'scores']) {
+    await app.open(route);
+    await expect(app.text('Anna')).toBeVisible();
+    await expect(app.button('Someone else')).toHaveCount(0);
+  }
+  await expect(app.page.getByRole('link', { name: 'Anna' })).toHaveCount(2);
+});
+
+test('what was typed for a gift survives Back and a reload', async ({ phone }) => {
+  const { tom, link } = await giver(phone);
+  await tom.button('Back').tap();
+  await expect(tom.page.getByLabel('Their name')).toHaveCount(0);
+  for (const arrive of [() => tom.open('give'), () => tom.reload()]) {
+    await arrive();
+    await expect(tom.page.getByLabel('Note', { exact: true })).toHaveValue(NOTE);
+    await expect(tom.page.getByLabel('Blue')).toBeChecked();
+    await expect(tom.page.getByLabel('Link', { exact: true })).toHaveValue(link);
+  }
+});
+
 test('one Copy and one Paste carry a gift, and what was played since, into an installed iPhone app', async ({
   phone,
 }) => {
@@ -184,6 +212,9 @@ test('one Copy and one Paste carry a gift, and what was played since, into an in
   await safari.button('Kopiuj').tap();
   await expect(safari.page.locator('.toast')).toBeVisible();
   const copied = await safari.page.evaluate(() => navigator.clipboard.readText());
+  await follow(safari, fixture('board-link-v1.txt').trim());
+  await expect(safari.button('Dodaj')).toBeVisible();
+  await expect(safari.page.locator('#page .primary')).toHaveText(['Kopiuj']);
 
   await installed.page.addInitScript(() => Object.defineProperty(navigator, 'standalone', { value: true }));
   await installed.open();

@@ -16,10 +16,10 @@ async function playerOf(phone, name, mode) {
 test('a namesake is asked about, told apart, joined and separated again', async ({ phone }) => {
   const [app, other] = [await playerOf(phone, 'Alex', 'marathon'), await playerOf(phone, 'Alex', 'ultra')];
   await app.paste(await other.link());
-  await expect(app.page.getByLabel('The same person as Alex (you)')).toBeChecked();
-  await app.page.getByLabel('Someone else').tap();
   await expect(app.page.locator('h3')).toHaveText(/^Alex \([12]\)new player$/);
   await app.add();
+  await app.button('Someone else').tap();
+  await expect(app.button('Someone else')).toHaveCount(0);
   await expect(players(app)).toHaveCount(2);
   const [mine, theirs] = await Promise.all(
     [{ hasText: '(you)' }, { hasNotText: '(you)' }].map((which) =>
@@ -34,7 +34,7 @@ test('a namesake is asked about, told apart, joined and separated again', async 
   await app.page.locator('li', { hasText: 'Another phone' }).getByRole('button').tap();
   await expect(app.page.locator('#page h1')).toHaveText(mine);
   await app.page.getByLabel('Name').fill('Sasha');
-  await app.button('Rename').tap();
+  await app.button('Save').tap();
   await app.reload();
   expect(await owners(app)).toEqual(['Alex ultra', 'Sasha marathon']);
 });
@@ -57,13 +57,13 @@ test('a nameless player who types their name as a new player can claim their gam
   expect(await owners(app)).toEqual(['Gran classic']);
 });
 
-test('a name from the board joins that person, and one tap takes it back', async ({ app, page }) => {
+test('a name from the board joins nobody, and asks', async ({ app, page }) => {
   await app.paste(fixture('board-link-v1.txt'));
   await app.add();
   await app.playWhole('bubbles');
   await page.getByLabel('Your name').fill('anna');
   await app.button('Save').tap();
-  await app.button('That is someone else').tap();
+  await app.button('Someone else').tap();
   await app.open('scores');
   await expect(players(app).filter({ hasText: /anna/i })).toHaveCount(2);
 });
@@ -80,7 +80,7 @@ test('joined players keep both of their saved games', async ({ app, page }) => {
   await app.open('scores');
   await players(app).filter({ hasText: 'Uncle' }).tap();
   await page.getByLabel('Name').fill('Tom');
-  for (const name of ['Rename', 'Join']) await app.button(name).tap();
+  for (const name of ['Save', 'Same person']) await app.button(name).tap();
   await app.open('play=marathon');
   for (const pieces of [12, 3]) {
     await app.resume();
@@ -91,22 +91,76 @@ test('joined players keep both of their saved games', async ({ app, page }) => {
   expect(await owners(app)).toEqual(['Tom marathon', 'Tom marathon']);
 });
 
-test('a link from a removed person says so, and they come back only if asked', async ({ phone }) => {
-  const [app, other] = [await playerOf(phone, 'Anna', 'marathon'), await playerOf(phone, 'Tom', 'ultra')];
-  const link = await other.link();
-  await app.paste(link);
-  await app.add();
+async function send(from, to) {
+  await to.paste(await from.link());
+  await to.add();
+}
+
+test('a hidden player does not arrive as a new one, and can be brought back', async ({ phone }) => {
+  const [app, tom] = [await playerOf(phone, 'Anna', 'marathon'), await playerOf(phone, 'Tom', 'ultra')];
+  await send(tom, app);
   await players(app).filter({ hasText: 'Tom' }).tap();
-  for (const name of ['Remove player', 'Remove']) await app.button(name).tap();
-  await expect(app.text('Removed players')).toBeVisible();
-  await app.paste(link);
-  await expect(app.text('Tom was removed')).toBeVisible();
+  for (const name of ['Hide player', 'Hide']) await app.button(name).tap();
+  await tom.playWhole('classic');
+  await app.paste(await tom.link());
+  await expect(app.button('Add')).toBeVisible();
+  await expect(app.page.locator('#page')).not.toContainText('new player');
   await app.add();
-  await expect(app.page.locator('.toast')).toHaveText('There were no new scores.');
-  await app.paste(link);
-  await app.page.getByLabel('Bring back').tap();
-  await app.add();
-  expect(await owners(app)).toEqual(['Anna marathon', 'Tom ultra']);
+  expect(await owners(app)).toEqual(['Anna marathon']);
+  await app.text('Hidden players').tap();
+  await app.button('Bring back').tap();
+  expect(await owners(app)).toEqual(['Anna marathon', 'Tom classic', 'Tom ultra']);
+});
+
+test('the nickname "Dad" stays on the phone where it was typed, and goes no further', async ({ phone }) => {
+  const [anna, tom] = [await playerOf(phone, 'Anna', 'marathon'), await playerOf(phone, 'Tom', 'ultra')];
+  await send(tom, anna);
+  await players(anna).filter({ hasText: 'Tom' }).tap();
+  await anna.page.getByLabel('Name').fill('Dad');
+  await anna.button('Save').tap();
+  await expect(anna.text('On their own phone: Tom')).toBeVisible();
+  await send(anna, tom);
+  await send(tom, anna);
+  expect(await owners(anna)).toEqual(['Anna marathon', 'Dad ultra']);
+  expect(await owners(tom)).toEqual(['Anna marathon', 'Tom ultra']);
+});
+
+test("yesterday's Dailies, given to a name on the board or removed, change on the other phone", async ({ phone }) => {
+  const [anna, ben] = [await phone(), await phone()];
+  for (const [app, name] of [
+    [anna, 'Anna'],
+    [ben, 'Ben'],
+  ]) {
+    await app.page.clock.setFixedTime('2026-12-22T12:00:00');
+    await app.becomePlayer(name);
+  }
+  await ben.playWhole('ultra');
+  await send(ben, anna);
+  await anna.playWhole('daily', 0, 20_261_222);
+  await send(anna, ben);
+  for (const app of [anna, ben]) await app.page.clock.setFixedTime('2026-12-23T12:00:00');
+  const openDaily = async () => {
+    await anna.open('scores');
+    await anna.page.locator('section', { hasText: 'Daily' }).locator('.results button').tap();
+  };
+
+  await openDaily();
+  await anna.button('Wrong player?').tap();
+  await anna.page.getByLabel('New player').fill('ben');
+  await anna.button('Save').tap();
+  await expect(players(anna)).toHaveCount(2);
+  await send(anna, ben);
+  expect(await owners(ben)).toEqual(['Ben daily', 'Ben ultra']);
+
+  await openDaily();
+  await anna.button('Remove').tap();
+  await anna.page.locator('dialog .primary').tap();
+  await send(anna, ben);
+  expect(await owners(ben)).toEqual(['Ben ultra']);
+  await players(ben).filter({ hasText: 'Ben' }).tap();
+  await ben.button('Restore').tap();
+  await send(ben, anna);
+  expect(await owners(anna)).toEqual(['Ben daily', 'Ben ultra']);
 });
 
 test('settings named after what every object has do no harm', async ({ app }) => {

@@ -69,12 +69,10 @@ test("a family of twelve fits home's first screenful, and the rarer modes are un
 });
 
 test('the cup shows this week, past winners, and a calendar with a streak', async ({ app, page }) => {
-  await page.clock.setFixedTime('2026-12-22T12:00:00');
-  // Of the week of the 2nd, the board brings only a best ever, which makes no winner.
+  await page.clock.setFixedTime('2026-12-25T12:00:00');
   const daily = (day, score) => result(1, idOn(day), { mode: 'daily', day: 20_261_200 + day, score });
-  await app.paste(
-    boardOf(ledgerOf({ players: [profile(1, 'Tom')], results: [daily(2, 900), daily(18, 5), daily(22, 1)] })),
-  );
+  const results = [daily(2, 900), daily(18, 5), daily(22, 1)];
+  await app.paste(boardOf(ledgerOf({ players: [profile(1, 'Tom', { local: true })], results })));
   await app.add();
   await app.becomePlayer('Anna');
   for (const day of [22, 24, 25]) {
@@ -84,8 +82,46 @@ test('the cup shows this week, past winners, and a calendar with a streak', asyn
   await app.open();
   await page.getByRole('link', { name: 'Weekly cup 3-day streak' }).tap();
   await expect(page.locator('#page ol').first().locator('li')).toHaveText([/^Anna \(you\)4 points/, /^2Tom1 point/]);
-  await expect(page.locator('#page ol').last().locator('li')).toHaveText([/^Tom.*14.*20/]);
+  await expect(page.locator('#page ol').last().locator('li')).toHaveText([/^Tom.*14.*20/, /^Tom.*30.*6/]);
   await expect(page.locator('.month .counted')).toHaveText([/^22/, /^24/, /^25/]);
+});
+
+test('after a gap of 15 days both phones wait, then crown the same person, or settle without the silent one', async ({
+  phone,
+}) => {
+  const [anna, ben] = [await phone(), await phone()];
+  const turnTo = (date) => Promise.all([anna, ben].map((app) => app.page.clock.setFixedTime(`${date}T12:00:00`)));
+  async function send(from, to) {
+    await to.paste(await from.link());
+    await to.add();
+  }
+  async function latestWeek(app) {
+    await app.open('cup');
+    return app.page.locator('section', { hasText: 'Past winners' }).locator('li').first();
+  }
+  await turnTo('2026-12-06');
+  for (const [app, name] of [
+    [anna, 'Anna'],
+    [ben, 'Ben'],
+  ]) {
+    await app.becomePlayer(name);
+    await app.playWhole('daily', 0, 20_261_206);
+  }
+  await send(anna, ben);
+  await send(ben, anna);
+  await turnTo('2026-12-09');
+  await anna.playWhole('daily', 0, 20_261_209);
+  await ben.playWhole('daily', 12, 20_261_209);
+
+  await turnTo('2026-12-21');
+  await expect(await latestWeek(anna)).toHaveText(/^Waiting for scores from Ben.*7.*13/);
+  await expect(await latestWeek(ben)).toHaveText(/^Waiting for scores from Anna.*7.*13/);
+  await send(anna, ben);
+  await expect(await latestWeek(ben)).toHaveText(/^Ben(?!Settled).*7.*13/);
+  await turnTo('2027-01-12');
+  await expect(await latestWeek(anna)).toHaveText(/^AnnaSettled without Ben.*7.*13/);
+  await send(ben, anna);
+  await expect(await latestWeek(anna)).toHaveText(/^Ben(?!Settled).*7.*13/);
 });
 
 test('racing the game in a link adds its scores, and a name typed before Send goes with the reply', async ({

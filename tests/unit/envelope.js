@@ -19,7 +19,7 @@ export function unseal(text) {
 }
 
 const withSortedKeys = (_, value) =>
-  value?.constructor === Object
+  value instanceof Object && !Array.isArray(value)
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 

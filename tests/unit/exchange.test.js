@@ -4,7 +4,7 @@ import jsQR from 'jsqr';
 import { Game } from '#wasm';
 import { prove } from '../../www/exchange/proof.js';
 import { qrModules } from '../../www/exchange/qr-encoder.js';
-import { readText } from '../../www/exchange/reading.js';
+import { findPuzzle, readText } from '../../www/exchange/reading.js';
 import { messageLink } from '../../www/exchange/sending.js';
 import { RANKED_MODES } from '../../www/family/modes.js';
 import { MANGLINGS } from './manglings.js';
@@ -138,6 +138,31 @@ test('a refusal names its cause', () => {
   refuses('x'.repeat(20_000_001), 'large');
   refuses(`${BOARD} `.repeat(201), 'large');
   refuses('Merry Christmas!', 'nothing');
+});
+
+test('a gift that is cut anywhere is refused, and never opens as plain scores', () => {
+  const gift = fixture('gift-link-v2.txt').trim();
+  assert.ok(read(gift).gift.note);
+  for (let length = gift.indexOf('=') + 2; length < gift.length - '.end'.length; length++) {
+    refuses(gift.slice(0, length), 'cut');
+    refuses(`${gift.slice(0, length)} … Read more`, 'cut');
+  }
+  for (let lost = 1; lost <= '.end'.length; lost++) assert.deepEqual(read(gift.slice(0, -lost)).gift, read(gift).gift);
+});
+
+test('a link opens from a message that also names a backup', () => {
+  const puzzle = fixture('puzzle-link-v1.txt').trim();
+  assert.ok(findPuzzle(puzzle));
+  for (const words of ['snowstack-backup', '"snowstack-backup"', '“snowstack-backup-20261225.txt”']) {
+    for (const link of [BOARD, fixture('board-link-v2.txt').trim()]) {
+      for (const text of [`Not ${words}, but ${link}`, `${link} I lost ${words}`]) {
+        assert.deepEqual(unpacked(read(text)), unpacked(read(link)));
+        assert.equal(readText(text).skipped, undefined);
+      }
+    }
+    assert.equal(findPuzzle(`Not ${words}, but ${puzzle}`), findPuzzle(puzzle));
+  }
+  assert.equal(readText(`${BOARD} ${BACKUP.slice(0, 900)}`).skipped, 'cut');
 });
 
 test('a Daily of another day is left out of a link, and the import is told', async () => {

@@ -99,6 +99,22 @@ export function unpacked(transfer) {
 
 export const TODAY = 20_261_225;
 
+/** Twelve people, the first of them this phone's, who have each played every Daily for this many days up to `TODAY`. */
+export function devotedFamily(days) {
+  const names = 'Anna Ben Clara Dad Ewa Filip Gran Hugo Iris Jan Kasia Leo'.split(' ');
+  const players = names.map((name, index) => profile(4e9 + index, name, { local: index === 0 }));
+  const results = [];
+  for (let ago = 0; ago < days; ago++) {
+    const day = Number(new Date(Date.UTC(2026, 11, 25 - ago)).toISOString().slice(0, 10).replaceAll('-', ''));
+    for (const [index, { id }] of players.entries()) {
+      const score = (ago * 7919 + index * 104_729) % 30_000;
+      const game = { mode: 'daily', day, score, lines: score % 70, ticks: 7200 };
+      results.push(result(id, idOn(25 - ago) + (score % 9000), game));
+    }
+  }
+  return ledgerOf({ players, results });
+}
+
 /** Strong players with long games, and an older Daily that beats today's. */
 export function family(
   names = ['Александра', 'Babcia Małgorzata', '陳小明', 'Uncle Christopher', 'Владимир', 'Anna 🎄'],

@@ -23,6 +23,12 @@ const FORMAT_IN_QUOTES = new RegExp(`(?:["“”]|&quot;|&#34;|%22)${[...FORMAT]
 export const looksLikeBackup = (text) => FORMAT_IN_QUOTES.test(text);
 
 /**
+ * False for a message that only quotes the name of the format.
+ * @param {string} text
+ */
+export const mayHoldBackup = (text) => looksLikeBackup(text) && /\{|%7B/i.test(text);
+
+/**
  * From the file's opening brace to the one that matches it, whatever is written around.
  * @param {string} text
  * @returns {string | undefined} Nothing if it never closes.

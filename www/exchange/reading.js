@@ -2,7 +2,7 @@
 
 import { Transfer } from '#wasm';
 import { SPELLING } from '../family/ledger.js';
-import { looksLikeBackup, readBackup } from './backup-text.js';
+import { looksLikeBackup, mayHoldBackup, readBackup } from './backup-text.js';
 import { undoHtml, undoPercent, undoUrlDefense } from './mail.js';
 import { MAX_PUZZLE, puzzleData, readPuzzle } from './puzzle-link.js';
 import { causeOf, Refusal } from './refusal.js';
@@ -10,7 +10,7 @@ import { causeOf, Refusal } from './refusal.js';
 /** In characters. */
 const MAX_BACKUP = 200_000_000;
 const MAX_TEXT = 20_000_000;
-const MAX_LINKS = 200;
+export const MAX_LINKS = 200;
 /** Enough of a text's start to tell whether it is a backup, which may be far longer than any other. */
 const HEAD = 100_000;
 
@@ -75,7 +75,7 @@ const MOST_PUZZLES = 10;
  * @param {string} text
  */
 export function findPuzzle(text) {
-  if (text.length > MAX_TEXT || looksLikeBackup(text)) return undefined;
+  if (text.length > MAX_TEXT || mayHoldBackup(text)) return undefined;
   const squeezed = squeeze(text);
   if (/#import\d/.test(squeezed)) return undefined;
   const parts = squeezed.split(/#puzzle(?=\d)/, MOST_PUZZLES).map((data) => data.slice(0, 2 * MAX_PUZZLE));
@@ -108,19 +108,37 @@ export function findMeetingCode(text) {
 /** Chat apps show a link's start as its label. That is as far as these two must agree to be one link. */
 const LABEL_LENGTH = 8;
 
+/** What could be read, and what was wrong with anything else. @typedef {{transfer: Transfer, skipped?: import('./refusal.js').Cause}} Reading */
+
 /**
+ * A backup, or failing that all sound links as one transfer.
  * @param {string} text
- * @returns {{transfer: Transfer, skipped?: import('./refusal.js').Cause}}
- *   All sound links as one transfer, and what was wrong with any other.
+ * @returns {Reading}
  */
 export function readText(text) {
   if (text.length > limitFor(text.slice(0, HEAD))) throw new Refusal('large');
-  if (looksLikeBackup(text)) return { transfer: readBackup(text) };
+  if (!looksLikeBackup(text)) return readLinks(findLinks(text));
+  try {
+    return { transfer: readBackup(text) };
+  } catch (error) {
+    const cause = causeOf(error);
+    const links = text.length > MAX_TEXT ? [] : findLinks(text);
+    if (!links.length) throw error;
+    const reading = readLinks(links);
+    return mayHoldBackup(text) ? { ...reading, skipped: cause } : reading;
+  }
+}
+
+/**
+ * @param {string[]} links
+ * @returns {Reading}
+ */
+function readLinks(links) {
   /** @type {Map<string, Transfer>} */
   const sound = new Map();
   /** @type {[data: string, cause: import('./refusal.js').Cause][]} */
   const faults = [];
-  for (const data of findLinks(text)) {
+  for (const data of links) {
     try {
       sound.set(data, Transfer.fromLink(data, SPELLING));
     } catch (error) {

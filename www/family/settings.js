@@ -37,6 +37,8 @@ export const DEFAULTS = {
   level: 1,
   lastMode: 'marathon',
   lessonOffered: false,
+  /** Has copied something from Safari for the installed app, and so presumably plays there. */
+  carriedAcross: false,
   /** Has dragged, tapped and flicked. */
   taught: false,
   /** What is printed on keys that were bound by hand, as `code=label`, separated by spaces. */

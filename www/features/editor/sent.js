@@ -11,7 +11,8 @@ import { goHome, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { showChallenge } from '../puzzle/challenge.js';
 import { reportSent } from '../share/backing-up.js';
-import { forInstalledApp, linkBox } from '../share/link-section.js';
+import { forInstalledApp } from '../share/carrying.js';
+import { linkBox } from '../share/link-section.js';
 import { puzzleLink } from './sending.js';
 
 const makeOwn = () => replace('puzzle');

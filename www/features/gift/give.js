@@ -19,6 +19,7 @@ import { nameForm } from '../players/name-form.js';
 import { introduce } from '../players/namesakes.js';
 import { linkBox, qrCode, sendButtons } from '../share/link-section.js';
 import { noteCard, parcelArt, tag, WRAPPINGS } from './art.js';
+import { giftDraft, keepGiftDraft } from './draft.js';
 
 /** What the largest QR code holds. */
 const MAX_CODE = 2953;
@@ -39,13 +40,14 @@ async function gamesToOffer() {
   });
 }
 
-function wrappingPicker() {
+/** @param {number} chosen */
+function wrappingPicker(chosen) {
   const options = WRAPPINGS.map(({ name }, index) => {
     const input = h('input', {
       type: 'radio',
       name: 'wrapping',
       value: index,
-      checked: !index,
+      checked: index === chosen,
       'aria-label': t(`wrapping.${name}`),
     });
     return h('label', {}, input, parcelArt(index));
@@ -66,20 +68,23 @@ function faultIn(name, note) {
 export async function showGive({ signal }) {
   const games = await gamesToOffer();
   if (signal.aborted) return;
+  const draft = giftDraft();
   const nameBox = h('input', {
     id: 'their-name',
     type: 'text',
+    value: draft.name,
     autocomplete: 'off',
     autocapitalize: 'words',
     dir: 'auto',
   });
-  const noteBox = h('textarea', { id: 'note', rows: 3, dir: 'auto' });
-  const [picker, fault, contents] = [wrappingPicker(), h('div'), h('p')];
+  const noteBox = h('textarea', { id: 'note', rows: 3, dir: 'auto' }, draft.note);
+  const [picker, fault, contents] = [wrappingPicker(draft.wrapping), h('div'), h('p')];
   const [preview, code] = [h('div', { class: 'gift-preview' }), h('div', { class: 'stack' })];
   const { label, box } = linkBox('');
   let [message, timer] = [{ sentence: '', link: '' }, 0];
   /** One for each recipient, so that rewording a note does not make a second gift. @type {Map<string, number>} */
   const ids = new Map();
+  if (draft.id !== undefined) ids.set(cleanName(draft.name), draft.id);
 
   function showCode() {
     clearTimeout(timer);
@@ -88,6 +93,10 @@ export async function showGive({ signal }) {
   }
   function update() {
     const name = cleanName(nameBox.value);
+    const id = ids.get(name) ?? random32();
+    ids.set(name, id);
+    const wrapping = Number(/** @type {HTMLInputElement} */ (picker.querySelector(':checked')).value);
+    keepGiftDraft({ name: nameBox.value, note: noteBox.value, wrapping, id });
     const problem = faultIn(name, noteBox.value);
     fill(fault, problem && alertOf(problem));
     for (const part of [card, sending]) part.hidden = !name || Boolean(problem);
@@ -95,11 +104,9 @@ export async function showGive({ signal }) {
     box.placeholder = name ? '' : t('give.first');
     clearTimeout(timer);
     if (card.hidden) return;
-    ids.set(name, ids.get(name) ?? random32());
-    const wrapping = Number(/** @type {HTMLInputElement} */ (picker.querySelector(':checked')).value);
     const giver = storedMe();
     const gift = {
-      id: Number(ids.get(name)),
+      id,
       giver: giver.id,
       wrapping,
       name,

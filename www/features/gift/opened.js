@@ -12,7 +12,7 @@ import { celebrate } from '../../game/scenery/confetti.js';
 import { installHint, isInstalled, isIos } from '../../platform/device.js';
 import { canInstall, install, installEvents } from '../../platform/install.js';
 import { list, t } from '../../platform/language.js';
-import { appAddress, copyText } from '../../platform/sharing.js';
+import { appAddress } from '../../platform/sharing.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button, byId, fill, h } from '../../ui/dom.js';
 import { go, goHome, reopen } from '../../ui/navigation.js';
@@ -20,7 +20,8 @@ import { section, showPage } from '../../ui/page.js';
 import { labelOf, modeNameOf, playerOfGame, resultText } from '../../ui/wording.js';
 import { nameForm } from '../players/name-form.js';
 import { namesakeCard } from '../players/namesakes.js';
-import { reportSent } from '../share/backing-up.js';
+import { duelButton } from '../scores/results-list.js';
+import { copyAcross } from '../share/carrying.js';
 import { noteCard } from './art.js';
 
 /** @typedef {import('../../family/shown-games.js').ShownGame} ShownGame */
@@ -33,9 +34,9 @@ const NAMES_LISTED = 12;
  * @param {ShownGame} [game]
  */
 function carryAcross(gift, game) {
-  const copy = async () => {
+  const copy = () => {
     const contents = { gift: { ...gift, recipient: me().id }, games: game ? [game] : [] };
-    reportSent(await copyText(messageLink(ledger, contents, { address: appAddress(), isLimited: false }).link));
+    copyAcross(messageLink(ledger, contents, { address: appAddress(), isLimited: false }).link);
   };
   const steps = [t('gift.carryCopy'), t('gift.carryInstall'), t('gift.carryPaste')].map((step) => h('li', {}, step));
   return [h('ol', { class: 'steps' }, steps), button(t('copy'), copy)];
@@ -55,7 +56,7 @@ function firstSteps(game) {
   const route = game ? `play=${game.result.mode}&rival=${resultKey(game.result)}` : 'play=marathon';
   const play = button(t(game ? 'game.beat' : 'home.play'), () => go(route), { class: lessonOffered && 'primary' });
   const words = game && { name: playerOfGame(game), mode: modeNameOf(game.result), score: resultText(game.result) };
-  return [learn, words && h('p', {}, t('news.game', words)), play];
+  return [learn, words && h('p', {}, t('news.game', words)), play, game && duelButton(game)];
 }
 
 /** For a relative who has unwrapped someone else's gift from the family chat. */

@@ -5,14 +5,14 @@ import { ledger } from '../../family/ledger.js';
 import { findResult, isShown } from '../../family/results.js';
 import { hostGame } from '../../family/shown-games.js';
 import { askToKeepStorage } from '../../platform/device.js';
-import { list, t } from '../../platform/language.js';
+import { date, list, t } from '../../platform/language.js';
 import { applySettings } from '../../ui/appearance.js';
 import { button, h, row } from '../../ui/dom.js';
 import { go, goHome, replace } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
 import { section } from '../../ui/page.js';
 import { characterName, labelOf, modeNameOf, nameOf, newsText, personTag, resultText } from '../../ui/wording.js';
-import { beatButton } from '../scores/results-list.js';
+import { beatButton, duelButton } from '../scores/results-list.js';
 
 /** @typedef {import('#wasm').Changes} Changes */
 /** @typedef {import('#wasm').Transfer} Transfer */
@@ -20,6 +20,13 @@ import { beatButton } from '../scores/results-list.js';
 
 const HEADLINES = 3;
 const MOST_LISTED = 50;
+const RESULTS_OF_EACH = 4;
+
+/** @param {import('../../family/results.js').Result} result */
+function resultPreview(result) {
+  const day = result.day > 0 && h('small', {}, ` ${date(new Date(result.startedAt))}`);
+  return h('li', {}, h('span', {}, modeNameOf(result), day), h('b', {}, resultText(result)));
+}
 
 /**
  * @param {import('#wasm').PersonChange} change
@@ -28,7 +35,7 @@ const MOST_LISTED = 50;
 function personPreview({ person, results, resultCount, stars, beaten, isNew, formerName }, after) {
   const renamed = formerName !== undefined && t('import.renamed', { name: nameOf({ name: formerName }) });
   const note = isNew ? t('import.newPlayer') : renamed;
-  const rows = results.map((result) => h('li', {}, h('span', {}, modeNameOf(result)), h('b', {}, resultText(result))));
+  const rows = results.slice(0, RESULTS_OF_EACH).map(resultPreview);
   return h(
     'div',
     {},
@@ -96,6 +103,7 @@ function gameOffer(transfer, after) {
     row(
       button(t('title.watch'), () => go(`watch=${only.key}`)),
       beatButton(game),
+      duelButton(game),
     ),
     h('small', {}, t('import.raceAdds')),
   );
@@ -103,10 +111,14 @@ function gameOffer(transfer, after) {
 
 /**
  * @param {Transfer} transfer
- * @param {{wasOpened?: boolean, onAdded?: () => void, signal: AbortSignal}} source With `onAdded`, nothing leaves the screen.
+ * @param {object} source
+ * @param {boolean} [source.wasOpened]
+ * @param {boolean} [source.isAddMain]
+ * @param {() => void} [source.onAdded] With it, nothing leaves the screen.
+ * @param {AbortSignal} source.signal
  * @returns {{element: HTMLElement, isNews: boolean}}
  */
-export function transferPreview(transfer, { wasOpened, onAdded, signal }) {
+export function transferPreview(transfer, { wasOpened, isAddMain = true, onAdded, signal }) {
   const [part, total] = transfer.part;
   const { headlines, changed } = preview(transfer, (changes, after) => {
     const overtakings = changes.headlines.filter((item) => !transfer.isBackup && item.kind === 'best' && item.passed);
@@ -129,7 +141,7 @@ export function transferPreview(transfer, { wasOpened, onAdded, signal }) {
     replace(part < total ? 'import' : 'scores', game && isShown(game) && game);
   }
 
-  const addButton = button(t('import.add'), add, { class: isNews ? 'primary sticky' : 'sticky' });
+  const addButton = button(t('import.add'), add, { class: isNews && isAddMain ? 'primary sticky' : 'sticky' });
   const element = section(
     t(isNews ? 'import.news' : 'import.noNews'),
     total > 1 && h('p', {}, t('share.part', { n: part, total })),

@@ -10,22 +10,32 @@ import { alertOf, button, fill, h, row } from '../../ui/dom.js';
 import { keepForReturn, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { showParcel } from '../gift/parcel.js';
-import { forInstalledApp } from '../share/link-section.js';
+import { forInstalledApp, playsInInstalledApp } from '../share/carrying.js';
 import { transferPreview } from './import-preview.js';
 import { openScanner } from './scanner.js';
 
 /**
- * @param {(getText: () => string | Promise<string>) => void} examine
+ * What was being previewed, for when Back returns to it.
+ * @typedef {object} Shown
+ * @property {string} [given] What the screen was opened with.
+ * @property {string} [text] What was typed, picked or scanned on it.
+ * @property {boolean} [wasTyped]
+ */
+
+/**
+ * @param {string} typed What the box starts with.
+ * @param {(getText: () => string | Promise<string>, wasTyped?: boolean) => void} examine
  * @param {HTMLElement} outcome
  * @param {AbortSignal} signal
  */
-function sources(examine, outcome, signal) {
+function sources(typed, examine, outcome, signal) {
   const box = h('textarea', {
     rows: 3,
     autocapitalize: 'off',
     spellcheck: 'false',
-    oninput: () => examine(() => box.value),
+    oninput: () => examine(() => box.value, true),
   });
+  box.value = typed;
   const picker = h('input', { type: 'file', accept: '.txt,.json,text/plain', class: 'unseen' });
   picker.addEventListener('change', () => {
     const file = picker.files?.[0];
@@ -68,15 +78,20 @@ function sources(examine, outcome, signal) {
 
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showImport({ value, intent, kept, signal: leaving }) {
+  /** @type {Shown} */
+  const earlier = kept ?? {};
   /** A link that was opened, or pasted on the home screen. @type {string | undefined} */
-  const given = value ? `#import=${value}` : (intent?.text ?? kept)?.trim();
-  keepForReturn(given);
+  const given = value ? `#import=${value}` : (intent?.text ?? earlier.given)?.trim();
+  const isCopyMain = Boolean(value) && playsInInstalledApp();
   const outcome = h('div', { class: 'stack' });
   let work = new AbortController();
   leaving.addEventListener('abort', () => work.abort());
 
-  /** @param {() => string | Promise<string>} getText */
-  async function examine(getText) {
+  /**
+   * @param {() => string | Promise<string>} getText
+   * @param {boolean} [wasTyped]
+   */
+  async function examine(getText, wasTyped) {
     work.abort();
     work = new AbortController();
     const { signal } = work;
@@ -84,9 +99,10 @@ export function showImport({ value, intent, kept, signal: leaving }) {
     fill(outcome, h('label', {}, t('import.checking'), bar));
     try {
       const text = await getText();
+      if (signal.aborted) return;
+      keepForReturn({ given, text, wasTyped });
       if (!text.trim()) return fill(outcome);
       const puzzle = findPuzzle(text);
-      if (signal.aborted) return;
       if (puzzle) return replace(`puzzle=${puzzle}`, {});
       if (findMeetingCode(text) && !text.includes('#import')) return replace('meet', { text });
       const { transfer, skipped } = readText(text);
@@ -99,7 +115,7 @@ export function showImport({ value, intent, kept, signal: leaving }) {
         outcome,
         skipped && alertOf(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
         proven.offDay > 0 && h('p', {}, t('import.offDay')),
-        transferPreview(transfer, { wasOpened: Boolean(given), signal }).element,
+        transferPreview(transfer, { wasOpened: Boolean(given), isAddMain: !isCopyMain, signal }).element,
       );
     } catch (error) {
       if (!signal.aborted)
@@ -111,13 +127,18 @@ export function showImport({ value, intent, kept, signal: leaving }) {
     }
   }
 
-  if (!given) return showPage(t('title.import'), sources(examine, outcome, leaving), outcome);
+  if (!given) {
+    const { text = '', wasTyped } = earlier;
+    showPage(t('title.import'), sources(wasTyped ? text : '', examine, outcome, leaving), outcome);
+    return text ? examine(() => text, wasTyped) : undefined;
+  }
   const isStranger = !listedPeople().length;
   showPage(
     t('title.news'),
     isStranger && h('p', {}, t('gift.what')),
+    isCopyMain && forInstalledApp({ isMain: true }),
     outcome,
-    value && !isInstalled() && forInstalledApp(),
+    value && !isInstalled() && !isCopyMain && forInstalledApp(),
   );
   return examine(() => given);
 }

@@ -106,10 +106,11 @@ const namesOf = (profiles) => list(profiles.map((profile) => labelOf(ledger.pers
  */
 function pastRow({ monday, state, table, missing }) {
   const week = h('small', {}, weekText(monday));
-  if (state !== 'final') return h('li', {}, h('span', {}, t('cup.waiting', { names: namesOf(missing) })), week);
+  if (state !== 'final')
+    return h('li', {}, h('span', { class: 'who' }, t('cup.waiting', { names: namesOf(missing) })), week);
   const winners = table.filter(({ place }) => place === 1).map(({ person }) => person);
-  const without = missing.length > 0 && h('small', {}, t('cup.without', { names: namesOf(missing) }));
-  return h('li', {}, icon('cup'), h('span', { class: 'who' }, h('bdi', {}, namesOf(winners)), without), week);
+  const without = missing.length > 0 && h('small', { class: 'without' }, t('cup.without', { names: namesOf(missing) }));
+  return h('li', {}, icon('cup'), h('span', { class: 'who' }, h('bdi', {}, namesOf(winners))), week, without);
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
@@ -127,7 +128,7 @@ export function showCup({ signal }) {
         button(t('cup.play'), () => go('play=daily'), { class: 'primary' }),
         h('small', {}, t('cup.rules')),
       ),
-      past.length > 0 && section(t('cup.winners'), h('ol', { class: 'results' }, past.map(pastRow))),
+      past.length > 0 && section(t('cup.winners'), h('ol', { class: 'results winners' }, past.map(pastRow))),
       calendar(),
     );
   }

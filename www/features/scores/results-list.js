@@ -17,18 +17,32 @@ import { pickPerson } from '../players/person-picker.js';
 
 /** @typedef {import('../../family/results.js').Result} Result */
 
+/** @typedef {Pick<import('../../family/shown-games.js').ShownGame, 'result' | 'visit'>} Rival */
+
 /**
  * A game from a link is added first, or whoever lost to it would still be first on their own board.
- * @param {Pick<import('../../family/shown-games.js').ShownGame, 'result' | 'visit'>} game
+ * @param {string} label
+ * @param {string} route
+ * @param {Rival['visit']} visit
  */
-export const beatButton = ({ result, visit }) =>
-  button(t('game.beat'), async ({ target }) => {
-    const route = `play=${result.mode}&rival=${resultKey(result)}`;
+const challengeButton = (label, route, visit) =>
+  button(label, async ({ target }) => {
     if (!visit) return go(route);
-    // The race needs the replay again after a reload, so it waits until that is stored.
+    // The game needs the replay again after a reload, so it waits until that is stored.
     await visit.add();
     if (target instanceof Node && target.isConnected) replace(route);
   });
+
+/** @param {Rival} game */
+export const beatButton = ({ result, visit }) =>
+  challengeButton(t('game.beat'), `play=${result.mode}&rival=${resultKey(result)}`, visit);
+
+/**
+ * Nothing for a game that cannot be duelled.
+ * @param {Rival} game
+ */
+export const duelButton = ({ result, visit }) =>
+  isDuelled(result) && challengeButton(modeName('duel'), `duel=${resultKey(result)}`, visit);
 
 /** @param {Result} result */
 export async function showDetails(result) {
@@ -63,7 +77,7 @@ export async function showDetails(result) {
       row(
         button(t('title.watch'), () => go(`watch=${key}`)),
         beatButton({ result }),
-        isDuelled(result) && button(modeName('duel'), () => go(`duel=${key}`)),
+        duelButton({ result }),
         modeOf(result).reviewed && button(t('title.review'), () => go(`review=${key}`)),
         button(t('title.share'), () => go(`share=${key}`)),
       ),

@@ -11,7 +11,7 @@ import { icon } from '../../ui/icons.js';
 import { back, replace } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
 import { playerOfGame } from '../../ui/wording.js';
-import { beatButton } from './results-list.js';
+import { beatButton, duelButton } from './results-list.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** A long seek spreads over several frames rather than freezing one. */
@@ -80,7 +80,7 @@ function watch(game, signal) {
     SPEEDS.map((value) => h('option', { value, selected: value === 1 }, `${number(value)}×`)),
   );
   view.corner.append(button(icon('left'), back, { class: 'round', 'aria-label': t('back') }));
-  fill(byId('dock'), h('div', { class: 'transport' }, position, toggle, speed, beatButton(game)));
+  fill(byId('dock'), h('div', { class: 'transport' }, position, toggle, speed, duelButton(game), beatButton(game)));
   addEventListener('keydown', (event) => event.code === 'Space' && !isOnControl(event) && run(!running), { signal });
   signal.addEventListener('abort', () => {
     cancelAnimationFrame(frame);

@@ -4,7 +4,6 @@ import { qrModules } from '../../exchange/qr-encoder.js';
 import { t } from '../../platform/language.js';
 import { copyText, sendFile, sendMessage } from '../../platform/sharing.js';
 import { button, h, row, svg } from '../../ui/dom.js';
-import { section } from '../../ui/page.js';
 import { reportSent } from './backing-up.js';
 
 /** @param {string} link */
@@ -15,24 +14,23 @@ export function qrCode(link) {
   return svg('svg', { class: 'qr', viewBox, role: 'img', 'aria-label': t('share.code') }, svg('path', { d }));
 }
 
-/** @param {() => {sentence: string, link: string}} getMessage */
-export function sendButtons(getMessage) {
+/** @param {string} text */
+const copyAndReport = async (text) => reportSent(await copyText(text));
+
+/**
+ * @param {() => {sentence: string, link: string}} getMessage
+ * @param {(text: string) => void} [onCopy]
+ */
+export function sendButtons(getMessage, onCopy = copyAndReport) {
   const send = async () => reportSent(await sendMessage(getMessage()));
-  const copy = async () => reportSent(await copyText(`${getMessage().sentence}\n${getMessage().link}`));
+  const copy = () => {
+    const { sentence, link } = getMessage();
+    onCopy(`${sentence}\n${link}`);
+  };
   const canShare = 'share' in navigator;
   return row(
     canShare && button(t('share.send'), send, { class: 'primary' }),
     button(t('copy'), copy, { class: !canShare && 'primary' }),
-  );
-}
-
-/** A link never opens in an installed iOS app, so it has to be carried there. */
-export function forInstalledApp() {
-  const link = location.href;
-  return section(
-    '',
-    h('p', {}, t('import.forApp')),
-    button(t('copy'), async () => reportSent(await copyText(link))),
   );
 }
 

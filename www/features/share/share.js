@@ -1,4 +1,5 @@
 import { MAX_BOARD_LINK } from '#facts';
+import { MAX_LINKS } from '../../exchange/reading.js';
 import { boardLinks, messageLink } from '../../exchange/sending.js';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
@@ -18,6 +19,7 @@ import { labelOf, modeNameOf, resultText } from '../../ui/wording.js';
 import { nameForm } from '../players/name-form.js';
 import { askAboutName } from '../players/namesakes.js';
 import { backupSection, reportSent } from './backing-up.js';
+import { copyAcross } from './carrying.js';
 import { fileButton, linkBox, qrCode, sendButtons } from './link-section.js';
 
 /** @typedef {import('../../family/results.js').Result} Result */
@@ -25,10 +27,13 @@ import { fileButton, linkBox, qrCode, sendButtons } from './link-section.js';
 /** @typedef {{sentence: string, link: string}} Message */
 
 const NAMES_IN_A_BOAST = 3;
-/** Of a board's links. A code takes a moment to draw, and a long history has dozens. */
+/** Of a board of more links than this, only the first is shown at once: a code takes a moment to draw. */
 const PARTS_OPEN = 3;
+/** A board that would fill more codes than this goes as a file. */
+const MOST_CODES = 40;
 
 const sending = () => ({ address: appAddress() });
+const wholeBoard = () => messageLink(ledger, {}, { ...sending(), isLimited: false }).link;
 
 /**
  * @param {Result} result
@@ -51,11 +56,12 @@ function boast(result, reply) {
  * @param {string} link
  * @param {() => Message} compose Called on sending, since a name may have been typed meanwhile.
  * @param {string} title
+ * @param {((text: string) => void) | undefined} onCopy
  * @param {import('../../ui/page.js').Content} more
  */
-function messageSection(link, compose, title, ...more) {
+function messageSection(link, compose, title, onCopy, ...more) {
   const { label, box } = linkBox(link);
-  const buttons = sendButtons(compose);
+  const buttons = sendButtons(compose, onCopy);
   const drawCode = () => {
     if (link.length <= MAX_BOARD_LINK) buttons.before(qrCode(link));
   };
@@ -81,31 +87,59 @@ function foldedParts(sections) {
   return folded;
 }
 
+/** The links that together hold the board, or none if there would be too many to send or to import. */
+function boardParts() {
+  // Splitting is slow for a long history, and the length of the whole is quick to learn.
+  if (wholeBoard().length > MOST_CODES * MAX_BOARD_LINK) return [];
+  const links = boardLinks(ledger, appAddress());
+  return links.length > MAX_LINKS ? [] : links;
+}
+
+/** @param {() => Message} compose */
+function fileAndOneLink(compose) {
+  const { element, drawCode } = messageSection(compose().link, compose, '', copyAcross);
+  drawCode();
+  return [section('', h('p', {}, t('share.huge')), fileButton(wholeBoard)), element];
+}
+
+/**
+ * @param {string[]} links
+ * @param {() => string} sentence
+ */
+function partSections(links, sentence) {
+  const wasNameless = !me().name;
+  /** @param {number} index */
+  const currentLink = (index) => (wasNameless && me().name ? boardLinks(ledger, appAddress()) : links)[index];
+  const sections = links.map((link, index) => {
+    const title = links.length > 1 ? t('share.part', { n: index + 1, total: links.length }) : '';
+    return messageSection(link, () => ({ sentence: sentence(), link: currentLink(index) }), title, copyAcross);
+  });
+  const open = sections.length > PARTS_OPEN ? sections.slice(0, 1) : sections;
+  for (const { drawCode } of open) drawCode();
+  return [
+    links.length > 1 && section('', h('p', {}, t('share.split')), fileButton(wholeBoard)),
+    ...open.map(({ element }) => element),
+    sections.length > open.length && foldedParts(sections.slice(open.length)),
+  ];
+}
+
 /** @param {{reply?: Reply, words?: string}} [occasion] `words` are sent in place of the usual ones. */
 function boardPage({ reply, words } = {}) {
   const sentence = () => words ?? (reply ? boast(reply.own, reply) : t('boast.board'));
-  const links = boardLinks(ledger, appAddress());
-  const wasNameless = !me().name;
-  const part = (/** @type {number} */ index) => () => ({
-    sentence: sentence(),
-    link: (wasNameless ? boardLinks(ledger, appAddress()) : links)[index],
-  });
-  const title = (/** @type {number} */ index) =>
-    links.length > 1 ? t('share.part', { n: index + 1, total: links.length }) : '';
-  const whole = () => messageLink(ledger, {}, { ...sending(), isLimited: false }).link;
-  const sections = links.map((link, index) => messageSection(link, part(index), title(index)));
-  for (const { drawCode } of sections.slice(0, PARTS_OPEN)) drawCode();
+  const compose = () => ({ sentence: sentence(), link: messageLink(ledger, {}, sending()).link });
+  const ways = () => {
+    const links = boardParts();
+    return links.length ? partSections(links, sentence) : fileAndOneLink(compose);
+  };
   const build = () => [
     words && h('p', { class: 'boast', dir: 'auto' }, words),
     h('p', {}, t('share.how')),
-    links.length > 1 && section('', h('p', {}, t('share.split')), fileButton(whole)),
-    ...sections.slice(0, PARTS_OPEN).map(({ element }) => element),
-    sections.length > PARTS_OPEN && foldedParts(sections.slice(PARTS_OPEN)),
+    ...ways(),
     row(h('a', { href: '#import' }, t('title.import')), h('a', { href: '#give' }, icon('gift'), t('title.give'))),
     row(h('a', { href: '#meet' }, t('title.meet'))),
     backupSection(),
   ];
-  return { compose: () => ({ sentence: sentence(), link: messageLink(ledger, {}, sending()).link }), build };
+  return { compose, build };
 }
 
 /**
@@ -120,12 +154,14 @@ async function gamePage(key, reply) {
   const compose = () => ({ sentence: boast(result, reply), link: messageLink(ledger, contents, sending()).link });
   const everything = () =>
     `${boast(result, reply)}\n${messageLink(ledger, contents, { ...sending(), isLimited: false }).link}`;
-  const lack = isWhole ? 'share.long' : 'share.partial';
+  const withGame = isWhole ? 'share.gameHow' : 'share.gameSome';
+  const withoutGame = isWhole ? 'share.long' : 'share.partial';
   const { element, drawCode } = messageSection(
     link,
     compose,
     '',
-    h('p', {}, t(game ? 'share.gameHow' : lack)),
+    undefined,
+    h('p', {}, t(game ? withGame : withoutGame)),
     fileButton(everything),
   );
   drawCode();

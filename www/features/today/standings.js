@@ -1,6 +1,7 @@
 // Who is first, and what the last link changed.
 
 import { today } from '#wasm';
+import { isDuelled } from '../../family/duels.js';
 import { ledger } from '../../family/ledger.js';
 import { latestNews, undoCorrection } from '../../family/news.js';
 import { listedPeople, me } from '../../family/players.js';
@@ -11,7 +12,7 @@ import { number, t } from '../../platform/language.js';
 import { button, h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
-import { labelOf, modeNameOf, newsText, personTag, resultText } from '../../ui/wording.js';
+import { labelOf, modeName, modeNameOf, newsText, personTag, resultText } from '../../ui/wording.js';
 
 const LEADERS_SHOWN = 3;
 const NEWS_SHOWN = 2;
@@ -50,7 +51,10 @@ function newsLines({ bests, game }) {
   const challenge = game && ledger.ownerOf(game) !== me() ? game : undefined;
   /** @param {import('../../family/results.js').Result} result */
   const race = (result) => () => go(`play=${result.mode}${result.proven ? `&rival=${resultKey(result)}` : ''}`);
-  if (lost) lines.push(button(t('news.takeBack'), race(lost), { class: 'answer' }));
+  /** @param {import('../../family/results.js').Result} result */
+  const duel = (result) =>
+    result.proven && isDuelled(result) && button(modeName('duel'), () => go(`duel=${resultKey(result)}`));
+  if (lost) lines.push(row(button(t('news.takeBack'), race(lost), { class: 'answer' }), duel(lost)));
   else if (challenge) {
     const words = {
       name: labelOf(ledger.ownerOf(challenge)),
@@ -60,6 +64,7 @@ function newsLines({ bests, game }) {
     const actions = row(
       button(t('game.beat'), race(challenge), { class: 'answer' }),
       button(t('title.watch'), () => go(`watch=${resultKey(challenge)}`)),
+      duel(challenge),
     );
     lines.splice(
       Number(!bests[0] || resultKey(bests[0].result) !== resultKey(challenge)),
@@ -80,7 +85,18 @@ function correctionRow(correction, onChange) {
     undoCorrection(correction);
     onChange();
   };
-  return h('div', { class: 'stack' }, h('p', {}, newsText(correction)), button(t('action.undo'), undo));
+  return h('div', { class: 'correction' }, h('p', {}, newsText(correction)), button(t('action.undo'), undo));
+}
+
+/**
+ * @param {import('../../family/news.js').Correction[]} corrections
+ * @param {() => void} onChange
+ */
+function correctionRows(corrections, onChange) {
+  const rows = corrections.map((correction) => correctionRow(correction, onChange));
+  const more = rows.splice(NEWS_SHOWN);
+  if (!more.length) return rows;
+  return [...rows, h('details', {}, h('summary', {}, t('import.corrections', { n: more.length })), more)];
 }
 
 /** @param {() => void} onChange Called when a correction is undone. */
@@ -97,8 +113,8 @@ export function standingsCard(onChange) {
     'section',
     { class: 'card standings' },
     table.length > 0 && h('a', { href: '#scores', class: 'table' }, heading, h('ol', {}, shown.map(standingRow))),
-    news.corrections.map((correction) => correctionRow(correction, onChange)),
     newsLines(news),
+    correctionRows(news.corrections, onChange),
     isAlone && h('a', { href: '#give' }, icon('gift'), t('home.invite')),
   );
 }
