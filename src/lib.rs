@@ -17,6 +17,10 @@
 //! | [`game`] | the table of modes, options, and the engine that runs any of them |
 //! | [`blocks`], [`snake`] | the rules |
 //! | [`sim`] | ticks, actions, events, dates, the random generator |
+//! | [`ordered`] | a map, a set and a sort that keep the wasm small |
+
+// clippy.toml lists what would swell the wasm.
+#![cfg_attr(target_arch = "wasm32", warn(clippy::disallowed_methods, clippy::disallowed_types))]
 
 pub mod blocks;
 pub mod bytes;
@@ -29,6 +33,7 @@ pub mod input;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod journey;
 pub mod meet;
+pub mod ordered;
 pub mod play;
 pub mod replay;
 pub mod sim;

@@ -3,11 +3,10 @@
 
 mod kit;
 
-use std::collections::BTreeMap;
-
 use kit::{AsTyped, NOW};
 use libfuzzer_sys::fuzz_target;
 use snowstack::formats::backup;
+use snowstack::ordered::Map;
 
 fn take(text: &str) {
     let Ok(transfer) = backup::read(text, &AsTyped) else { return };
@@ -15,7 +14,7 @@ fn take(text: &str) {
     ledger.take(&transfer, NOW);
     ledger.cups(NOW);
     kit::assert_survives_a_restart(&ledger);
-    let written = backup::write(&ledger, &BTreeMap::new(), NOW);
+    let written = backup::write(&ledger, &Map::new(), NOW);
     let again = backup::read(&written.text, &AsTyped).expect("a phone's own backup is sound");
     assert_eq!(again.facts.results, ledger.facts().results);
     assert_eq!(again.facts.names, ledger.facts().names);

@@ -10,6 +10,7 @@ use super::{Hint, knows, placements};
 use crate::blocks::{Blocks, Lock, Piece};
 use crate::bytes::Fault;
 use crate::game::{Mode, Options};
+use crate::ordered::Sort;
 use crate::replay::{Playback, Recording};
 use crate::sim::Events;
 
@@ -95,7 +96,7 @@ impl Review {
                 && let Some(moment) = judge(position, lock)
             {
                 self.moments.push(moment);
-                self.moments.sort_by_key(|moment| Reverse(moment.cost));
+                self.moments.order_by_key(|moment| Reverse(moment.cost));
                 // An undo may yet remove the leaders, so a game that has it keeps the rest.
                 self.moments.truncate(if blocks.rules.undo { usize::MAX } else { SHOWN });
             }

@@ -1,7 +1,6 @@
 //! The weekly cup, and when its winner is final. docs/family.md states the rules.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -9,6 +8,7 @@ use tsify::Tsify;
 use super::holding::{Holding, Source};
 use super::points::{Scores, points_of};
 use super::{Day, Ledger, Now, Person, Week};
+use crate::ordered::{Set, Sort};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -57,9 +57,9 @@ impl Ledger {
         let latest = now.latest_day();
         let players: Vec<&Person> =
             self.listed().filter(|person| person.dailies.range(..=latest).next().is_some()).collect();
-        let days: BTreeSet<Day> =
+        let days: Set<Day> =
             players.iter().flat_map(|person| person.dailies.range(..=latest)).map(|(&day, _)| day).collect();
-        let weeks: BTreeSet<Week> = days.iter().map(|&day| Week::of(day)).collect();
+        let weeks: Set<Week> = days.iter().map(|&day| Week::of(day)).collect();
         let records = self.records(now);
         let entrant = |person| Entrant { person, sources: self.sources_of(person, &records, &days, now) };
         let entrants: Vec<Entrant> = players.into_iter().map(entrant).collect();
@@ -105,7 +105,7 @@ fn table_of(week: Week, entrants: &[Entrant], now: Now) -> Vec<CupRow> {
         .filter(|(_, scores)| scores.iter().any(Option::is_some))
         .unzip();
     let mut rows: Vec<_> = people.into_iter().zip(scores.iter().map(|own| points_of(own, &scores))).collect();
-    rows.sort_by_key(|(person, points)| (Reverse(points.total), person.profiles[0]));
+    rows.order_by_key(|(person, points)| (Reverse(points.total), person.profiles[0]));
     let table = rows.iter().map(|(person, points)| CupRow {
         person: person.id,
         place: 1 + rows.partition_point(|(_, other)| other.total > points.total),

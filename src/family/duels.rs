@@ -3,6 +3,7 @@
 use super::{Beaten, Duel, Foe, Ledger, Now, Person, ProfileId, Tally};
 use crate::blocks::MAX_HEAD_START;
 use crate::duel::{STRONGEST, Verdict};
+use crate::ordered::Sort;
 
 impl Ledger {
     /// For the player. `id` is the same wherever this duel is counted, so it counts once. A draw does not count.
@@ -57,7 +58,7 @@ impl Ledger {
         let is_theirs = |duel: &Duel| person.has(duel.profile) && self.is_same_foe(duel.foe, foe);
         let sides = |&duel: &Duel| [Some(duel), duel.reversed()].into_iter().flatten().find(is_theirs);
         let mut duels: Vec<Duel> = self.facts.duels.iter().filter_map(sides).collect();
-        duels.sort_by_key(|duel| duel.minute);
+        duels.order_by_key(|duel| duel.minute);
         duels
     }
 

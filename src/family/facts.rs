@@ -34,16 +34,20 @@ macro_rules! tables {
 
             /// One table alone. Nothing if there is none of that name.
             pub fn table(&self, name: &str) -> Option<Self> {
+                let mut alone = Self::default();
                 match name {
-                    $(stringify!($name) => Some(Self { $name: self.$name.clone(), ..Self::default() }),)*
-                    _ => None,
+                    $(stringify!($name) => alone.$name = self.$name.clone(),)*
+                    _ => return None,
                 }
+                Some(alone)
             }
         }
 
         $(impl From<$row> for Facts {
             fn from(row: $row) -> Self {
-                Self { $name: row.into(), ..Self::default() }
+                let mut facts = Self::default();
+                facts.$name.add(row);
+                facts
             }
         })*
     };

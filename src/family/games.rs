@@ -1,11 +1,11 @@
 //! Saved games, and what becomes of them. A game has one life: once it has ended, only a save that went further counts.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 
 use super::records::DAYS_THAT_SHOW_A_WRONG_CLOCK;
 use super::{Context, Day, Ended, GameId, GameResult, Ledger, Now, Person, Reach, SavedGame, Table, Week};
 use crate::game::Engine;
+use crate::ordered::{Map, Set, Sort};
 use crate::replay::Recording;
 use crate::sim::calendar::add_days;
 
@@ -56,7 +56,7 @@ impl Ledger {
     pub fn saved_games(&self) -> Vec<&SavedGame> {
         let player = self.me();
         let mut own: Vec<_> = self.facts.games.iter().filter(|saved| player.has(saved.game.profile)).collect();
-        own.sort_by_key(|saved| Reverse((saved.is_begun, saved.progress)));
+        own.order_by_key(|saved| Reverse((saved.is_begun, saved.progress)));
         own
     }
 
@@ -120,14 +120,14 @@ impl Ledger {
     pub fn surplus_replays(&self, games: &[GameId]) -> Vec<GameId> {
         let known = games.iter().filter_map(|game| self.facts.results.get(game));
         let mut results: Vec<&GameResult> = known.collect();
-        results.sort_by_key(|result| Reverse(result.game.id));
-        let mut kept: BTreeSet<GameId> = results.iter().take(LATEST_REPLAYS_KEPT).map(|result| result.game).collect();
-        results.sort_by(|a, b| GameResult::by_merit(a, b));
-        let mut counts = BTreeMap::new();
+        results.order_by_key(|result| Reverse(result.game.id));
+        let mut kept: Set<GameId> = results.iter().take(LATEST_REPLAYS_KEPT).map(|result| result.game).collect();
+        results.order_by(|a, b| GameResult::by_merit(a, b));
+        let mut counts = Map::new();
         for result in &results {
             // A result that is struck out can be restored, so it keeps its replay without taking another's place.
             let group = (self.owner_of(result.game).map(|owner| owner.id), result.mode, self.is_struck(result.game));
-            let count = counts.entry(group).or_insert(0);
+            let count = counts.get_or_insert(group, 0);
             *count += 1;
             if *count <= BEST_REPLAYS_KEPT {
                 kept.insert(result.game);

@@ -1,29 +1,29 @@
 //! Which profiles are one person, from what players have said of pairs of them.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Kinship, ProfileId, Table};
+use crate::ordered::{Map, Set, Sort};
 
 #[derive(Default)]
 struct Group {
     members: Vec<ProfileId>,
     /// The groups that it must not be joined to.
-    apart_from: BTreeSet<usize>,
+    apart_from: Set<usize>,
 }
 
 /// The latest word counts first: two profiles are joined unless that would join a pair that a later word keeps apart.
 /// `profiles` has all that the kinships name. The groups are sorted, and so is each one.
-pub(super) fn groups(profiles: BTreeSet<ProfileId>, kinships: &Table<Kinship>) -> Vec<Vec<ProfileId>> {
-    let mut group_of: BTreeMap<ProfileId, usize> = profiles.iter().copied().zip(0..).collect();
+pub(super) fn groups(profiles: Set<ProfileId>, kinships: &Table<Kinship>) -> Vec<Vec<ProfileId>> {
+    let mut group_of: Map<ProfileId, usize> = profiles.iter().copied().zip(0..).collect();
     let mut groups: Vec<Group> = profiles.iter().map(|&id| Group { members: vec![id], ..Group::default() }).collect();
     let mut said: Vec<&Kinship> = kinships.iter().collect();
-    said.sort_by_key(|kinship| Reverse((kinship.stamp, kinship.is_same, kinship.pair)));
+    said.order_by_key(|kinship| Reverse((kinship.stamp, kinship.is_same, kinship.pair)));
 
     for kinship in said {
         let mut pair = kinship.pair.map(|profile| group_of[&profile]);
         // Emptying the smaller into the larger keeps a long list from taking quadratic time.
-        pair.sort_by_key(|&index| groups[index].members.len() + groups[index].apart_from.len());
+        pair.order_by_key(|&index| groups[index].members.len() + groups[index].apart_from.len());
         let [smaller, larger] = pair;
         if smaller == larger || groups[smaller].apart_from.contains(&larger) {
             continue;
@@ -46,8 +46,8 @@ pub(super) fn groups(profiles: BTreeSet<ProfileId>, kinships: &Table<Kinship>) -
     let mut people: Vec<Vec<ProfileId>> = groups.into_iter().map(|group| group.members).collect();
     people.retain(|members| !members.is_empty());
     for members in &mut people {
-        members.sort();
+        members.order_by(Ord::cmp);
     }
-    people.sort();
+    people.order_by_key(|members| members[0]);
     people
 }

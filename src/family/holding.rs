@@ -1,9 +1,8 @@
 //! How much of a person's week this phone holds, and whether it still waits for the rest.
 
-use std::collections::BTreeSet;
-
 use super::records::PATIENCE_DAYS;
 use super::{Day, Ledger, Now, Person, ProfileId, Record, Table, Week, Weeks};
+use crate::ordered::Set;
 use crate::sim::calendar::{add_days, day_at};
 
 /// A silence longer than this, in which nobody at all has played, is as likely to be a wrong clock.
@@ -32,7 +31,7 @@ pub(super) struct Source {
 
 impl Source {
     /// `played` has the days on which anyone has a Daily.
-    fn new(heard_on: Day, whole: Weeks, played: &BTreeSet<Day>, now: Now) -> Self {
+    fn new(heard_on: Day, whole: Weeks, played: &Set<Day>, now: Now) -> Self {
         let silent_from = add_days(heard_on, PATIENCE_DAYS);
         let doubted_from = add_days(heard_on, LONGEST_BELIEVED_SILENCE_DAYS);
         let awaited_before = if now.today() < silent_from {
@@ -78,7 +77,7 @@ impl Ledger {
         &self,
         person: &Person,
         records: &Table<Record>,
-        played: &BTreeSet<Day>,
+        played: &Set<Day>,
         now: Now,
     ) -> Vec<Source> {
         let mut devices: Vec<(Day, Weeks)> =

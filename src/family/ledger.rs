@@ -1,9 +1,9 @@
 use std::cell::OnceCell;
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::people::People;
 use super::{Device, Facts, GameId, ProfileId};
+use crate::ordered::Set;
 
 /// What names need of Unicode, whose tables the browser has and the wasm would have to carry.
 pub trait Spelling {
@@ -31,7 +31,7 @@ pub struct Ledger {
     /// The latest id given to a game in this visit.
     pub(super) latest_id: u64,
     /// Results that an unfinished copy of their game has passed.
-    pub(super) outrun: BTreeSet<GameId>,
+    pub(super) outrun: Set<GameId>,
     people: OnceCell<Rc<People>>,
     unsaved: Facts,
     revision: u32,
@@ -46,7 +46,7 @@ impl Ledger {
             spelling,
             random,
             latest_id: 0,
-            outrun: BTreeSet::new(),
+            outrun: Set::new(),
             people: OnceCell::new(),
             unsaved: Facts::default(),
             revision: 0,

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Contest, Event, GameId, GameResult, Ledger, Now, Person, ProfileId};
+use crate::ordered::Sort;
 
 /// An [`Event`] that still holds, with its results.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +20,7 @@ impl Ledger {
         let mut bests: Vec<Event> =
             Contest::open_on(now.today()).flat_map(|contest| self.new_bests(before, contest, now)).collect();
         let is_mine = |game: GameId| self.me().has(self.owning_profile(game));
-        bests.sort_by_key(|event| match event {
+        bests.order_by_key(|event| match event {
             Event::Best { passed, .. } => Reverse(passed.map(is_mine)),
             _ => Reverse(None),
         });

@@ -1,9 +1,8 @@
 //! Who the profiles are. Only what a player has said joins two of them; a name never does.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::grouping::groups;
 use super::{Day, Facts, GameId, GameResult, Ledger, ProfileId};
+use crate::ordered::{Map, Set};
 
 /// One or more profiles that are one human being.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,7 +20,7 @@ pub struct Person {
     /// All that are theirs and stand, in the order of their games' ids within each profile.
     pub results: Vec<GameResult>,
     /// Their best Daily of each day, days that have not come included.
-    pub dailies: BTreeMap<Day, GameResult>,
+    pub dailies: Map<Day, GameResult>,
 }
 
 impl Person {
@@ -32,13 +31,13 @@ impl Person {
 
 pub(super) struct People {
     all: Vec<Person>,
-    by_profile: BTreeMap<ProfileId, usize>,
+    by_profile: Map<ProfileId, usize>,
     /// See [`Ledger::me`].
     pub newcomer: Person,
 }
 
-fn known_profiles(facts: &Facts) -> BTreeSet<ProfileId> {
-    let mut profiles = BTreeSet::new();
+fn known_profiles(facts: &Facts) -> Set<ProfileId> {
+    let mut profiles = Set::new();
     profiles.extend(facts.names.iter().map(|name| name.profile));
     profiles.extend(facts.players.iter().map(|player| player.profile));
     profiles.extend(facts.kinships.iter().flat_map(|kinship| kinship.pair));
@@ -85,7 +84,7 @@ impl People {
         let facts = &ledger.facts;
         let groups = groups(known_profiles(facts), &facts.kinships);
         let mut all: Vec<Person> = groups.into_iter().map(|profiles| describe(profiles, facts)).collect();
-        let mut by_profile = BTreeMap::new();
+        let mut by_profile = Map::new();
         for (index, person) in all.iter().enumerate() {
             by_profile.extend(person.profiles.iter().map(|&profile| (profile, index)));
         }
@@ -93,7 +92,7 @@ impl People {
             let owner = &mut all[by_profile[&ledger.owning_profile(result.game)]];
             owner.results.push(*result);
             if result.is_daily() && !result.is_off_day() {
-                let best = owner.dailies.entry(result.day).or_insert(*result);
+                let best = owner.dailies.get_or_insert(result.day, *result);
                 *best = std::cmp::min_by(*best, *result, GameResult::by_merit);
             }
         }

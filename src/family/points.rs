@@ -1,5 +1,7 @@
 //! The points of one week's cup.
 
+use crate::ordered::Sort;
+
 const DAYS_COUNTED: usize = 5;
 
 /// A person's best Daily on each day from Monday to Sunday.
@@ -30,7 +32,7 @@ pub fn points_of(own: &Scores, everyone: &[Scores]) -> Points {
         points.days[day] = 1 + beaten.count() as u32;
     }
     let mut played: Vec<usize> = (0..7).filter(|&day| own[day].is_some()).collect();
-    played.sort_by_key(|&day| (points.days[day], own[day]));
+    played.order_by_key(|&day| (points.days[day], own[day]));
     for &best in played.iter().rev().take(DAYS_COUNTED) {
         points.counted |= 1 << best;
         points.total.points += points.days[best];

@@ -1,7 +1,5 @@
 //! The facts that stay on one phone and, but for its news and its own row, in its backups.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tsify::Tsify;
@@ -60,7 +58,7 @@ greater_stands!(Solved, (ProfileId, Day), |solved| (solved.profile, solved.day))
 pub struct Settings {
     pub profile: ProfileId,
     pub stamp: Stamp,
-    pub values: BTreeMap<String, Value>,
+    pub values: serde_json::Map<String, Value>,
 }
 
 impl Row for Settings {

@@ -1,21 +1,20 @@
 //! What else a player keeps: stars, solved puzzles, settings, gifts and the editor's draft.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use serde_json::Value;
 
 use super::{
     Day, Device, Draft, GameId, Gift, Latest, Ledger, Look, Now, OpenedGift, Person, Settings, Solved, Stars, streak,
 };
+use crate::ordered::{Map, Set, Sort};
 
 impl Ledger {
     /// The most that any of a person's profiles has, by level.
-    pub fn stars_of(&self, person: &Person) -> BTreeMap<u32, u8> {
-        let mut most = BTreeMap::new();
+    pub fn stars_of(&self, person: &Person) -> Map<u32, u8> {
+        let mut most = Map::new();
         for stars in
             person.profiles.iter().flat_map(|&profile| self.facts.stars.range((profile, 0)..=(profile, u32::MAX)))
         {
-            let count = most.entry(stars.level).or_insert(0);
+            let count = most.get_or_insert(stars.level, 0);
             *count = stars.count.max(*count);
         }
         most
@@ -27,7 +26,7 @@ impl Ledger {
         self.add(Stars { profile, level, count });
     }
 
-    pub fn solved_days(&self, person: &Person) -> BTreeSet<Day> {
+    pub fn solved_days(&self, person: &Person) -> Set<Day> {
         let rows =
             person.profiles.iter().flat_map(|&profile| self.facts.solved.range((profile, 0)..=(profile, Day::MAX)));
         rows.map(|solved| solved.day).collect()
@@ -51,7 +50,7 @@ impl Ledger {
     }
 
     /// For the player.
-    pub fn change_settings(&mut self, changes: BTreeMap<String, Value>, now: Now) {
+    pub fn change_settings(&mut self, changes: serde_json::Map<String, Value>, now: Now) {
         let profile = self.stored_me(now);
         let earlier = self.settings_of(self.me());
         let stamp = now.stamp_after(earlier.map(|settings| settings.stamp));
@@ -73,7 +72,7 @@ impl Ledger {
     pub fn my_gifts(&self) -> Vec<&OpenedGift> {
         let is_mine = |opened: &&OpenedGift| opened.gift.recipient.is_some_and(|profile| self.me().has(profile));
         let mut gifts: Vec<_> = self.facts.gifts.iter().filter(is_mine).collect();
-        gifts.sort_by_key(|opened| std::cmp::Reverse(opened.stamp));
+        gifts.order_by_key(|opened| std::cmp::Reverse(opened.stamp));
         gifts
     }
 

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::{Day, GameResult, Ledger, Now, Person, ProfileId, Tries};
 use crate::game::{MODES, Mode, ModeId, Ranking};
+use crate::ordered::Sort;
 
 /// A mode over all time, or one day of the Daily.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -83,7 +84,7 @@ impl Ledger {
     pub fn standings(&self, contest: Contest, now: Now) -> Vec<Standing<'_>> {
         let bests = self.listed().filter_map(|person| Some((person, person.best(contest, now)?)));
         let mut bests: Vec<(&Person, GameResult)> = bests.collect();
-        bests.sort_by(|(_, a), (_, b)| GameResult::by_merit(a, b));
+        bests.order_by(|(_, a), (_, b)| GameResult::by_merit(a, b));
         let place = |best: &GameResult| 1 + bests.iter().filter(|(_, other)| other.merit() > best.merit()).count();
         bests.iter().map(|&(person, best)| Standing { person, best, place: place(&best) }).collect()
     }

@@ -3,14 +3,13 @@
 //! A device knows every game that was played on it, so it can vouch for its own players' past weeks. That word travels with
 //! the Dailies that it is about. Whoever sends a record for a week sends [`Ledger::dailies_to_vouch_for`] with it.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
     Day, Device, Facts, GameId, GameResult, Latest, Ledger, Now, Player, ProfileId, Row, SavedGame, Table, Week,
 };
 use crate::game::ModeId;
+use crate::ordered::{Map, Sort};
 use crate::replay::Playback;
 use crate::sim::calendar::{add_days, day_at};
 
@@ -29,7 +28,7 @@ pub struct Weeks(Vec<[Week; 2]>);
 impl From<Vec<[Week; 2]>> for Weeks {
     fn from(mut stretches: Vec<[Week; 2]>) -> Self {
         stretches.retain(|[start, end]| start < end);
-        stretches.sort();
+        stretches.order_by(Ord::cmp);
         let mut merged: Vec<[Week; 2]> = Vec::new();
         for [start, end] in stretches {
             match merged.last_mut() {
@@ -182,11 +181,11 @@ impl Ledger {
     /// Of the Dailies played under a profile, all that a cup can need: the best of each day that is still its own, and any that
     /// was corrected. By day.
     pub fn dailies_to_vouch_for(&self, profile: ProfileId) -> Vec<GameResult> {
-        let mut bests: BTreeMap<(Day, Option<u64>), GameResult> = BTreeMap::new();
+        let mut bests: Map<(Day, Option<u64>), GameResult> = Map::new();
         for result in self.facts.results.of_profile(profile).filter(|result| result.is_daily() && !result.is_off_day())
         {
             let is_corrected = self.is_corrected(result.game);
-            let best = bests.entry((result.day, is_corrected.then_some(result.game.id))).or_insert(*result);
+            let best = bests.get_or_insert((result.day, is_corrected.then_some(result.game.id)), *result);
             *best = std::cmp::min_by(*best, *result, GameResult::by_merit);
         }
         bests.into_values().collect()

@@ -1,13 +1,13 @@
 //! A set of rows, in which two versions of a row merge into one that does not depend on their order.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::ordered::Map;
+
 pub trait Row: Clone + PartialEq {
-    type Key: Ord;
+    type Key: Ord + Clone;
 
     fn key(&self) -> Self::Key;
 
@@ -36,7 +36,7 @@ pub(super) use greater_stands;
 
 /// It is written as a list of its rows, in the order of their keys.
 #[derive(Clone, PartialEq)]
-pub struct Table<R: Row>(BTreeMap<R::Key, R>);
+pub struct Table<R: Row>(Map<R::Key, R>);
 
 impl<R: Row> Table<R> {
     pub fn get(&self, key: &R::Key) -> Option<&R> {
@@ -65,31 +65,39 @@ impl<R: Row> Table<R> {
 
     /// Returns the row as it now stands, if that is a change.
     pub fn add(&mut self, row: R) -> Option<&R> {
-        match self.0.entry(row.key()) {
-            Entry::Vacant(place) => Some(place.insert(row)),
-            Entry::Occupied(place) => {
-                let known = place.into_mut();
-                let merged = known.merged(&row);
-                if merged == *known {
-                    return None;
-                }
-                *known = merged;
-                Some(known)
-            }
+        let mut is_new = false;
+        let known = self.0.get_or_insert_with(row.key(), || {
+            is_new = true;
+            row.clone()
+        });
+        if is_new {
+            return Some(known);
         }
+        let merged = known.merged(&row);
+        if merged == *known {
+            return None;
+        }
+        *known = merged;
+        Some(known)
     }
 
     /// Returns the rows that changed, as they now stand.
     pub fn merge(&mut self, other: Self) -> Self {
-        other.0.into_values().filter_map(|row| self.add(row).cloned()).collect()
+        let mut changed = Self::default();
+        for row in other.iter() {
+            if let Some(merged) = self.add(row.clone()) {
+                changed.add(merged.clone());
+            }
+        }
+        changed
     }
 
     pub fn remove(&mut self, key: &R::Key) -> Option<R> {
         self.0.remove(key)
     }
 
-    pub fn retain(&mut self, mut is_kept: impl FnMut(&R) -> bool) {
-        self.0.retain(|_, row| is_kept(row));
+    pub fn retain(&mut self, is_kept: impl Fn(&R) -> bool) {
+        self.0.retain(is_kept);
     }
 
     pub fn filtered(&self, mut is_kept: impl FnMut(&R) -> bool) -> Self {
@@ -99,7 +107,7 @@ impl<R: Row> Table<R> {
 
 impl<R: Row> Default for Table<R> {
     fn default() -> Self {
-        Self(BTreeMap::new())
+        Self(Map::new())
     }
 }
 

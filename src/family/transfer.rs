@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::{Facts, GameId, GameResult, Ledger, News, Now, Person, ProfileId, Settings};
 use crate::game::Engine;
+use crate::ordered::Sort;
 
 const EVENTS_KEPT: usize = 12;
 
@@ -136,7 +137,7 @@ impl Ledger {
         let mut settings: Vec<Settings> = std::mem::take(&mut facts.settings).iter().cloned().collect();
         self.add(facts);
 
-        settings.sort_by_key(|settings| std::cmp::Reverse(settings.stamp));
+        settings.order_by_key(|settings| std::cmp::Reverse(settings.stamp));
         for restored in settings {
             self.fill_in_settings(restored, now);
         }

@@ -1,6 +1,5 @@
 //! A backup: JSON with a version and a checksum, in which mail finds nothing to change.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
@@ -11,6 +10,7 @@ use super::earlier::backup as earlier;
 use crate::bytes::Fault;
 use crate::bytes::envelope::checksum;
 use crate::family::{Facts, GameId, GameResult, Ledger, Now, Origin, ProfileId, Spelling, Table, Transfer};
+use crate::ordered::{Map, Sort};
 
 const FORMAT: &str = "snowstack-backup";
 const VERSION: u64 = 2;
@@ -30,15 +30,15 @@ struct Data {
     replays: Vec<(ProfileId, u64, String)>,
 }
 
-pub fn write(ledger: &Ledger, replays: &BTreeMap<GameId, String>, now: Now) -> Written {
+pub fn write(ledger: &Ledger, replays: &Map<GameId, String>, now: Now) -> Written {
     write_within(ledger, replays, now, ROOM_FOR_REPLAYS)
 }
 
 /// `room` is for the replays, in characters. The best games' go in first.
-pub fn write_within(ledger: &Ledger, replays: &BTreeMap<GameId, String>, now: Now, room: usize) -> Written {
+pub fn write_within(ledger: &Ledger, replays: &Map<GameId, String>, now: Now, room: usize) -> Written {
     let results = replays.keys().filter_map(|game| ledger.facts().results.get(game));
     let mut proven: Vec<&GameResult> = results.filter(|result| result.is_proven).collect();
-    proven.sort_by(|a, b| ledger.is_struck(a.game).cmp(&ledger.is_struck(b.game)).then(GameResult::by_merit(a, b)));
+    proven.order_by(|a, b| ledger.is_struck(a.game).cmp(&ledger.is_struck(b.game)).then(GameResult::by_merit(a, b)));
     let mut rows = Vec::new();
     let mut used = 0;
     for &GameResult { game, .. } in proven.iter().copied() {

@@ -62,7 +62,7 @@ fn is_event(event: &Event) -> bool {
 }
 
 /// True if every row stayed.
-fn keep<R: Row>(table: &mut Table<R>, is_sound: impl FnMut(&R) -> bool) -> bool {
+fn keep<R: Row>(table: &mut Table<R>, is_sound: impl Fn(&R) -> bool) -> bool {
     let before = table.len();
     table.retain(is_sound);
     table.len() == before

@@ -1,12 +1,11 @@
 //! The ledger as pages: the text under each key of localStorage and of the journal.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::earlier::pages as earlier;
 use super::{bounds, salvage};
 use crate::family::{Facts, GameId, Ledger, Spelling};
+use crate::ordered::Set;
 
 pub use earlier::migrate;
 
@@ -77,7 +76,7 @@ pub fn write(ledger: &Ledger, key: &str) -> String {
 pub fn pages_of(facts: &Facts) -> Vec<String> {
     let mut keys = Vec::new();
     for table in facts.tables() {
-        let numbers: BTreeSet<u64> = match table {
+        let numbers: Set<u64> = match table {
             "results" => facts.results.iter().map(|result| page_number(result.game)).collect(),
             "ended" => facts.ended.iter().map(|ended| page_number(ended.game)).collect(),
             "games" => continue,
@@ -86,10 +85,10 @@ pub fn pages_of(facts: &Facts) -> Vec<String> {
                 continue;
             }
         };
-        keys.extend(numbers.into_iter().map(|number| format!("{PREFIX}{table}:{number}")));
+        keys.extend(numbers.iter().map(|number| format!("{PREFIX}{table}:{number}")));
     }
-    let slots: BTreeSet<&String> = facts.games.iter().map(|saved| &saved.slot).collect();
-    keys.extend(slots.into_iter().map(|slot| format!("{PREFIX}games:{slot}")));
+    let slots: Set<&String> = facts.games.iter().map(|saved| &saved.slot).collect();
+    keys.extend(slots.iter().map(|slot| format!("{PREFIX}games:{slot}")));
     keys
 }
 
@@ -117,12 +116,14 @@ fn rows_on(facts: &Facts, key: &str) -> Facts {
     let (table, page) = place_of(key);
     let number = page.parse().ok();
     let is_here = |game| Some(page_number(game)) == number;
+    let mut rows = Facts::default();
     match table {
-        "results" => Facts { results: facts.results.filtered(|result| is_here(result.game)), ..Facts::default() },
-        "ended" => Facts { ended: facts.ended.filtered(|ended| is_here(ended.game)), ..Facts::default() },
-        "games" => Facts { games: facts.games.filtered(|saved| saved.slot == page), ..Facts::default() },
-        _ => facts.table(table).unwrap_or_default(),
+        "results" => rows.results = facts.results.filtered(|result| is_here(result.game)),
+        "ended" => rows.ended = facts.ended.filtered(|ended| is_here(ended.game)),
+        "games" => rows.games = facts.games.filtered(|saved| saved.slot == page),
+        _ => return facts.table(table).unwrap_or_default(),
     }
+    rows
 }
 
 fn read(key: &str, text: &str, spelling: &dyn Spelling) -> (Facts, Health) {

@@ -2,6 +2,7 @@
 
 use super::address::{Address, Host};
 use crate::bytes::{Fault, Reader, Writer};
+use crate::ordered::Sort;
 
 const MOST_ADDRESSES: usize = 4;
 /// The ICE priority of a host candidate. Each later address gets one less.
@@ -22,7 +23,7 @@ impl Description {
         let lines = || sdp.lines().map(str::trim);
         let value = |start: &str| lines().find_map(|line| line.strip_prefix(start));
         let mut addresses: Vec<_> = lines().filter_map(candidate).filter(Address::is_local).collect();
-        addresses.sort_by_key(|address| !matches!(address.host, Host::V4(_)));
+        addresses.order_by_key(|address| !matches!(address.host, Host::V4(_)));
         addresses.truncate(MOST_ADDRESSES);
         Some(Self {
             ice_user: value("a=ice-ufrag:")?.into(),

@@ -1,7 +1,6 @@
 //! Facts merge in any order, any number of times.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use snowstack::family::*;
@@ -121,7 +120,7 @@ impl Clashing {
             settings: self.rows(|| Settings {
                 profile: number(),
                 stamp: stamp(),
-                values: BTreeMap::from([(self.text(), number().into())]),
+                values: serde_json::Map::from_iter([(self.text(), number().into())]),
             }),
             games: self.rows(|| SavedGame {
                 game: self.game(),

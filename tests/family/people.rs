@@ -1,7 +1,5 @@
 //! Names, nicknames, joins, hidden people, and whose phone it is.
 
-use std::collections::BTreeMap;
-
 use snowstack::family::{Draft, DraftAim, Facts, Gift, Kinship, Name, Stars, Transfer};
 
 use crate::phone::{Phone, date, noon, phones, swap};
@@ -214,8 +212,9 @@ fn the_first_player_stays_the_player_in_whatever_order_the_stores_answer() {
 #[test]
 fn a_backup_brings_back_the_player_and_fills_in_only_what_was_not_chosen() {
     let ([mut anna], mut tablet) = (players(["Anna"]), Phone::unused(9));
-    let values =
-        |pairs: &[(&str, u32)]| BTreeMap::from_iter(pairs.iter().map(|&(name, value)| (name.into(), value.into())));
+    let values = |pairs: &[(&str, u32)]| {
+        serde_json::Map::from_iter(pairs.iter().map(|&(name, value)| (name.into(), value.into())))
+    };
     let draft =
         Draft { board: vec!["XXXXXXXXX.".into()], queue: "I".into(), aim: DraftAim::Lines, count: 1, is_proven: false };
     anna.ledger.save_draft(draft.clone(), noon(0));

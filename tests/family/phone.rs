@@ -1,15 +1,17 @@
 //! A ledger with a clock.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use snowstack::family::{Cup, CupState, Day, Facts, GameId, GameResult, Ledger, Now, ProfileId, Spelling, Transfer};
+use snowstack::family::{Cup, CupState, Day, Facts, GameId, GameResult, Ledger, Now, ProfileId, Transfer};
 use snowstack::formats::outgoing::{self, MAX_CHAT_LINK, Message};
 use snowstack::formats::{backup, link};
 use snowstack::game::ModeId;
+use snowstack::ordered::Map;
 use snowstack::sim::Rng;
 use snowstack::sim::calendar::{add_days, number_of_day};
+
+use crate::support::Plain;
 
 pub const ADDRESS: &str = "https://family.example/snowstack/";
 /// Tests count their days from this Monday.
@@ -26,22 +28,6 @@ pub fn at(day: i32, hour: i32, zone_hours: i32) -> Now {
 
 pub fn noon(day: i32) -> Now {
     at(day, 12, 0)
-}
-
-pub struct Plain;
-
-impl Spelling for Plain {
-    fn key(&self, name: &str) -> String {
-        name.to_lowercase()
-    }
-
-    fn clean_name(&self, text: &str) -> String {
-        text.into()
-    }
-
-    fn clean_note(&self, text: &str) -> String {
-        text.into()
-    }
 }
 
 pub fn empty_ledger(seed: u32) -> Ledger {
@@ -147,7 +133,7 @@ impl Phone {
 
     pub fn backup(&mut self) -> Transfer {
         self.ledger.keep_device_id(self.now);
-        let text = backup::write(&self.ledger, &BTreeMap::new(), self.now).text;
+        let text = backup::write(&self.ledger, &Map::new(), self.now).text;
         let object = &text[text.find('{').unwrap()..=text.rfind('}').unwrap()];
         backup::read(object, &Plain).unwrap()
     }

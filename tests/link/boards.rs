@@ -1,12 +1,11 @@
 //! The whole board, as codes, as a file, and at a meeting.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use snowstack::bytes::Fault;
 use snowstack::family::*;
 use snowstack::formats::link;
 use snowstack::formats::outgoing::{self, MAX_BOARD_LINK, Message};
 use snowstack::game::ModeId;
+use snowstack::ordered::{Map, Set};
 use snowstack::sim::calendar::add_days;
 
 use crate::phones::*;
@@ -15,7 +14,7 @@ use crate::phones::*;
 fn by_every_way(family: &Family) -> [Ledger; 3] {
     let file = outgoing::message(&family.ledger, &Message::default(), now(), ADDRESS, None);
     assert!(file.is_whole);
-    let meeting = format!("#import={}", outgoing::full_board(&family.ledger, &BTreeMap::new(), now()));
+    let meeting = format!("#import={}", outgoing::full_board(&family.ledger, &Map::new(), now()));
     [receiver(&family.board()), receiver(&[file.link]), receiver(&[meeting])]
 }
 
@@ -97,8 +96,8 @@ fn a_hidden_player_a_placeholder_and_a_nickname_stay_behind() {
         let facts = ledger.facts();
         assert_eq!(facts.results.of_profile(hidden).map(|result| result.game).collect::<Vec<_>>(), [given]);
         assert_eq!((ledger.owning_profile(given), ledger.owning_profile(taken)), (anna, hidden));
-        assert_eq!(ledger.listed().map(|person| &*person.name).collect::<BTreeSet<_>>(), [NAMES[0], NAMES[1]].into());
-        assert_eq!(facts.records.iter().map(|record| record.profile).collect::<BTreeSet<_>>(), [anna, tom].into());
+        assert_eq!(ledger.listed().map(|person| &*person.name).collect::<Set<_>>(), [NAMES[0], NAMES[1]].into());
+        assert_eq!(facts.records.iter().map(|record| record.profile).collect::<Set<_>>(), [anna, tom].into());
         assert!(facts.tries.iter().all(|tries| tries.profile != hidden) && ledger.person(placeholder).is_none());
         assert!(
             facts.kinships.is_empty() && facts.stars.is_empty() && facts.beaten.is_empty() && facts.duels.is_empty()
@@ -122,7 +121,7 @@ fn tries_are_passed_on_and_a_moved_result_is_one_try() {
 fn a_meeting_brings_every_result_and_the_sound_replays_that_are_new() {
     let mut family = Family::new(2, 3, 1);
     let games = [0; 4].map(|player| family.play(player, ModeId::Snake));
-    let mut replays: BTreeMap<GameId, String> = games.map(|game| (game, recorded("snake"))).into();
+    let mut replays: Map<GameId, String> = games.map(|game| (game, recorded("snake"))).into();
     replays.insert(games[3], "1damaged".into());
     let data = outgoing::full_board(&family.ledger, &replays, now());
 
@@ -130,16 +129,16 @@ fn a_meeting_brings_every_result_and_the_sound_replays_that_are_new() {
     other.add(GameResult { is_proven: true, ..*family.ledger.facts().results.get(&games[0]).unwrap() });
     let board = outgoing::read_full_board(&data, &other, &[games[0], games[1]].into()).unwrap();
     assert_eq!(board.facts.results, family.ledger.facts().results);
-    assert_eq!(board.replays.iter().map(|(game, _)| *game).collect::<BTreeSet<_>>(), [games[1], games[2]].into());
+    assert_eq!(board.replays.iter().map(|(game, _)| *game).collect::<Set<_>>(), [games[1], games[2]].into());
 }
 
 #[test]
 fn a_meeting_takes_no_gift_and_no_more_rows_than_a_phone_sends() {
-    let meet = |data: &str| outgoing::read_full_board(data, &phone(2), &BTreeSet::new());
+    let meet = |data: &str| outgoing::read_full_board(data, &phone(2), &Set::new());
     assert_eq!(meet(&link::write(&crate::fixtures::present()).unwrap()).unwrap().gift, None);
     let family = Family::new(40, 2300, 1);
     let all = Transfer::of_link(family.ledger.facts().clone());
     assert_eq!(meet(&link::write(&all).unwrap()).err(), Some(Fault::TooLarge));
-    let sent = meet(&outgoing::full_board(&family.ledger, &BTreeMap::new(), now())).unwrap();
+    let sent = meet(&outgoing::full_board(&family.ledger, &Map::new(), now())).unwrap();
     assert!(sent.facts.results.len() > 89_000);
 }

@@ -11,6 +11,8 @@ use snowstack::game::{MODES, ModeId, Ranking};
 use snowstack::sim::Rng;
 use snowstack::sim::calendar::{add_days, number_of_day};
 
+use crate::support::Plain;
+
 /// Fifty characters.
 pub const ADDRESS: &str = "https://the-snowstack-family.example.org/our-game/";
 /// A Sunday, so that this week and the last are 14 days. They cross a new year, which costs the most room.
@@ -29,22 +31,6 @@ pub const NAMES: [&str; 12] = [
     "Anna-Lena",
     "Tommy B",
 ];
-
-pub struct Plain;
-
-impl Spelling for Plain {
-    fn key(&self, name: &str) -> String {
-        name.to_lowercase()
-    }
-
-    fn clean_name(&self, text: &str) -> String {
-        text.trim().into()
-    }
-
-    fn clean_note(&self, text: &str) -> String {
-        text.replace('\0', "")
-    }
-}
 
 pub fn at(day: Day, minute: u32) -> Now {
     Now { millis: (number_of_day(day) as u64 * 1440 + u64::from(minute)) * 60_000, zone_minutes: 0 }

@@ -1,15 +1,14 @@
 //! Backups of the current version, and the file around both versions.
 
-use std::collections::BTreeMap;
-
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use snowstack::bytes::Fault;
 use snowstack::family::{Facts, GameResult, Name, Origin};
 use snowstack::formats::backup;
+use snowstack::ordered::Map;
 
 use crate::kit::*;
-use crate::support::seeded;
+use crate::support::{Plain, seeded};
 
 const FIXTURES: [&str; 5] =
     ["backup-v1.txt", "backup-v1-grown.txt", "backup-v1-stars.txt", "backup-v1-duels.txt", "backup-v2.txt"];
@@ -23,7 +22,7 @@ fn any_name_survives_in_text_that_mail_cannot_wrap_or_take_for_an_address() {
     let name = Name { profile: 1, is_own: true, stamp: 1, text: "a.b@c \"é\\\" \\\t\u{1}🎄=%&\\".into() };
     let mut ledger = full();
     ledger.add(name.clone());
-    let text = backup::write(&ledger, &BTreeMap::new(), NOW).text;
+    let text = backup::write(&ledger, &Map::new(), NOW).text;
     assert!(text.starts_with(r#"{"format":"snowstack-backup","version":2,"checksum":"#));
     assert!(text.trim_end().chars().all(|one| one.is_ascii_alphanumeric() || r#"_"{}[]:,\-"#.contains(one)));
     let read = backup::read(&text, &Plain).unwrap();

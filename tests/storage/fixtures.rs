@@ -6,6 +6,7 @@ use snowstack::family::{Context, Event, Facts, Foe, Ledger, Table};
 use snowstack::formats::backup;
 
 use crate::kit::*;
+use crate::support::Plain;
 
 fn settings(ledger: &Ledger) -> Value {
     json!(ledger.settings_of(ledger.me()).unwrap().values)

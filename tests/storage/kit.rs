@@ -4,31 +4,17 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde_json::{Value, json};
-use snowstack::family::{Facts, GameId, GameResult, Ledger, Now, Spelling};
+use snowstack::family::{Facts, GameId, GameResult, Ledger, Now};
 use snowstack::formats::storage::Health;
 use snowstack::formats::{backup, storage};
 use snowstack::game::ModeId;
+
+use crate::support::Plain;
 
 /// 31 December 2026.
 pub const NOW: Now = Now { millis: 1_798_718_400_000, zone_minutes: 0 };
 
 pub type Pages = Vec<(String, String)>;
-
-pub struct Plain;
-
-impl Spelling for Plain {
-    fn key(&self, name: &str) -> String {
-        name.to_lowercase()
-    }
-
-    fn clean_name(&self, text: &str) -> String {
-        text.trim().into()
-    }
-
-    fn clean_note(&self, text: &str) -> String {
-        text.trim().into()
-    }
-}
 
 pub fn blank() -> Ledger {
     Ledger::new(Rc::new(Plain), Rc::new(|| 999))

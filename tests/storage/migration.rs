@@ -105,7 +105,7 @@ proptest! {
         }
         ledger.set_struck(game(1, 1), false, NOW);
         ledger.move_result(game(4, 17), 2, NOW);
-        ledger.change_settings([("drag".into(), json!(90))].into(), NOW);
+        ledger.change_settings(serde_json::Map::from_iter([("drag".into(), json!(90))]), NOW);
         ledger.end_game(game(3, 3), 0);
         ledger.switch_to(1, NOW);
 

@@ -6,6 +6,7 @@ use snowstack::formats::{backup, storage};
 
 use crate::kit::*;
 use crate::support;
+use crate::support::Plain;
 
 #[test]
 fn spellings_of_a_name_are_one_person_and_nameless_players_stay_apart() {

@@ -4,9 +4,27 @@
 use proptest::test_runner::{Config, RngSeed};
 use snowstack::blocks::{Blocks, Rules};
 use snowstack::coach::hint;
+use snowstack::family::Spelling;
 use snowstack::game::{Mode, Options, Snapshot};
 use snowstack::replay::Recording;
 use snowstack::sim::{Action, Aim, Cell, Challenge, Goal, Rng};
+
+/// Stands in for the page's Unicode rules.
+pub struct Plain;
+
+impl Spelling for Plain {
+    fn key(&self, name: &str) -> String {
+        name.to_lowercase()
+    }
+
+    fn clean_name(&self, text: &str) -> String {
+        text.trim().into()
+    }
+
+    fn clean_note(&self, text: &str) -> String {
+        text.trim().replace('\0', "")
+    }
+}
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(25), failure_persistence: None, ..Config::default() }

@@ -23,6 +23,7 @@ const RUST = [
   'snake',
   'blocks',
   'sim',
+  'ordered',
 ];
 const FEATURES = [
   'today',

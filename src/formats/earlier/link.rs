@@ -1,7 +1,5 @@
 //! Reads a link of version 1: an envelope of players and results, then perhaps another of tagged sections.
 
-use std::collections::BTreeMap;
-
 use super::columns::stamp_of_revision;
 use super::link_groups::kinships_of;
 use crate::bytes::pasted::{ENDING, open_envelope};
@@ -11,6 +9,7 @@ use crate::family::{
 };
 use crate::formats::link::stars;
 use crate::game::{MODES, Mode};
+use crate::ordered::Map;
 use crate::replay;
 
 pub const VERSION: u8 = 1;
@@ -36,9 +35,9 @@ const BEATEN: u32 = 10;
 struct Link {
     transfer: Transfer,
     /// Each player's name, which may be empty.
-    players: BTreeMap<ProfileId, String>,
+    players: Map<ProfileId, String>,
     /// One of the profiles of the person that a profile belongs to.
-    members: BTreeMap<ProfileId, ProfileId>,
+    members: Map<ProfileId, ProfileId>,
 }
 
 struct Section<'a> {
@@ -51,7 +50,7 @@ struct Section<'a> {
 
 pub fn read(text: &[u8], spelling: &dyn Spelling) -> Result<Transfer, Fault> {
     let transfer = Transfer::of_link(Facts::default());
-    let mut link = Link { transfer, players: BTreeMap::new(), members: BTreeMap::new() };
+    let mut link = Link { transfer, players: Map::new(), members: Map::new() };
     let (payload, rest) = open_envelope(text)?;
     link.read_players(&mut Reader(&payload), spelling)?;
     if let Some(rest) = after_word(rest, &ENDING[1..]) {

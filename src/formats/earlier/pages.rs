@@ -6,6 +6,7 @@ use super::columns::{flag, number};
 use super::tables::{Source, Tables};
 use crate::family::{Draft, Ledger, Now};
 use crate::formats::{bounds, salvage};
+use crate::ordered::Set;
 use crate::sim::named;
 
 const DRAFT_KEY: &str = "snowstack-draft";
@@ -28,23 +29,21 @@ pub fn is_key(key: &str) -> bool {
 /// Returns the keys of those that hold something more than could be read.
 pub fn migrate(ledger: &mut Ledger, pages: &[(String, String)], now: Now) -> Vec<String> {
     let mut tables = Tables::new(Source::Storage);
-    let mut damaged = Vec::new();
+    let mut damaged = Set::new();
     for (key, text) in pages {
         let is_sound = match table_of(key) {
             Some(table) => take_page(&mut tables, table, text),
             None => key != DRAFT_KEY || take_draft(ledger, text, now),
         };
         if !is_sound {
-            damaged.push(key.clone());
+            damaged.insert(key.clone());
         }
     }
     let mut facts = tables.into_facts(Some(ledger), ledger.spelling());
     bounds::enforce(&mut facts, ledger.spelling(), bounds::NUMBERS);
     facts.games.retain(|saved| !ledger.has_ended(saved));
     ledger.add(facts);
-    damaged.sort();
-    damaged.dedup();
-    damaged
+    damaged.iter().cloned().collect()
 }
 
 fn take_page(tables: &mut Tables, table: &str, text: &str) -> bool {

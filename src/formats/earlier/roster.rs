@@ -2,12 +2,11 @@
 //!
 //! Either page can come without the other, long after the rest, so what the ledger already knows stands in for it.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use serde_json::Value;
 
 use super::columns::{flag, number, stamp, stamp_of_revision, text};
 use crate::family::{Facts, Hiding, Kinship, Ledger, Name, Player, ProfileId, Spelling, Stamp};
+use crate::ordered::{Map, Set};
 
 /// The stamp of whatever follows from names alone. Any row of `members` beats it.
 const INFERRED: Stamp = 1;
@@ -25,9 +24,9 @@ struct Profile {
 #[derive(Default)]
 pub struct Roster {
     pub has_players_page: bool,
-    profiles: BTreeMap<ProfileId, Profile>,
+    profiles: Map<ProfileId, Profile>,
     /// A stamp, and a number that the profiles of one person share.
-    members: BTreeMap<ProfileId, (Stamp, u32)>,
+    members: Map<ProfileId, (Stamp, u32)>,
 }
 
 /// A profile, as far as grouping goes.
@@ -44,7 +43,7 @@ struct Member {
 impl Roster {
     pub fn take_player(&mut self, row: &Value) -> Option<()> {
         let (id, name, removals) = (number(&row[0])?, (number(&row[2])?, text(&row[1])?), stamp(&row[3])?);
-        let joined = self.profiles.entry(id).or_default();
+        let joined = self.profiles.get_or_default(id);
         joined.name = name.max(std::mem::take(&mut joined.name));
         joined.removals = removals.max(joined.removals);
         joined.is_local |= flag(&row[4]);
@@ -53,22 +52,17 @@ impl Roster {
 
     pub fn take_member(&mut self, row: &Value) -> Option<()> {
         let note = (stamp(&row[1])?, number(&row[2]["person"])?);
-        let latest = self.members.entry(row[0].as_str()?.parse().ok()?).or_default();
+        let latest = self.members.get_or_default(row[0].as_str()?.parse().ok()?);
         *latest = note.max(*latest);
         Some(())
     }
 
     /// `played` are the profiles that have results or saved games.
-    pub fn into_facts(
-        mut self,
-        played: &BTreeSet<ProfileId>,
-        ledger: Option<&Ledger>,
-        spelling: &dyn Spelling,
-    ) -> Facts {
+    pub fn into_facts(mut self, played: &Set<ProfileId>, ledger: Option<&Ledger>, spelling: &dyn Spelling) -> Facts {
         // A game outlives the loss of its player's row. Until some players have been read, that row may yet come.
         if self.has_players_page || ledger.is_some_and(|ledger| !ledger.facts().names.is_empty()) {
             for &id in played.iter().filter(|&&id| ledger.is_none_or(|ledger| ledger.person(id).is_none())) {
-                self.profiles.entry(id).or_insert(Profile { is_local: true, ..Profile::default() });
+                self.profiles.get_or_insert(id, Profile { is_local: true, ..Profile::default() });
             }
         }
         let members = self.grouped(ledger, spelling);
@@ -97,9 +91,9 @@ impl Roster {
 
     /// In order of id. A profile with no row in `members` comes from the first release, where one name meant one person.
     fn grouped(&self, ledger: Option<&Ledger>, spelling: &dyn Spelling) -> Vec<Member> {
-        let ids: BTreeSet<ProfileId> = self.profiles.keys().chain(self.members.keys()).copied().collect();
+        let ids: Set<ProfileId> = self.profiles.keys().chain(self.members.keys()).copied().collect();
         let mut members = Vec::new();
-        let mut groups_by_name = BTreeMap::new();
+        let mut groups_by_name = Map::new();
         for id in ids {
             let known_name = ledger.and_then(|ledger| ledger.facts().names.get(&id)).map(|name| &name.text);
             let name = self.profiles.get(&id).map(|profile| &profile.name.1).or(known_name);
@@ -115,7 +109,7 @@ impl Roster {
         }
         for member in &mut members {
             if member.stamp.is_none() && !member.is_known && !member.name_key.is_empty() {
-                member.group = *groups_by_name.entry(member.name_key.clone()).or_insert(member.id);
+                member.group = *groups_by_name.get_or_insert(member.name_key.clone(), member.id);
             }
         }
         members
@@ -135,9 +129,9 @@ impl Roster {
     /// The highest count of removals among a person's profiles decided. The ledger asks only those that play here, so they
     /// take it on, unless they were migrated before and may have been joined to someone hidden since.
     fn add_hidings(&self, facts: &mut Facts, group: &[&Member], ledger: Option<&Ledger>) {
-        let profiles = group.iter().filter_map(|member| self.profiles.get_key_value(&member.id));
+        let profiles = group.iter().filter_map(|member| Some((member.id, self.profiles.get(&member.id)?)));
         let highest = profiles.clone().map(|(_, profile)| profile.removals).max().unwrap_or(0);
-        for (&id, profile) in profiles {
+        for (id, profile) in profiles {
             let known_name = ledger.and_then(|ledger| ledger.facts().names.get(&id));
             let is_new = known_name.is_none_or(|name| !name.is_own);
             let removals = if profile.is_local && is_new { highest } else { profile.removals };
@@ -152,9 +146,9 @@ fn gathered<'a, Key: Ord>(
     members: impl IntoIterator<Item = &'a Member>,
     key: impl Fn(&'a Member) -> Key,
 ) -> impl Iterator<Item = Vec<&'a Member>> {
-    let mut lists: BTreeMap<Key, Vec<&Member>> = BTreeMap::new();
+    let mut lists: Map<Key, Vec<&Member>> = Map::new();
     for member in members {
-        lists.entry(key(member)).or_default().push(member);
+        lists.get_or_default(key(member)).push(member);
     }
     lists.into_values()
 }

@@ -1,7 +1,5 @@
 //! Version 1's tables, as storage and backups hold them, and the facts that they amount to.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::Value;
@@ -17,6 +15,7 @@ use crate::family::{
 };
 use crate::formats::bounds;
 use crate::formats::link::stars;
+use crate::ordered::{Map, Set};
 use crate::sim::named;
 
 const STARS_SECTION: u32 = 8;
@@ -35,9 +34,9 @@ pub struct Tables {
     facts: Facts,
     roster: Roster,
     duels: DuelNotes,
-    results: BTreeMap<GameId, GameResult>,
+    results: Map<GameId, GameResult>,
     /// By the note's key. A note without a game says that there is none.
-    save_notes: BTreeMap<String, (Stamp, Option<SavedGame>)>,
+    save_notes: Map<String, (Stamp, Option<SavedGame>)>,
     /// Those whose progress is not known until they are replayed.
     unmeasured: Vec<SavedGame>,
     device: Option<DeviceNote>,
@@ -59,8 +58,8 @@ impl Tables {
             facts: Facts::default(),
             roster: Roster::default(),
             duels: DuelNotes::default(),
-            results: BTreeMap::new(),
-            save_notes: BTreeMap::new(),
+            results: Map::new(),
+            save_notes: Map::new(),
             unmeasured: Vec::new(),
             device: None,
         }
@@ -86,7 +85,7 @@ impl Tables {
             facts.games.add(saves::measured(saved));
         }
         let played = facts.results.iter().map(|result| result.game).chain(facts.games.iter().map(|saved| saved.game));
-        let played: BTreeSet<u32> = played.map(|game| game.profile).collect();
+        let played: Set<u32> = played.map(|game| game.profile).collect();
         facts.merge(self.roster.into_facts(&played, ledger, spelling));
         if let Some(note) = self.device {
             facts.merge(note.into_facts());
@@ -151,7 +150,7 @@ impl Tables {
         .filter(bounds::is_result)?;
         // A bare claim never displaced a proven result.
         let order = |one: &GameResult| (one.is_proven, one.merit(), one.score, one.lines, one.ticks, one.mode, one.day);
-        let joined = self.results.entry(game).or_insert(result);
+        let joined = self.results.get_or_insert(game, result);
         *joined = std::cmp::max_by_key(*joined, result, order);
         if flag(&row[8]) {
             self.facts.strikes.add(Strike { game, stamp: 1, is_struck: true });
@@ -168,7 +167,7 @@ impl Tables {
             self.unmeasured.extend(saved);
             return Some(());
         }
-        let latest = self.save_notes.entry(key).or_default();
+        let latest = self.save_notes.get_or_default(key);
         *latest = std::mem::take(latest).max((stamp, saved));
         Some(())
     }
@@ -221,12 +220,11 @@ fn device_note(row: &Value) -> Option<DeviceNote> {
 }
 
 fn settings(row: &Value) -> Option<Settings> {
-    let values = row[2].as_object()?.iter().filter(|(_, value)| bounds::is_setting(value));
-    Some(Settings {
-        profile: row[0].as_str()?.parse().ok()?,
-        stamp: stamp(&row[1])?,
-        values: values.map(|(name, value)| (name.clone(), value.clone())).collect(),
-    })
+    let mut values = serde_json::Map::new();
+    for (name, value) in row[2].as_object()?.iter().filter(|(_, value)| bounds::is_setting(value)) {
+        values.insert(name.clone(), value.clone());
+    }
+    Some(Settings { profile: row[0].as_str()?.parse().ok()?, stamp: stamp(&row[1])?, values })
 }
 
 fn gift(row: &Value) -> Option<OpenedGift> {

@@ -1,22 +1,21 @@
 //! Version 1's `duels` table, which counted each pair's wins under `SIDE:SIDE`.
 
-use std::collections::BTreeMap;
-
 use serde_json::Value;
 
 use super::columns::{number, stamp};
 use crate::blocks::MAX_HEAD_START;
 use crate::family::{Foe, ProfileId, Row, Stamp, Table, Tally};
+use crate::ordered::{Map, Sort};
 
 /// The latest note under each key.
 #[derive(Default)]
-pub struct DuelNotes(BTreeMap<String, (Stamp, Tally)>);
+pub struct DuelNotes(Map<String, (Stamp, Tally)>);
 
 impl DuelNotes {
     pub fn take(&mut self, row: &Value) -> Option<()> {
         let key = row[0].as_str()?;
         let note = (stamp(&row[1])?, tally(key, &row[2])?);
-        let latest = self.0.entry(key.into()).or_insert(note);
+        let latest = self.0.get_or_insert(key.into(), note);
         *latest = std::cmp::max_by_key(*latest, note, |(stamp, tally)| (*stamp, tally.wins, tally.head_start));
         Some(())
     }
@@ -24,7 +23,7 @@ impl DuelNotes {
     /// A pair has a note for each of the two who was the player, and those count different duels.
     pub fn tallies(self) -> Table<Tally> {
         let mut notes: Vec<(Stamp, Tally)> = self.0.into_values().collect();
-        notes.sort_by_key(|&(stamp, _)| stamp);
+        notes.order_by_key(|&(stamp, _)| stamp);
         let mut tallies = Table::<Tally>::default();
         for (_, later) in notes {
             let earlier = tallies.remove(&later.key()).map_or([0, 0], |tally| tally.wins);

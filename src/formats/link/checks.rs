@@ -1,13 +1,12 @@
 //! What holds for a link of any version, once it has been read.
 
-use std::collections::BTreeSet;
-
 use super::{MOST_PROFILES, mentioned_in};
 use crate::bytes::Fault;
 use crate::duel::STRONGEST;
 use crate::family::{Beaten, Origin, Spelling, Transfer};
 use crate::formats::bounds::{self, MOST_TRIES, NUMBERS, lower_stamps};
 use crate::game::{Mode, Ranking};
+use crate::ordered::Set;
 
 pub fn made_safe(mut transfer: Transfer, spelling: &dyn Spelling) -> Result<Transfer, Fault> {
     if mentioned_in(&transfer).len() > MOST_PROFILES {
@@ -23,7 +22,7 @@ pub fn made_safe(mut transfer: Transfer, spelling: &dyn Spelling) -> Result<Tran
         return Err(Fault::Damaged);
     }
 
-    let mut games = BTreeSet::new();
+    let mut games = Set::new();
     transfer.replays.retain(|(game, _)| games.insert(*game));
     transfer.gift = transfer.gift.map(|gift| bounds::clean_gift(&gift, spelling));
     if matches!(transfer.origin, Origin::Link { part, parts } if !(1..=parts).contains(&part)) {

@@ -1,9 +1,8 @@
 //! A link states each profile's id once, and then refers to it by its place in that list.
 
-use std::collections::BTreeSet;
-
 use crate::bytes::Fault;
 use crate::family::{Foe, GameId, ProfileId, Transfer};
+use crate::ordered::Set;
 
 /// No family has more, and showing more would freeze the page.
 pub const MOST_PROFILES: usize = 500;
@@ -52,8 +51,8 @@ impl Profiles {
 }
 
 /// Every profile in the replays, and in the tables that travel.
-pub fn mentioned_in(Transfer { facts, replays, .. }: &Transfer) -> BTreeSet<ProfileId> {
-    let mut profiles = BTreeSet::new();
+pub fn mentioned_in(Transfer { facts, replays, .. }: &Transfer) -> Set<ProfileId> {
+    let mut profiles = Set::new();
     profiles.extend(facts.names.iter().map(|name| name.profile));
     profiles.extend(facts.kinships.iter().flat_map(|kinship| kinship.pair));
     profiles.extend(facts.results.iter().map(|result| result.game.profile));

@@ -5,6 +5,7 @@ use super::profiles::Profiles;
 use crate::bytes::Fault;
 use crate::family::{Day, GameId, GameResult, Table};
 use crate::game::{MODES, Mode};
+use crate::ordered::Sort;
 use crate::replay::coder::{Coder, Decoder, Encoder, Odds};
 use crate::sim::calendar::{day_of_number, number_of_day};
 
@@ -142,7 +143,7 @@ fn first_minute_of(day: u64) -> Option<u64> {
 
 pub fn write(encoder: &mut Encoder, results: &Table<GameResult>, profiles: &Profiles) {
     let mut sorted: Vec<&GameResult> = results.iter().collect();
-    sorted.sort_by_key(|result| (result.mode, result.day));
+    sorted.order_by_key(|result| (result.mode, result.day));
     let mut model = Model::new();
     for contest in sorted.chunk_by(|a, b| (a.mode, a.day) == (b.mode, b.day)) {
         let (mode, day) = (Mode::of(contest[0].mode).number().into(), contest[0].day.into());

@@ -1,10 +1,10 @@
 //! The board as parcels, sorted into the kinds that a link may have to choose between.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 
 use super::parcel::{Packer, Parcel};
 use crate::family::{Contest, Facts, Foe, GameId, Person, ProfileId, Stamp, Week, Weeks};
+use crate::ordered::{Map, Set, Sort};
 
 /// How many weeks before the last one a phone keeps repeating, so that its next link makes up for a lost one.
 const WEEKS_REPEATED: u32 = 4;
@@ -38,7 +38,8 @@ impl Board {
         let me = packer.ledger.me();
         let mut people: Vec<&Person> = packer.ledger.listed().collect();
         // Where not everyone fits, those who have played lately matter more.
-        people.sort_by_key(|person| (person.id != me.id, !person.is_local, Reverse(person.dailies.keys().next_back())));
+        people
+            .order_by_key(|person| (person.id != me.id, !person.is_local, Reverse(person.dailies.keys().next_back())));
         let last_week = Week(Week::of(packer.now.today()).0.saturating_sub(1));
         let (mut own, mut others) = (Dailies::default(), Dailies::default());
         for person in &people {
@@ -76,16 +77,16 @@ impl Board {
 }
 
 fn latest_first<When: Ord + Copy>(mut parcels: Vec<(When, Parcel)>) -> Vec<Parcel> {
-    parcels.sort_by_key(|(when, _)| Reverse(*when));
+    parcels.order_by_key(|(when, _)| Reverse(*when));
     parcels.into_iter().map(|(_, parcel)| parcel).collect()
 }
 
 impl Dailies {
     /// Each week with Dailies is a parcel, which also vouches for the empty weeks on both sides of it.
     fn add(&mut self, packer: &Packer, profile: ProfileId, last_week: Week) {
-        let mut played: BTreeMap<Week, Vec<GameId>> = BTreeMap::new();
+        let mut played: Map<Week, Vec<GameId>> = Map::new();
         for daily in packer.ledger.dailies_to_vouch_for(profile) {
-            played.entry(Week::of(daily.day)).or_default().push(daily.game);
+            played.get_or_default(Week::of(daily.day)).push(daily.game);
         }
         let (first, last) = (Week(0), Week(u32::MAX));
         let gap_start = |end: Week| played.range(..end).next_back().map_or(first, |(week, _)| Week(week.0 + 1));
@@ -113,13 +114,13 @@ impl Dailies {
 fn corrections(packer: &Packer) -> Vec<Parcel> {
     let facts = packer.ledger.facts();
     let moves = facts.moves.iter().map(|moved| (moved.game, moved.stamp));
-    let mut corrected: BTreeMap<GameId, Stamp> = BTreeMap::new();
+    let mut corrected: Map<GameId, Stamp> = Map::new();
     for (game, stamp) in moves.chain(facts.strikes.iter().map(|strike| (strike.game, strike.stamp))) {
-        let latest = corrected.entry(game).or_default();
+        let latest = corrected.get_or_default(game);
         *latest = stamp.max(*latest);
     }
     let mut parcels = Vec::new();
-    for (game, stamp) in corrected {
+    for (&game, &stamp) in corrected.iter() {
         // A phone that holds the week whole has only the day's best, which this may have taken away.
         if let Some(next_best) = packer.ledger.daily_behind(game).filter(|_| packer.is_shown(game.profile)) {
             parcels.push((stamp, Parcel::Result(next_best.game)));
@@ -155,7 +156,7 @@ fn bests(packer: &Packer, people: &[&Person], subject: Option<Contest>) -> Vec<P
         ranked.extend(subject.as_ref().and_then(best_in).map(|best| (0, best.game)));
         ranked.extend((1..).zip(contests.iter().filter_map(best_in).map(|best| best.game)));
     }
-    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.order_by_key(|(rank, _)| *rank);
     ranked.into_iter().map(|(_, game)| Parcel::Result(game)).collect()
 }
 
@@ -174,7 +175,7 @@ fn stars_and_beaten(packer: &Packer, people: &[&Person]) -> Vec<Parcel> {
 
 /// The counts that the results in `earlier` do not show by themselves.
 fn tries<'a>(packer: &Packer, people: &[&Person], earlier: impl Iterator<Item = &'a Parcel>) -> Vec<Parcel> {
-    let sent: BTreeSet<&GameId> = earlier.flat_map(Parcel::results).collect();
+    let sent: Set<GameId> = earlier.flat_map(Parcel::results).copied().collect();
     let contests = contests(packer);
     let mut parcels = Vec::new();
     for &profile in people.iter().flat_map(|person| &person.profiles) {

@@ -1,9 +1,8 @@
 //! The smallest things that go into a link or stay out of it, and how some of them become a link that stands alone.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use crate::family::{Facts, GameId, Ledger, Now, Person, ProfileId, Record, Table, Transfer, Week, Weeks};
 use crate::formats::link::mentioned_in;
+use crate::ordered::{Map, Set};
 
 #[derive(Clone)]
 pub enum Parcel {
@@ -37,7 +36,7 @@ pub struct Packer<'a> {
     pub now: Now,
     records: Table<Record>,
     /// The profiles of the people on the board.
-    shown: BTreeMap<ProfileId, &'a Person>,
+    shown: Map<ProfileId, &'a Person>,
 }
 
 impl<'a> Packer<'a> {
@@ -57,7 +56,7 @@ impl<'a> Packer<'a> {
     /// Names everyone whose facts it has, and `senders` too.
     pub fn pack<'p>(&self, parcels: impl IntoIterator<Item = &'p Parcel>, senders: &[ProfileId]) -> Transfer {
         let mut facts = Facts::default();
-        let mut carried: BTreeMap<ProfileId, Vec<[Week; 2]>> = BTreeMap::new();
+        let mut carried: Map<ProfileId, Vec<[Week; 2]>> = Map::new();
         for parcel in parcels {
             for game in parcel.results() {
                 if let Some(result) = self.ledger.facts().results.get(game) {
@@ -68,13 +67,13 @@ impl<'a> Packer<'a> {
             match parcel {
                 Parcel::Result(_) => {}
                 Parcel::Correction(game) => self.add_corrections(game, &mut facts),
-                Parcel::Weeks { profile, weeks, .. } => carried.entry(*profile).or_default().extend(weeks.stretches()),
+                Parcel::Weeks { profile, weeks, .. } => carried.get_or_default(*profile).extend(weeks.stretches()),
                 Parcel::Rows(rows) => drop(facts.merge(Facts::clone(rows))),
             }
         }
-        let mut named: BTreeSet<ProfileId> = carried.keys().chain(senders).copied().collect();
-        for (profile, stretches) in carried {
-            self.add_records(profile, &stretches.into(), &mut facts);
+        let mut named: Set<ProfileId> = carried.keys().chain(senders).copied().collect();
+        for (&profile, stretches) in carried.iter() {
+            self.add_records(profile, &stretches.clone().into(), &mut facts);
         }
         let mut transfer = Transfer::of_link(facts);
         named.extend(mentioned_in(&transfer));
@@ -100,9 +99,9 @@ impl<'a> Packer<'a> {
     }
 
     /// Adds the names and kinships of the people on the board who have any of these profiles.
-    fn introduce(&self, profiles: &BTreeSet<ProfileId>, facts: &mut Facts) {
+    fn introduce(&self, profiles: &Set<ProfileId>, facts: &mut Facts) {
         let people = profiles.iter().filter_map(|profile| self.shown.get(profile));
-        let theirs: BTreeSet<ProfileId> = people.flat_map(|person| &person.profiles).copied().collect();
+        let theirs: Set<ProfileId> = people.flat_map(|person| &person.profiles).copied().collect();
         let known = self.ledger.facts();
         facts.names = theirs.iter().filter_map(|profile| known.names.get(profile)).cloned().collect();
         facts.kinships = known.kinships.filtered(|said| {

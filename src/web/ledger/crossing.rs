@@ -1,7 +1,5 @@
 //! How values cross between the page and the ledger.
 
-use std::collections::BTreeMap;
-
 use js_sys::JSON;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -10,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::family::{Contest, GameId, GameResult};
 use crate::game::ModeId;
+use crate::ordered::Map;
 use crate::sim::named;
 use crate::web::calendar::now;
 
@@ -33,7 +32,7 @@ pub fn replays_by_game(keys: &[String], replays: Vec<String>) -> impl Iterator<I
     keys.iter().zip(replays).filter_map(|(key, replay)| Some((find_game(key)?, replay)))
 }
 
-pub fn replay_map(keys: &[String], replays: Vec<String>) -> BTreeMap<GameId, String> {
+pub fn replay_map(keys: &[String], replays: Vec<String>) -> Map<GameId, String> {
     replays_by_game(keys, replays).collect()
 }
 

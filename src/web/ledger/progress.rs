@@ -26,7 +26,7 @@ pub struct ShownGift {
 impl Ledger {
     #[wasm_bindgen(js_name = starsOf)]
     pub fn stars_of(&self, profile: u32) -> Result<Vec<Ts<LevelStars>>, JsError> {
-        list(self.0.stars_of(self.someone(profile)?).into_iter().map(|(level, count)| LevelStars { level, count }))
+        list(self.0.stars_of(self.someone(profile)?).iter().map(|(&level, &count)| LevelStars { level, count }))
     }
 
     #[wasm_bindgen(js_name = awardStars)]

@@ -10,6 +10,7 @@ use super::Ledger;
 use super::crossing::{ShownResult, contest, find_game, game_at, list, mode_named, optional};
 use crate::family::{Consequences, Cup, CupState, GameResult};
 use crate::game::{MODES, ModeId};
+use crate::ordered::Sort;
 use crate::web::calendar::now;
 
 #[derive(Serialize, Tsify)]
@@ -64,7 +65,7 @@ impl Ledger {
     pub fn ranked_among(&self, keys: Vec<String>) -> Result<Vec<Ts<ShownResult>>, JsError> {
         let mut results: Vec<GameResult> = keys.iter().filter_map(|key| self.result_at(key)).collect();
         results.retain(|result| self.0.stands(result.game) && result.ranks(now()));
-        results.sort_by(GameResult::by_merit);
+        results.order_by(GameResult::by_merit);
         list(results.into_iter().map(ShownResult::from))
     }
 
@@ -79,7 +80,7 @@ impl Ledger {
         let mode = mode_named(mode)?;
         let mut results: Vec<&GameResult> =
             self.someone(profile)?.results.iter().filter(|result| result.mode == mode).collect();
-        results.sort_by_key(|result| Reverse(result.game.id));
+        results.order_by_key(|result| Reverse(result.game.id));
         list(results.into_iter().skip(skip).take(count).copied().map(ShownResult::from))
     }
 

@@ -8,8 +8,8 @@ use snowstack::formats::link;
 use snowstack::game::Engine;
 use snowstack::sim::Rng;
 
-use crate::phone::{Phone, Plain, at, date, noon};
-use crate::support::options;
+use crate::phone::{Phone, at, date, noon};
+use crate::support::{Plain, options};
 
 const ZONES: [i32; 6] = [1, 1, -5, 0, 10, -8];
 const LONGEST_DELAY: usize = 20;
