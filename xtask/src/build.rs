@@ -13,6 +13,11 @@ use crate::{facts, levels};
 /// The page imports these as `#wasm`, `#facts` and `#levels` (see package.json).
 const BINDINGS: &str = "target/bindings";
 
+/// These aim at the compressed size, which is what a player downloads. Code that repeats close by compresses to little, so
+/// the copies of a generic function are kept alike, and side by side.
+const OPTIMISING: [&str; 4] =
+    ["-Oz", "--skip-pass=inlining-optimizing", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
+
 pub fn site() -> Result<()> {
     setup::wasm_target()?;
     setup::npm_packages()?;
@@ -47,5 +52,5 @@ fn bind(compiled: &Path) -> Result<()> {
         .omit_default_module_path(true)
         .generate(BINDINGS)?;
     let bound = Path::new(BINDINGS).join("snowstack_bg.wasm");
-    run(npm_tool("binaryen/bin/wasm-opt").arg("-Oz").arg(bound).arg("-o").arg(optimised))
+    run(npm_tool("binaryen/bin/wasm-opt").args(OPTIMISING).arg(bound).arg("-o").arg(optimised))
 }
