@@ -75,8 +75,14 @@ impl Ledger {
     /// Says that two people are one, or are not.
     pub fn relate(&mut self, one: ProfileId, other: ProfileId, is_same: bool, now: Now) {
         let (Some(one), Some(other)) = (self.person(one), self.person(other)) else { return };
-        if one.id != other.id {
-            self.say(&one.profiles.clone(), &other.profiles.clone(), is_same, now);
+        if one.id == other.id {
+            return;
+        }
+        let settings = [one, other].map(|person| self.settings_of(person).cloned());
+        self.say(&one.profiles.clone(), &other.profiles.clone(), is_same, now);
+        // The later settings stand, and the others fill in what those have no view of.
+        for chosen in settings.into_iter().flatten().filter(|_| is_same) {
+            self.fill_in_settings(chosen, now);
         }
     }
 

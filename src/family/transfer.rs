@@ -148,7 +148,7 @@ impl Ledger {
         }
     }
 
-    fn fill_in_settings(&mut self, mut restored: Settings, now: Now) {
+    pub(super) fn fill_in_settings(&mut self, mut restored: Settings, now: Now) {
         let Some(person) = self.person(restored.profile) else { return };
         if let Some(own) = self.settings_of(person) {
             restored.values.extend(own.values.clone());

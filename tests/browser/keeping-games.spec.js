@@ -1,6 +1,6 @@
 // Ordinary sequences of screens, tabs and imports that must not cost a player a game.
 
-import { expect, fixture, test } from './support/app.js';
+import { expect, fixture, longUnless, test } from './support/app.js';
 
 test('a backup and a used phone keep both unfinished games, and both sets of settings', async ({ phone }) => {
   for (const [pieces, order] of [
@@ -14,6 +14,7 @@ test('a backup and a used phone keep both unfinished games, and both sets of set
     await app.coach(pieces);
     await app.pick(fixture('backup-v1.txt'));
     await app.add();
+    await app.button('Same person').click();
     await app.open('settings');
     await expect(app.page.getByLabel('Grid')).not.toBeChecked();
     await expect(app.page.getByLabel('Drag sensitivity')).toHaveValue('120');
@@ -43,6 +44,49 @@ test('a backup makes its owner the player of a phone that was only tried, and th
   await app.reaches('playing');
   expect(await app.state()).toMatchObject({ mode: 'calm', pieces: 4 });
 });
+
+for (const isFinished of [false, true]) {
+  test(
+    `a game given up on a tablet does not end the one that the phone ${isFinished ? 'finished' : 'plays on'}`,
+    longUnless(!isFinished),
+    async ({ app, phone }) => {
+      async function restore(from, to) {
+        await from.open('share');
+        await to.pick(await from.download(from.button('Back up')));
+      }
+      await app.becomePlayer('Anna');
+      await app.playWhole('classic');
+      await app.play('marathon');
+      await app.coach(5);
+      const tablet = await phone();
+      await restore(app, tablet);
+      await tablet.add();
+      await tablet.open('play=marathon');
+      await tablet.button('New game').click();
+      await tablet.page.locator('dialog .primary').click();
+      await tablet.reaches('playing');
+      await tablet.playWhole('ultra');
+      const marathons = async (device) => (await device.scores()).filter(({ mode }) => mode === 'marathon');
+      const [givenUp] = await marathons(tablet);
+
+      await app.open('play=marathon');
+      await app.resume();
+      await app.coach(40);
+      const finished = isFinished && (await app.finish());
+      await restore(tablet, app);
+      await app.add();
+      await app.reload();
+      if (!isFinished) {
+        await app.open('play=marathon');
+        expect((await app.state()).pieces).toBe(45);
+        await app.resume();
+      }
+      const { score } = finished || (await app.finish());
+      expect(score).toBeGreaterThan(givenUp.score);
+      expect(await marathons(app)).toMatchObject([{ player: 'Anna', score, proven: true }]);
+    },
+  );
+}
 
 test("yesterday's Daily gives way if untouched, and says what it is if not", async ({ app, page }) => {
   const openOn = async (day) => {
