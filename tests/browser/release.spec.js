@@ -3,7 +3,7 @@
 import { LEVELS } from '#levels';
 import { expect, fixture, LONG, RECORDED } from './support/app.js';
 import { restart } from './support/host.js';
-import { earlierKeys } from './support/pages.js';
+import { earlierKeys } from './support/stores.js';
 import { releaseFolder, test, updateTo } from './support/updating.js';
 
 /** Another tab, with a Marathon paused at three pieces. */

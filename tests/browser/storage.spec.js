@@ -2,15 +2,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
-import { App, expect, fixture, LONG, test } from './support/app.js';
+import { App, expect, fixture, LONG, longUnless, test } from './support/app.js';
 import { launchOptions } from './support/chromium.js';
+import { storedPage } from './support/pages.js';
+import { earlierKeys, readStores, startWithStores } from './support/stores.js';
 
 const STORED = JSON.parse(fixture('storage-v1.json'));
 const FAMILY = JSON.parse(fixture('scores.json'));
 const IPHONE =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Mobile/15E148 Safari/604.1';
 
-const startWith = (app, values) => app.startAfter((values) => Object.assign(localStorage, values) && undefined, values);
 const stored = (app) => app.page.evaluate(() => ({ ...localStorage }));
 const dropDatabase = () =>
   new Promise((resolve) => indexedDB.deleteDatabase('snowstack').addEventListener('success', () => resolve()));
@@ -36,7 +37,9 @@ async function killable(profile, host) {
   return { app: new App(browser.contexts()[0].pages()[0], host), kill };
 }
 
-test('a browser killed a second later keeps the result, the last lock and the last apple', async ({ host }, info) => {
+test('a browser killed a second later keeps the result, the last lock, the last apple and the draft', async ({
+  host,
+}, info) => {
   test.skip(process.platform === 'win32', 'needs process groups');
   const inBrowser = async (work) => {
     const { app, kill } = await killable(info.outputPath('profile'), host);
@@ -70,11 +73,17 @@ test('a browser killed a second later keeps the result, the last lock and the la
   await inBrowser(async (app) => {
     await app.open('play=snake');
     expect(await app.state()).toMatchObject({ state: 'paused', score: 10 });
+    await app.open('puzzle');
+    await app.button('Add S').click();
+  });
+  await inBrowser(async (app) => {
+    await app.open('puzzle');
+    await expect(app.button('Remove S')).toBeVisible();
   });
 });
 
 test('what version 1 stored opens whole', async ({ app }) => {
-  await startWith(app, STORED);
+  await app.startWith(STORED);
   expect(await app.scores()).toEqual(FAMILY);
   await app.open('settings');
   await expect(app.page.getByLabel('Drag sensitivity')).toHaveValue('120');
@@ -84,7 +93,7 @@ test('what version 1 stored opens whole', async ({ app }) => {
 
 test('stores, backups and gifts with the later tables open whole', async ({ phone }) => {
   const [fromStore, fromBackup, fromLink] = [await phone(), await phone(), await phone()];
-  await startWith(fromStore, JSON.parse(fixture('storage-v1-grown.json')));
+  await fromStore.startWith(JSON.parse(fixture('storage-v1-grown.json')));
   await fromBackup.pick(fixture('backup-v1-grown.txt'));
   await fromBackup.add();
   await fromLink.paste(fixture('gift-link-v1-grown.txt'));
@@ -104,36 +113,43 @@ test('stores, backups and gifts with the later tables open whole', async ({ phon
   }
 });
 
-test('damaged values are set aside, and everything is rebuilt from the journal', async ({ app }) => {
-  await startWith(app, STORED);
-  const damages = [
-    (text) => text.slice(0, -20),
-    () => '',
-    () => 'null',
-    () => '[1]',
-    () => '{"version":1,"rows":[[{}],7]}',
-  ];
-  for (const damage of damages) {
-    await app.journalCaughtUp();
-    const damaged = Object.fromEntries(Object.entries(STORED).map(([key, text]) => [key, damage(text)]));
-    await startWith(app, damaged);
-    expect(await app.scores()).toEqual(FAMILY);
-    await expect(app.button('Continue')).toBeVisible();
-    await expect(app.text('set aside')).toBeVisible();
-    const now = Object.entries(await stored(app));
-    for (const [key, text] of Object.entries(damaged)) {
-      expect(
-        now.some(
-          ([name, value]) => name.includes(':aside:') && name.endsWith(key.slice('snowstack'.length)) && value === text,
-        ),
-        key,
-      ).toBe(true);
-    }
-  }
-});
+const DAMAGES = [
+  (text) => text.slice(0, -20),
+  () => '',
+  () => 'null',
+  () => '[1]',
+  (text) => text.replace(/\[.*/, '[[{}],7]}}'),
+];
+for (const [version, store] of [
+  [2, 'local'],
+  [2, 'journal'],
+  [1, 'local'],
+]) {
+  test(
+    `damaged values of version ${version} in the ${store} store are set aside, and rebuilt from the other`,
+    longUnless(version === 2 && store === 'local'),
+    async ({ app }) => {
+      await app.startWith(STORED);
+      await expect.poll(() => earlierKeys(app)).toEqual([]);
+      const sound = version === 1 ? STORED : await stored(app);
+      for (const damage of DAMAGES) {
+        const damaged = Object.fromEntries(Object.entries(sound).map(([key, text]) => [key, damage(text)]));
+        await startWithStores(app, { local: sound, journal: sound, [store]: damaged });
+        await expect.poll(() => app.scores()).toEqual(FAMILY);
+        await expect(app.button('Continue')).toBeVisible();
+        await expect(app.text('set aside')).toBeVisible();
+        const setAside = async () =>
+          Object.entries((await readStores(app))[store])
+            .filter(([key]) => key.includes(':aside:'))
+            .map(([key, text]) => [key.replace(/:aside:\d+/, ''), text]);
+        await expect.poll(setAside).toEqual(expect.arrayContaining(Object.entries(damaged)));
+      }
+    },
+  );
+}
 
 test('either store rebuilds the other', async ({ app }) => {
-  await startWith(app, STORED);
+  await app.startWith(STORED);
   for (const lose of [dropDatabase, () => localStorage.clear(), dropDatabase]) {
     await app.journalCaughtUp();
     await app.startAfter(lose);
@@ -142,7 +158,7 @@ test('either store rebuilds the other', async ({ app }) => {
 });
 
 test('with the journal gone too, whole rows are saved from a value that was cut short', async ({ app }) => {
-  await startWith(app, { ...STORED, 'snowstack:players': STORED['snowstack:players'].slice(0, -8) });
+  await app.startWith({ ...STORED, 'snowstack:players': STORED['snowstack:players'].slice(0, -8) });
   const scores = await app.scores();
   expect([scores.length, new Set(scores.map(({ player }) => player)).size]).toEqual([FAMILY.length, 4]);
 });
@@ -152,9 +168,9 @@ test("a newer version's data and other apps' keys are left intact, and new resul
   const foreign = {
     other: '{',
     'snowstack:trophies': '?',
-    ...Object.fromEntries(pages.map((page) => [`snowstack:${page}`, '{"version":2,"future":true}'])),
+    ...Object.fromEntries(pages.map((page) => [`snowstack:2:${page}`, '{"version":3,"future":true}'])),
   };
-  await startWith(app, foreign);
+  await app.startWith(foreign);
   await expect(app.text('newer version')).toBeVisible();
   const { score } = await app.playWhole('marathon');
   await app.journalCaughtUp();
@@ -207,6 +223,59 @@ test('a journal that never answers does not stop the start', async ({ app, page 
   expect(await app.scores()).toHaveLength(1);
 });
 
+test('the first player stays, though the journal is slow on two starts and localStorage is lost between them', async ({
+  app,
+  page,
+}) => {
+  await app.delayJournal(3700);
+  await app.becomePlayer('Anna');
+  await app.playWhole('marathon');
+  await app.skip(3700);
+  await app.journalCaughtUp();
+  await app.startAfter(() => localStorage.clear());
+  await app.playWhole('classic');
+  await app.skip(3700);
+  await app.open();
+  await expect(page.locator('#who')).toHaveText('Anna');
+  await app.journalCaughtUp();
+  await app.reload();
+  await expect(page.locator('#who')).toHaveText('Anna');
+  expect(await app.scores()).toMatchObject([{ mode: 'classic' }, { mode: 'marathon', player: 'Anna' }]);
+});
+
+test('a page that the journal refused goes with its next write', async ({ app, page }) => {
+  await app.play('marathon');
+  await app.coach(3);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (text, key) {
+      if (window.hasRefused || !key.includes(':results:')) return put.call(this, text, key);
+      window.hasRefused = true;
+      this.transaction.abort();
+    };
+  });
+  await app.finish();
+  await page.waitForFunction(() => window.hasRefused);
+  await app.playWhole('classic');
+  await app.journalCaughtUp();
+});
+
+test('a second tab shows the draft and follows it, and a backup has it', async ({ app, phone }) => {
+  await app.playWhole('marathon');
+  await app.open('puzzle');
+  await app.button('Add S').click();
+  const other = await app.newTab();
+  await other.open('puzzle');
+  await other.button('Add T').click();
+  await expect(app.button('Remove T')).toBeVisible();
+  await app.open('share');
+  const restored = await phone();
+  await restored.pick(await app.download(app.button('Back up')));
+  await restored.add();
+  await restored.open('puzzle');
+  for (const kind of 'ST') await expect(restored.button(`Remove ${kind}`)).toBeVisible();
+});
+
 test('two tabs that finish together keep both results', async ({ app, context, host }) => {
   await app.open();
   const other = new App(await context.newPage(), host);
@@ -220,14 +289,12 @@ test('two tabs that finish together keep both results', async ({ app, context, h
 });
 
 test('a tab whose page was overwritten by another writes back the union', async ({ app, context, host }) => {
-  const page = (id) => ({
-    'snowstack:results:0': JSON.stringify({ version: 1, rows: [[1, id, 'snake', id, 0, 9, 0, 1, 0]] }),
-  });
-  await startWith(app, page(16));
+  const page = (id) => storedPage('results', [[1, id, 'snake', id, 0, 9, 0, true]], 0);
+  await app.startWith(page(16));
   const other = await context.newPage();
   await other.goto(`${host.url}icons/icon.svg`);
   await other.evaluate((values) => Object.assign(localStorage, values) && undefined, page(32));
-  await expect.poll(async () => JSON.parse((await stored(app))['snowstack:results:0']).rows.length).toBe(2);
+  await expect.poll(async () => JSON.parse((await stored(app))['snowstack:2:results:0']).facts.results.length).toBe(2);
 });
 
 test('20,000 results all survive a game and a restart', LONG, async ({ app }) => {

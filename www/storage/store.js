@@ -3,7 +3,7 @@
 
 import { kindOfKey } from '#wasm';
 import { readShelf, transact, unlessSlow } from './database.js';
-import { retire } from './earlier.js';
+import { inMigrationOrder, retire, retireDraft, takeEarlier } from './earlier.js';
 import { asideKey, asText, PREFIX, putAside, readLocalStorage } from './local.js';
 
 /** @typedef {import('./local.js').Entries} Entries */
@@ -24,6 +24,8 @@ let ledger;
 const known = new Map();
 /** Keys that wait for the journal's next transaction. @type {Set<string>} */
 const queued = new Set();
+/** Pages whose latest text localStorage did not take. @type {Set<string>} */
+const refusedLocally = new Set();
 /** Resolves once the journal is up to date, to whether it is. @type {Promise<boolean> | undefined} */
 let journalling;
 /** Carries to other tabs what localStorage has no room for. @type {BroadcastChannel} */
@@ -55,16 +57,19 @@ function absorb(key, text) {
  * @param {string} key
  * @param {unknown} stored
  * @param {(key: string, value: any) => void} put Throws if it cannot, so nothing unreadable is overwritten unsaved.
+ * @returns False if a newer version has the key.
  */
 function reconcile(key, stored, put) {
   const revision = ledger.revision();
   const health = absorb(key, stored);
   if (ledger.revision() !== revision) setTimeout(announceArrival);
-  if (health === 'damaged') put(asideKey(key), stored);
   if (health !== 'sound') tell(health);
-  const text = ledger.writePage(key);
+  if (health === 'newer' && key === pageAt(key)) return false;
+  if (health !== 'sound') put(asideKey(key), stored);
+  const text = ledger.writePage(pageAt(key));
   known.set(key, text);
-  if (text !== stored) put(health === 'newer' ? key + BESIDE_NEWER : key, text);
+  if (text !== stored) put(key, text);
+  return true;
 }
 
 /** Rows that arrive can end a saved game, or belong on another page. */
@@ -75,8 +80,12 @@ function announceArrival() {
 
 /** @param {string} key */
 function saveLocally(key) {
+  /** @param {string} place */
+  const writeAt = (place) =>
+    reconcile(place, localStorage.getItem(place), (name, value) => localStorage.setItem(name, value));
   try {
-    reconcile(key, localStorage.getItem(key), (name, value) => localStorage.setItem(name, value));
+    if (!writeAt(key)) writeAt(key + BESIDE_NEWER);
+    refusedLocally.delete(key);
     return true;
   } catch {
     return false;
@@ -90,49 +99,65 @@ function saveLocally(key) {
 async function writeToJournal(store, key) {
   /** @type {Map<string, unknown>} */
   const writes = new Map();
-  reconcile(key, await store.get(key), (name, value) => writes.set(name, value));
+  /** @param {string} place */
+  const writeAt = async (place) => reconcile(place, await store.get(place), (name, value) => writes.set(name, value));
+  if (!(await writeAt(key))) await writeAt(key + BESIDE_NEWER);
   // In turn, so that a damaged text is overwritten only once it has been set aside.
   for (const [name, value] of writes) await store.put(value, name);
 }
 
-/** @param {JournalStore} store */
-function writeQueued(store) {
-  const keys = [...queued];
-  queued.clear();
-  return Promise.all(keys.map((key) => writeToJournal(store, key)));
-}
-
 /** One transaction at a time takes every waiting key, so a slow disk never builds a backlog. */
 async function writeJournal() {
+  /** @type {string[]} */
+  let keys = [];
+  /** @param {JournalStore} store */
+  function writeQueued(store) {
+    keys = [...queued];
+    queued.clear();
+    return Promise.all(keys.map((key) => writeToJournal(store, key)));
+  }
   try {
     while (queued.size) await transact('journal', 'readwrite', writeQueued);
     return true;
   } catch {
-    // The next start mends the journal from localStorage.
+    // They go with the next write, which could otherwise drop a saved game whose result is not there.
+    for (const key of keys) queued.add(key);
     return false;
   } finally {
     journalling = undefined;
   }
 }
 
+/** Resolves once the journal has answered, to whether it is up to date. */
+function flushJournal() {
+  if (queued.size) journalling ??= writeJournal();
+  return journalling ?? Promise.resolve(true);
+}
+
+/** False if a restart would lose something. */
+export const isAllStored = async () => !refusedLocally.size || Boolean(await unlessSlow(flushJournal()));
+
 /**
  * @param {Iterable<string>} keys
- * @returns {Promise<boolean>} Once the journal has answered: whether one of the stores holds them all.
+ * @returns {{isLocal: boolean, journalled: Promise<boolean>}} Whether each store has taken them all.
  */
-async function save(keys) {
+function save(keys) {
   let isLocal = true;
-  let isHeld = true;
   for (const key of keys) {
     // Once one page has no room, a later one that fits could drop a saved game whose result is not there.
     isLocal &&= saveLocally(key);
-    if (!isLocal) otherTabs.postMessage([key, ledger.writePage(key)]);
     queued.add(key);
+    if (isLocal) continue;
+    refusedLocally.add(key);
+    otherTabs.postMessage([key, ledger.writePage(key)]);
   }
-  if (queued.size) journalling ??= writeJournal();
-  const journalled = journalling ?? Promise.resolve(true);
-  if (!isLocal) isHeld = Boolean(await unlessSlow(journalled));
-  if (!isHeld) tell('unsaved');
-  return (await journalled) || isLocal;
+  const journalled = flushJournal();
+  if (!isLocal) warnUnlessStored();
+  return { isLocal, journalled };
+}
+
+async function warnUnlessStored() {
+  if (!(await isAllStored())) tell('unsaved');
 }
 
 /** Stores whatever has changed in the ledger. */
@@ -148,22 +173,20 @@ export function saveChanges() {
 async function migrate(entries) {
   const earlier = entries.filter(([key]) => isEarlier(key));
   if (!earlier.length) return;
-  const damaged = ledger.migrate(
-    earlier.map(([key]) => key),
-    earlier.map(([, value]) => asText(value)),
-  );
+  const damaged = takeEarlier(ledger, earlier);
   if (damaged.length) tell('damaged');
   // Every page, not only those that changed: an earlier try at writing these rows may have failed.
-  const pages = new Set([...ledger.allPages(), ...ledger.takeUnsaved()]);
+  const pages = inMigrationOrder(new Set([...ledger.allPages(), ...ledger.takeUnsaved()]));
+  const { isLocal, journalled } = save(pages);
+  if (isLocal) retireDraft();
   // Until the journal has answered, its pages may need these to make sense. Both are then migrated together.
-  const isComplete = isMerged;
-  if (!(await save(pages)) || !isComplete) return;
-  await retire(earlier, damaged);
+  if (!isMerged) return;
+  const isJournalled = await journalled;
+  if (!isLocal && !isJournalled) return;
+  await retire(earlier, damaged, isJournalled);
   // There may be room now for what did not fit beside them.
   for (const key of pages) if (!saveLocally(key)) break;
 }
-
-const readLocal = () => readLocalStorage((key) => isCurrent(key) || isEarlier(key));
 
 /** @returns {Promise<Map<string, unknown>>} Empty if it cannot be read. */
 const readJournal = () => readShelf('journal').catch(() => new Map());
@@ -198,7 +221,7 @@ function followOtherTabs() {
 function mergeJournal(journal, local, unsound) {
   for (const [key, text] of journal) absorb(key, text);
   isMerged = true;
-  migrate([...local, ...journal]);
+  migrate([...readLocalStorage(isEarlier), ...journal]);
   const keys = [...new Set([...local.keys(), ...journal.keys()])].filter(isCurrent);
   const differing = keys.filter((key) => local.get(key) !== journal.get(key));
   const stale = new Set([...unsound, ...differing].map(pageAt));
@@ -215,22 +238,21 @@ export async function openStore(ready) {
   const journalled = readJournal();
   const waited = unlessSlow(journalled, JOURNAL_WAIT_MS);
   ledger = await ready;
-  const local = readLocal();
+  const local = readLocalStorage(isCurrent);
   const unsound = [...local].filter(([key, text]) => absorb(key, text) !== 'sound').map(([key]) => key);
   followOtherTabs();
   journalMerged = journalled.then((journal) => mergeJournal(journal, local, unsound));
   if (await waited) await journalMerged;
-  else if (!isMerged) migrate([...local]);
+  else if (!isMerged) migrate([...readLocalStorage(isEarlier)]);
 }
 
 /** Takes in what other tabs wrote while this one slept: a frozen page hears no events. */
 export async function rereadStore() {
-  const local = readLocal();
-  for (const [key, text] of local) absorb(key, text);
+  for (const [key, text] of readLocalStorage(isCurrent)) absorb(key, text);
   tell('change');
   const journal = await readJournal();
   for (const [key, text] of journal) absorb(key, text);
-  migrate([...local, ...journal]);
+  migrate([...readLocalStorage(isEarlier), ...journal]);
   tell('change');
 }
 

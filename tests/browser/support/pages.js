@@ -46,14 +46,3 @@ export function manyResultsPages(count) {
     ...pages.map((rows, page) => storedPage('results', rows, page)),
   );
 }
-
-/** The keys of version 1 that either store still has. */
-export const earlierKeys = ({ page }) =>
-  page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await done(indexedDB.open('snowstack'));
-    const journalled = await done(database.transaction('journal').objectStore('journal').getAllKeys());
-    database.close();
-    return [...Object.keys(localStorage), ...journalled].filter((key) => /^snowstack(?!:2:|:aside:)/.test(key));
-  });
