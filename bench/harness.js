@@ -9,6 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { PHONE } from '../tests/browser/support/chromium.js';
 import { MEDIA_TYPES } from '../tests/browser/support/host.js';
+import { playersPage, storedPage } from '../tests/browser/support/pages.js';
 
 const THROTTLE = Number(process.env.THROTTLE ?? 1);
 const RTT_MS = 150,
@@ -154,11 +155,13 @@ export function watchLatency(type = 'keydown') {
   );
 }
 
-function storeSettings(settings) {
-  const store = (key, row) => localStorage.setItem(`snowstack:${key}`, JSON.stringify({ version: 1, rows: [row] }));
-  if (!location.host) return;
-  store('players', [1, '', 0, 0, 1]);
-  store('settings:1', ['1', 1, settings]);
+const settingsPages = (values) => ({
+  ...playersPage(1),
+  ...storedPage('settings', [{ profile: 1, stamp: 1, values }]),
+});
+
+function storePages(pages) {
+  if (location.host) Object.assign(localStorage, pages);
 }
 
 export const quantile = (values, q) => [...values].sort((a, b) => a - b)[Math.ceil(values.length * q) - 1] ?? null;
@@ -177,7 +180,7 @@ export async function measure(browser, target) {
       (r) => /^https?:/.test(r.url()) && !r.url().startsWith(`${server.origin}/`) && offOrigin.add(r.url()),
     );
     await page.addInitScript(watchReady(target.ready));
-    if (target.settings) await page.addInitScript(storeSettings, target.settings);
+    if (target.settings) await page.addInitScript(storePages, settingsPages(target.settings));
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
     const open = async () => {
       await page.goto(`${server.origin}/`, { waitUntil: 'commit' });

@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../tests/browser/support/chromium.js';
 import { measure, summarise } from './harness.js';
+import { printGrowth } from './many-results.js';
 import { AIMS, siteBytes } from './sizes.js';
 import { workloads } from './workloads.js';
 
@@ -72,4 +73,5 @@ await againstFloor(browser);
 console.table(
   Object.fromEntries(Object.entries(await workloads(browser)).map(([name, value]) => [name, round(value)])),
 );
+await printGrowth(browser);
 await browser.close();
