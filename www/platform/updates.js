@@ -2,6 +2,8 @@
 
 const FIRST_RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 600_000;
+/** How long a player who is waiting for an update is kept before being told that it has not come. */
+const PATIENCE_MS = 45_000;
 
 /** @param {string} file */
 const addressOf = (file) => new URL(file, location.href).href;
@@ -14,6 +16,11 @@ const changed = () => updateEvents.dispatchEvent(new Event('change'));
 let registration;
 let outdated = false;
 let updateRequested = false;
+/** @type {(value?: unknown) => void} */
+let noteRegistrationKnown;
+const registrationKnown = new Promise((resolve) => {
+  noteRegistrationKnown = resolve;
+});
 
 /**
  * Another app's worker may cover a folder above ours.
@@ -85,6 +92,47 @@ export async function registerWorker(isInGame) {
   } catch {
     // Plain HTTP and some private windows have no worker. The game still runs, and Settings says so.
   }
+  noteRegistrationKnown();
+}
+
+/** @typedef {'ready' | 'none' | 'unreachable'} Finding */
+
+/**
+ * @param {ServiceWorkerRegistration} ours
+ * @returns {Promise<Finding>}
+ */
+async function askWorker(ours) {
+  if (hasUpdate()) return 'ready';
+  await ours.update();
+  const worker = ours.installing;
+  while (worker?.state === 'installing') {
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+  }
+  if (hasUpdate()) return 'ready';
+  return worker ? 'unreachable' : 'none';
+}
+
+/**
+ * With no worker, a reload brings whatever the host has.
+ * @returns {Promise<Finding>}
+ */
+async function askHost() {
+  const response = await fetch(location.href, { cache: 'reload' });
+  const version = /name="snowstack-version" content="([^"]+)/.exec(await response.text())?.[1];
+  // An error or a login page has none.
+  if (!version) return 'unreachable';
+  return version === BUILD_VERSION ? 'none' : 'ready';
+}
+
+/**
+ * Looks for an update now, and downloads it. Once it is `ready`, `applyUpdate` starts it.
+ * @returns {Promise<Finding>}
+ */
+export async function fetchUpdate() {
+  await registrationKnown;
+  const asked = registration && isOurs(navigator.serviceWorker.controller) ? askWorker(registration) : askHost();
+  const tooLate = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
+  return Promise.race([asked, tooLate]).catch(() => 'unreachable');
 }
 
 /** Asks the worker, which also fetches again whatever its cache has lost. @returns {Promise<boolean>} */

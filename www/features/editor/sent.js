@@ -9,6 +9,7 @@ import { sendMessage } from '../../platform/sharing.js';
 import { alertOf, button, fill, h } from '../../ui/dom.js';
 import { goHome, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
+import { newerNotice, takeCarried } from '../import/newer.js';
 import { showChallenge } from '../puzzle/challenge.js';
 import { reportSent } from '../share/backing-up.js';
 import { forInstalledApp } from '../share/carrying.js';
@@ -18,16 +19,18 @@ import { puzzleLink } from './sending.js';
 const makeOwn = () => replace('puzzle');
 
 /** @param {import('../../exchange/refusal.js').Cause} cause */
-function refuse(cause) {
-  const text =
-    cause === 'large'
-      ? t('flaw.long', { n: MAX_PUZZLE })
-      : t(cause === 'nothing' ? 'editor.other' : `refusal.${cause}`);
+function explain(cause) {
+  if (cause === 'large') return alertOf(t('flaw.long', { n: MAX_PUZZLE }));
+  return alertOf(t(cause === 'nothing' ? 'editor.other' : `refusal.${cause}`));
+}
+
+/** @param {HTMLElement} reason */
+function refuse(reason) {
   showPage(
     t('editor.sent'),
     section(
       '',
-      alertOf(text),
+      reason,
       button(t('import.other'), () => replace('import')),
       button(t('editor.title'), makeOwn),
     ),
@@ -50,11 +53,13 @@ function replyButton(start) {
 
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showSent(visit) {
+  const wasCarried = takeCarried() !== undefined;
   let start;
   try {
     start = readPuzzle(findPuzzle(location.hash) ?? visit.value);
   } catch (error) {
-    return refuse(causeOf(error));
+    const cause = causeOf(error);
+    return refuse(cause === 'newer' ? newerNotice({ text: '', wasCarried, signal: visit.signal }) : explain(cause));
   }
   const title = t('editor.sent');
   if (isIos && !isInstalled() && !visit.intent && !visit.returning) {

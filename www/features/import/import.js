@@ -12,6 +12,7 @@ import { section, showPage } from '../../ui/page.js';
 import { showParcel } from '../gift/parcel.js';
 import { forInstalledApp, playsInInstalledApp } from '../share/carrying.js';
 import { transferPreview } from './import-preview.js';
+import { newerNotice, takeCarried } from './newer.js';
 import { openScanner } from './scanner.js';
 
 /**
@@ -80,8 +81,9 @@ function sources(typed, examine, outcome, signal) {
 export function showImport({ value, intent, kept, signal: leaving }) {
   /** @type {Shown} */
   const earlier = kept ?? {};
-  /** A link that was opened, or pasted on the home screen. @type {string | undefined} */
-  const given = value ? `#import=${value}` : (intent?.text ?? earlier.given)?.trim();
+  const carried = takeCarried();
+  /** A link that was opened, pasted on the home screen, or brought through an update. @type {string | undefined} */
+  const given = value ? `#import=${value}` : (intent?.text ?? earlier.given ?? carried)?.trim();
   const isCopyMain = Boolean(value) && playsInInstalledApp();
   const outcome = h('div', { class: 'stack' });
   let work = new AbortController();
@@ -97,8 +99,10 @@ export function showImport({ value, intent, kept, signal: leaving }) {
     const { signal } = work;
     const bar = h('progress', { value: 0 });
     fill(outcome, h('label', {}, t('import.checking'), bar));
+    let text = '';
+    const offerUpdate = () => newerNotice({ text: value ? '' : text, wasCarried: carried !== undefined, signal });
     try {
-      const text = await getText();
+      text = await getText();
       if (signal.aborted) return;
       keepForReturn({ given, text, wasTyped });
       if (!text.trim()) return fill(outcome);
@@ -113,17 +117,19 @@ export function showImport({ value, intent, kept, signal: leaving }) {
       if (transfer.gift) return showParcel(transfer, transfer.gift, leaving);
       fill(
         outcome,
-        skipped && alertOf(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
+        skipped === 'newer' && [h('p', {}, t('import.someSkipped')), offerUpdate()],
+        skipped && skipped !== 'newer' && alertOf(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
         proven.offDay > 0 && h('p', {}, t('import.offDay')),
         transferPreview(transfer, { wasOpened: Boolean(given), isAddMain: !isCopyMain, signal }).element,
       );
     } catch (error) {
-      if (!signal.aborted)
-        fill(
-          outcome,
-          alertOf(`${t(`refusal.${causeOf(error)}`)} ${t('import.unchanged')}`),
-          given && button(t('import.other'), () => replace('import')),
-        );
+      if (signal.aborted) return;
+      const cause = causeOf(error);
+      fill(
+        outcome,
+        cause === 'newer' ? offerUpdate() : alertOf(`${t(`refusal.${cause}`)} ${t('import.unchanged')}`),
+        given && button(t('import.other'), () => replace('import')),
+      );
     }
   }
 

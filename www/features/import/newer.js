@@ -1,0 +1,84 @@
+// Something from a newer version: the app fetches its update, restarts, and opens the same thing again.
+
+import { t } from '../../platform/language.js';
+import { applyUpdate, fetchUpdate, hasUpdate, updateEvents } from '../../platform/updates.js';
+import { isAllStored } from '../../storage/store.js';
+import { alertOf, button, fill, h } from '../../ui/dom.js';
+
+/** In sessionStorage, which lasts through a reload and is this tab's alone. The next version reads it. */
+const KEY = 'snowstack-reopen';
+
+/**
+ * What the last version left for this screen, which is empty if the address holds it all. It is handed out once.
+ * @returns {string | undefined} Nothing unless the app has just restarted to open it.
+ */
+export function takeCarried() {
+  try {
+    const carried = JSON.parse(sessionStorage.getItem(KEY) ?? '{}');
+    sessionStorage.removeItem(KEY);
+    return carried.hash === location.hash ? carried.text : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {AbortSignal} signal
+ * @returns False if it is too large, or storage is blocked.
+ */
+function carry(text, signal) {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify({ hash: location.hash, text }));
+    signal.addEventListener('abort', takeCarried);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {object} refused
+ * @param {string} refused.text What to open again. Empty if it is in the address.
+ * @param {boolean} refused.wasCarried The app restarts by itself only once for it, whatever the host serves.
+ * @param {AbortSignal} refused.signal Aborted when the player has gone on to something else.
+ */
+export function newerNotice({ text, wasCarried, signal }) {
+  const element = h('div', { class: 'stack' });
+  let isBusy = false;
+
+  /**
+   * @param {Key} key
+   * @param {HTMLElement} next
+   */
+  const say = (key, next) => fill(element, alertOf(`${t('update.newer')} ${t(key)}`), next);
+
+  function updateByHand() {
+    carry(text, signal);
+    applyUpdate();
+  }
+
+  async function update() {
+    const isStored = await isAllStored();
+    if (signal.aborted) return;
+    if (isStored && !wasCarried && carry(text, signal)) return applyUpdate();
+    say(isStored ? 'update.byHand' : 'update.unsaved', button(t('update.apply'), updateByHand));
+  }
+
+  async function look() {
+    isBusy = true;
+    say('update.looking', h('progress', { 'aria-label': t('update.looking') }));
+    const found = await fetchUpdate();
+    if (found === 'ready') return update();
+    isBusy = false;
+    say(`update.${found}`, button(t('review.again'), look));
+  }
+
+  // The app goes on trying by itself, as when the signal comes back.
+  const followUpdates = () => {
+    if (!isBusy && hasUpdate()) look();
+  };
+  updateEvents.addEventListener('change', followUpdates, { signal });
+  look();
+  return element;
+}
