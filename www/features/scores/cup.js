@@ -16,6 +16,8 @@ import { labelOf, personTag } from '../../ui/wording.js';
 
 /** @typedef {import('#wasm').Cup} Cup */
 
+const WEEKS_AT_ONCE = 26;
+
 /** @param {number} monday */
 const daysFrom = (monday) => [0, 1, 2, 3, 4, 5, 6].map((count) => addDays(monday, count));
 
@@ -115,6 +117,23 @@ function pastRow({ monday, state, table, missing }) {
 
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showCup({ signal }) {
+  let weeksShown = WEEKS_AT_ONCE;
+
+  /** @param {Cup[]} past */
+  function winners(past) {
+    const rows = h('ol', { class: 'results winners' });
+    function showRows() {
+      rows.append(...past.slice(rows.children.length, weeksShown).map(pastRow));
+      more.hidden = past.length <= weeksShown;
+    }
+    const more = button(t('player.more'), () => {
+      weeksShown += WEEKS_AT_ONCE;
+      showRows();
+    });
+    showRows();
+    return section(t('cup.winners'), rows, more);
+  }
+
   function render() {
     const monday = mondayOf(today());
     const all = cups();
@@ -128,7 +147,7 @@ export function showCup({ signal }) {
         button(t('cup.play'), () => go('play=daily'), { class: 'primary' }),
         h('small', {}, t('cup.rules')),
       ),
-      past.length > 0 && section(t('cup.winners'), h('ol', { class: 'results winners' }, past.map(pastRow))),
+      past.length > 0 && winners(past),
       calendar(),
     );
   }
