@@ -16,17 +16,6 @@ impl EarlyInput {
         }
     }
 
-    /// The snake takes two turns at most. A turn along the same axis as the last is a change of mind.
-    pub fn keep_turn(&mut self, turn: Action) {
-        let is_sideways = |action| matches!(action, Action::Left | Action::Right);
-        if self.0.last().is_some_and(|&last| is_sideways(last) == is_sideways(turn)) {
-            self.0.pop();
-        } else if self.0.len() == 2 {
-            self.0.clear();
-        }
-        self.0.push(turn);
-    }
-
     pub fn take(&mut self) -> Vec<Action> {
         std::mem::take(&mut self.0)
     }

@@ -98,6 +98,8 @@ pub struct Report {
     pub phase: PhaseName,
     /// The number that a countdown has reached.
     pub count: Option<u8>,
+    /// The clock stands until the player's next move.
+    pub awaits_player: bool,
     /// All that has happened since the last report.
     pub events: Vec<GameEvent>,
     pub figures: Figures,
@@ -162,6 +164,7 @@ impl Session {
             phase,
             opponent,
             count,
+            awaits_player: phase == PhaseName::Playing && self.awaits_player,
             events: events.list(),
             figures: Figures::of(engine),
             lock: engine.blocks().filter(|_| events.any(Events::LOCK)).and_then(LockSnapshot::of),

@@ -58,8 +58,9 @@ pub struct Session {
     pub shows_seconds: bool,
     buttons: Buttons,
     timing: Timing,
-    /// After the player's Undo the clock stands until their next move, or a piece near the top would lock at once.
-    awaits_player: bool,
+    /// The clock stands until the player's next move: after Undo, when a piece near the top would lock at once, and
+    /// whenever a snake is about to set off.
+    pub(super) awaits_player: bool,
     events: Events,
     early: EarlyInput,
     drop_guard: DropGuard,
@@ -137,12 +138,16 @@ impl Session {
         self.solution = None;
     }
 
-    /// Starts a paused game after a countdown of three steps of this length, or at once if that is 0.
+    /// Starts a paused game after a countdown of three steps of this length, or at once if that is 0. A snake has no
+    /// countdown, and waits to be steered.
     pub fn start(&mut self, now: f64, step: f64) {
         if self.timing != Timing::Paused {
             return;
         }
-        self.timing = if step > 0.0 {
+        self.timing = if self.is_snake() {
+            self.awaits_player = true;
+            Timing::Free
+        } else if step > 0.0 {
             self.events |= Events::COUNT;
             Timing::Counting { count: COUNT_FROM, next_at: now + step, step }
         } else {
@@ -331,20 +336,23 @@ impl Session {
         self.early.take();
     }
 
+    fn is_snake(&self) -> bool {
+        self.game.engine().blocks().is_none()
+    }
+
     fn takes_input(&self) -> bool {
         matches!(self.phase(), Phase::Playing | Phase::Counting(_))
     }
 
     fn perform(&mut self, action: Action, now: f64) {
-        let blocks = self.game.engine().blocks();
-        let between_pieces = blocks.is_some_and(|blocks| blocks.is_clearing());
+        let between_pieces = self.game.engine().blocks().is_some_and(|blocks| blocks.is_clearing());
+        let steers = matches!(action, Action::Left | Action::Right | Action::Up | Action::Down);
         match (self.phase(), action) {
-            (Phase::Counting(_), Action::Left | Action::Right | Action::Up | Action::Down) if blocks.is_none() => {
-                self.early.keep_turn(action);
-            }
+            // A stray tap must not set a waiting snake off.
+            _ if self.is_snake() && !steers => {}
             // Before the last number, a hard drop is only impatience.
             (Phase::Counting(2..), Action::HardDrop) => {}
-            (Phase::Counting(_), _) if blocks.is_some() => self.early.keep(action),
+            (Phase::Counting(_), _) => self.early.keep(action),
             (Phase::Playing, Action::HardDrop) if !self.drop_guard.admits(now) => {}
             // The next piece catches up with a hand that set off early.
             (Phase::Playing, Action::Left | Action::Right | Action::RotateCw | Action::RotateCcw | Action::Hold)

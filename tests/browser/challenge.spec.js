@@ -6,6 +6,7 @@ import { expect, test } from './support/app.js';
 import { violationsOn } from './support/axe.js';
 import { Fingers } from './support/fingers.js';
 import { catchShares, sharedMessage } from './support/share-sheet.js';
+import { storedRows } from './support/stored-rows.js';
 
 const MONDAY = '2026-12-21T12:00:00';
 const SATURDAY = '2026-12-26T12:00:00';
@@ -27,12 +28,7 @@ const solve = (app, pieces = 99) =>
 
 const inSheet = (app, name) => app.page.locator('#sheet').getByRole('button', { name, exact: true });
 const status = (app) => app.page.locator('#dock [role=status]');
-const savedRows = (app) =>
-  app.page.evaluate(() =>
-    Object.entries(localStorage)
-      .filter(([key]) => key.includes(':games:'))
-      .map(([key, text]) => [key, JSON.parse(text).rows.length]),
-  );
+const savedSlots = async (app) => (await storedRows(app, 'games')).map(({ slot }) => slot);
 
 async function passMidnight(page, day) {
   await page.clock.setFixedTime(`2026-12-${day}T00:01:00`);
@@ -58,7 +54,7 @@ test('the daily puzzle is solved, shared with its count of hints, and remembered
   await app.resume();
   await app.finish();
   await inSheet(app, 'Undo').click();
-  expect(await savedRows(app)).toEqual([['snowstack:new:games:today', 1]]);
+  expect(await savedSlots(app)).toEqual(['today']);
   await app.finish();
   await inSheet(app, 'Home').click();
   await page.getByRole('link', { name: 'Today’s puzzle' }).tap();
@@ -128,7 +124,7 @@ test('an attempt outlasts midnight and a reload, counts for its own day, and lea
   expect(await app.state()).toMatchObject({ seed: 20261221, pieces: 1 });
   await app.resume();
   await solve(app);
-  expect(await page.evaluate(() => localStorage['snowstack:new:solved'])).toMatch(/\[\[\d+,20261221,1]]/);
+  expect(await storedRows(app, 'solved')).toMatchObject([{ day: 20261221 }]);
   await inSheet(app, "Today's puzzle").click();
   await expect(app.text('Tuesday')).toBeVisible();
   await passMidnight(page, 23);
@@ -146,7 +142,7 @@ test('an attempt outlasts midnight and a reload, counts for its own day, and lea
   await page.keyboard.press('p');
   await inSheet(app, "Today's puzzle").click();
   await expect(app.text('Friday')).toBeVisible();
-  expect(await savedRows(app)).toEqual([['snowstack:new:games:today', 0]]);
+  expect(await savedSlots(app)).toEqual([]);
 });
 
 test('a level with free hints has no rule about hints, and Undo takes back a Hold', async ({ app, page }) => {
@@ -223,8 +219,9 @@ test('a puzzle that shows an idea gives its hints unasked, and a garden names it
   await app.open(`journey=${LEVELS.find(({ tip }) => tip === 'garden').id}`);
   await expect(app.text(/apples/)).toBeVisible();
   await page.keyboard.press('Enter');
-  await expect(page.locator('.countdown')).not.toBeEmpty();
-  await app.reaches('playing');
+  await expect(page.locator('.steer')).toContainText('to set off');
+  await app.skip(5000);
+  expect(await app.state()).toMatchObject({ state: 'playing', ticks: 0 });
   // A staircase covers the lawn, so it meets a wall.
   await page.evaluate(() => {
     for (let step = 0; step < 2000; step++) {

@@ -127,3 +127,12 @@ test('a hint that needs a slide shows where to stop, and then what to do', async
   });
   expect(said).toBe('Now slide it left.');
 });
+
+test('a draft with no goal is tried under a heading of its own', async ({ app, page }) => {
+  await app.open('puzzle');
+  await app.button('Try it').click();
+  await app.reaches('playing', 'calm');
+  await expect(page.locator('#play-title, .headline dt')).toHaveText(['Try it', 'Try it']);
+  await app.finish();
+  await expect(page.locator('#sheet h2')).toHaveText('Game over');
+});

@@ -2,11 +2,12 @@
 
 import { LEVELS } from '#levels';
 import { expect, fixture, test } from './support/app.js';
+import { storedRows } from './support/stored-rows.js';
 
 const stone = (page, number) => page.getByRole('link', { name: new RegExp(`^Level ${number},`) });
 const starsOn = (levels, count = 3) => levels.map(({ id }) => [1, id, count]);
 
-/** Starts as Anna, with rows under some keys. */
+/** Starts as Anna, with rows that version 1 stored under some keys. */
 const startWith = (app, pages) =>
   app.startAfter(
     (pages) => {
@@ -31,7 +32,7 @@ test('a win gives stars at once, Next goes on, and Back finds the map', async ({
   await winFirstLevel(app);
   await expect(app.button('Next')).toBeVisible();
   const { stars } = await app.state();
-  expect(await page.evaluate(() => localStorage['snowstack:new:stars'])).toContain(`,${LEVELS[0].id},${stars}]`);
+  expect(await storedRows(app, 'stars')).toMatchObject([{ level: LEVELS[0].id, count: stars }]);
   await app.button('Next').click();
   await expect(page).toHaveURL(new RegExp(`#journey=${LEVELS[1].id}$`));
   await page.goBack();

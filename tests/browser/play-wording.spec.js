@@ -100,8 +100,8 @@ test('a first game shows each gesture until it has been made, and a phone hears 
 
   await app.open();
   await page.getByRole('button', { name: /^Snake/ }).tap();
-  await expect(page.locator('#sheet')).toContainText('Swipe');
-  await expect(page.locator('#sheet')).not.toContainText(/Space|keys/);
+  await expect(page.locator('.steer')).toContainText('Swipe');
+  await expect(page.locator('.steer')).not.toContainText(/Space|keys|arrow/);
   await app.open('help');
   await expect(page.locator('#page table')).toBeVisible();
   await expect(page.locator('#page')).not.toContainText('Space');

@@ -26,6 +26,7 @@ for (const mode of Object.keys(RECORDED).filter((mode) => mode !== 'puzzle' && m
       expect(await app.state()).toEqual({ ...paused, state: 'paused' });
       await page.keyboard.press('Enter');
       await app.reaches('playing');
+      if (mode === 'snake') await page.keyboard.press('ArrowUp');
       // Only its own body stops a snake that wraps, and it must grow first.
       if (mode === 'snake_wrap') await page.evaluate(eatThenCoil);
       while (!mode.startsWith('snake') && (await app.state()).state !== 'over') await page.keyboard.press('Space');
@@ -103,17 +104,32 @@ test('a game survives a visit to the settings, and giving it up keeps its score'
   expect([kept.score, kept.lines, (await app.state()).pieces]).toEqual([paused.score, paused.lines, 0]);
 });
 
-test('Snake explains itself, waits for Start, and pauses on Space', async ({ app, page }) => {
+test('Snake explains itself, and waits to be steered at the start, after a pause and after Again', async ({
+  app,
+  page,
+}) => {
+  const prompt = page.locator('.steer');
+  async function waitsThenGoes(key) {
+    await expect(prompt).toContainText('to set off');
+    const before = await app.state();
+    await page.locator('#board').tap();
+    await app.skip(5000);
+    expect(await app.state()).toEqual({ ...before, state: 'playing' });
+    await page.keyboard.press(key);
+    await expect(prompt).toHaveCount(0);
+    await expect.poll(async () => (await app.state()).ticks).toBeGreaterThan(before.ticks);
+  }
   await app.open();
   await page.getByRole('button', { name: /^Snake/ }).click();
-  await expect(app.text('Swipe to steer')).toBeVisible();
-  expect(await app.state()).toMatchObject({ state: 'paused', ticks: 0 });
-  await app.button('Start').click();
-  await app.reaches('playing');
+  await expect(prompt).toContainText('Swipe to steer');
+  await waitsThenGoes('ArrowRight');
   await page.keyboard.press('Space');
   await expect(app.button('Resume')).toBeVisible();
   await page.keyboard.press('Space');
-  await app.reaches('playing');
+  await waitsThenGoes('ArrowUp');
+  await app.finish();
+  await app.button('Play again').click();
+  await waitsThenGoes('ArrowDown');
 });
 
 test('keys go by their place, repeat by our clock, and leave shortcuts alone', async ({ app, page }) => {

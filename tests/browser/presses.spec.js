@@ -58,10 +58,10 @@ test('touches on the field are kept from the browser, which iOS would answer wit
   expect(await page.evaluate(() => kept.length > 1 && kept.every(Boolean))).toBe(true);
 });
 
-test('a thumb put down in the countdown steers the snake from its first step', async ({ app, page }) => {
+test('the swipe that sets it off steers the snake from its first step', async ({ app, page }) => {
   await app.open('play=snake&seed=1');
   const fingers = await Fingers.on(page);
-  await page.locator('.countdown p').first().waitFor();
+  await page.locator('.steer').waitFor();
   await fingers.down();
   await fingers.move(0, -60, 64);
   await app.reaches('over');

@@ -67,6 +67,7 @@ test('a browser killed a second later keeps the result, the last lock, the last 
       ),
     );
     await app.play('snake', seed);
+    await app.page.keyboard.press('ArrowRight');
     await app.page.waitForFunction(() => snowstack.current.snapshot().score > 0, null, { polling: 10 });
     await app.page.keyboard.press('ArrowDown');
   });

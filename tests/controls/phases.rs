@@ -88,13 +88,43 @@ fn what_is_held_or_begun_in_a_countdown_acts_at_the_start() {
 }
 
 #[test]
-fn the_snake_sets_off_the_way_last_asked_for() {
-    for (turns, head) in
-        [(&[Up][..], [4, 13]), (&[Up, Down], [4, 11]), (&[Up, Right, Down], [4, 11]), (&[Right, Up], [4, 13])]
-    {
-        let mut hand = counting(game("snake", 1));
-        turns.iter().for_each(|&turn| _ = hand.key(turn));
-        hand.wait(1400.0 - hand.now);
-        assert_eq!(state(hand.game()).snake.unwrap()[0], head, "{turns:?}");
+fn a_snake_waits_to_be_steered_and_the_wait_is_not_in_its_replay() {
+    for mode in ["snake", "snake_wrap"] {
+        let mut hand = counting(game(mode, 1));
+        hand.tap().key(HardDrop).key(Undo).wait(60_000.0);
+        let report = hand.session.report(hand.now);
+        assert_eq!((hand.session.phase(), report.awaits_player, report.wake_at), (Phase::Playing, true, None));
+        assert_eq!(hand.game().replay(), game(mode, 1).replay());
+
+        hand.press(Up).wait(500.0);
+        let mut scripted = game(mode, 1);
+        scripted.act(Up);
+        scripted.tick(30);
+        assert_eq!(hand.game().replay(), scripted.replay());
+    }
+}
+
+#[test]
+fn after_a_pause_a_snake_waits_again_and_a_swipe_any_way_sets_it_off() {
+    for [dx, dy] in [[60.0, 0.0], [-60.0, 0.0], [0.0, 60.0], [0.0, -60.0]] {
+        let mut hand = Hand::new(game("snake", 1));
+        hand.wait(500.0).session.pause(500.0);
+        hand.session.start(500.0, 400.0);
+        hand.session.report(500.0);
+        hand.wait(60_000.0).down().slide(dx, dy, 50.0).lift();
+        assert_eq!(state(hand.game()).ticks, 30);
+        assert!(!hand.session.report(hand.now).awaits_player);
+        assert_eq!(state(hand.wait(500.0).game()).ticks, 60);
+    }
+}
+
+#[test]
+fn a_scripts_tick_or_act_sets_a_waiting_snake_off() {
+    let (mut ticked, mut steered) = (counting(game("snake", 1)), counting(game("snake", 1)));
+    ticked.session.tick(10);
+    steered.session.act(Up);
+    for (mut hand, head) in [(ticked, [6, 12]), (steered, [4, 13])] {
+        hand.session.report(0.0);
+        assert_eq!(state(hand.wait(200.0).game()).snake.unwrap()[0], head);
     }
 }

@@ -57,6 +57,9 @@ export function asSaved({ game, context, crashes }, slot, games) {
  */
 export const savedGames = (slot) => ledger.core.savedGames(slot);
 
+/** The slots in which the player has an unfinished game. */
+export const savedSlots = () => ledger.core.savedSlots();
+
 /**
  * The furthest save of a game, whichever tab made it.
  * @param {Ticket} ticket

@@ -36,9 +36,11 @@ export const DEFAULTS = {
   hints: false,
   level: 1,
   lastMode: 'marathon',
+  /** The lesson was finished or declined. */
   lessonOffered: false,
   /** Has copied something from Safari for the installed app, and so presumably plays there. */
   carriedAcross: false,
+  installDeclined: false,
   /** Has dragged, tapped and flicked. */
   taught: false,
   /** What is printed on keys that were bound by hand, as `code=label`, separated by spaces. */

@@ -104,7 +104,10 @@ export class Run {
     this.countDown({ step: 0 });
   }
 
-  /** @param {{step?: number, caption?: Node}} [options] The caption stands beside the numbers. */
+  /**
+   * A snake has no countdown, and waits to be steered.
+   * @param {{step?: number, caption?: Node}} [options] The caption stands beside the numbers.
+   */
   countDown({ step = COUNT_STEP_MS, caption } = {}) {
     if (this.phase !== 'paused') return;
     const now = performance.now();
@@ -227,7 +230,7 @@ export class Run {
   /** @param {GameReport['phase']} phase */
   #enter(phase) {
     if (this.phase === 'over') this.#keeper?.revive();
-    const isResuming = this.phase === 'paused' && phase === 'counting';
+    const isResuming = this.phase === 'paused' && phase === (this.mode.steered ? 'playing' : 'counting');
     this.phase = phase;
     keepRunning(this.isRunning);
     if (phase === 'over') this.#finish();

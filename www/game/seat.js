@@ -8,6 +8,7 @@ import { giveFeedback } from './feedback.js';
 import { GameLoop, happened } from './game-loop.js';
 import { showPad } from './pad.js';
 import { showScenery } from './scenery/scenery.js';
+import { steeringPrompt } from './steering-prompt.js';
 
 const REPEATING = ['left', 'right', 'up', 'down', 'soft_drop'];
 
@@ -21,7 +22,9 @@ export class Seat {
   #wasGlimpsed = false;
   /** @type {string[]} */
   #cheers = [];
-  /** Shown beside the numbers of this countdown. @type {Node | undefined} */
+  /** A snake waits to be steered. */
+  #isPrompting = false;
+  /** Shown beside the numbers of this countdown, or while the snake waits. @type {Node | undefined} */
   #caption;
   /** Keys that are down, which a countdown takes up. @type {Set<string>} */
   #held = new Set();
@@ -132,6 +135,13 @@ export class Seat {
   }
 
   /** @param {GameReport} report */
+  #promptToSteer({ snake, awaitsPlayer }) {
+    if (!snake || awaitsPlayer === this.#isPrompting) return;
+    this.#isPrompting = awaitsPlayer;
+    fill(this.view.countdown, awaitsPlayer && steeringPrompt(snake, this.view.mode.rows, this.#caption));
+  }
+
+  /** @param {GameReport} report */
   #answer(report) {
     this.view.showFigures(report.figures);
     if (report.phase !== this.phase) {
@@ -142,6 +152,7 @@ export class Seat {
     if (report.count && happened(report, 'count')) {
       fill(this.view.countdown, h('p', {}, number(report.count)), this.#caption);
     }
+    this.#promptToSteer(report);
     this.#scenery?.(report, this.#cheers.splice(0));
     if (report.events.length) giveFeedback(report);
     this.#onReport(report);

@@ -71,11 +71,18 @@ export const characterName = (strength) => t(CHARACTERS[strength - 1]);
 export const reasonText = (reason) => t(reason === 'solution' ? 'solver.solvable' : `reason.${reason}`);
 
 /**
+ * Such a result keeps neither the snow that was cleared nor all of its lines.
+ * @param {import('../family/results.js').Result} result
+ */
+export const isLostDig = (result) => modeOf(result).digs && result.merit === -Infinity;
+
+/**
  * The figure by which a result ranks, or how far an unfinished race got.
  * @param {import('../family/results.js').Result} result
  */
 export function resultText(result) {
   if (modeOf(result).ranking !== 'time') return number(result.score);
+  if (isLostDig(result)) return t('result.unfinished');
   return result.merit > -Infinity ? duration(result.ticks, true) : t('count.lines', { n: result.lines });
 }
 

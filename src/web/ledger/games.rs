@@ -53,6 +53,18 @@ impl Ledger {
         list(self.0.saved_games().into_iter().filter(|saved| saved.slot == slot).cloned())
     }
 
+    /// The slots in which the player has an unfinished game.
+    #[wasm_bindgen(js_name = savedSlots)]
+    pub fn saved_slots(&self) -> Vec<String> {
+        let mut slots = Vec::new();
+        for saved in self.0.saved_games() {
+            if !slots.contains(&saved.slot) {
+                slots.push(saved.slot.clone());
+            }
+        }
+        slots
+    }
+
     /// Whoever's it is.
     #[wasm_bindgen(js_name = savedGame)]
     pub fn saved_game(&self, key: &str) -> Result<Option<Ts<SavedGame>>, JsError> {

@@ -69,7 +69,7 @@ export class App {
       const now = window.snowstack?.current?.snapshot();
       if (now?.state === state && (!mode || now.mode === mode)) return true;
       const awaitsEnd = state === 'over' && now?.state === 'playing';
-      if (awaitsEnd || document.querySelector('.countdown p')) window.testClock?.step(500);
+      if (awaitsEnd || document.querySelector('.countdown > p')) window.testClock?.step(500);
     };
     return this.page.waitForFunction(matches, [state, mode], { polling: 20 });
   }

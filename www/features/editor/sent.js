@@ -11,6 +11,7 @@ import { goHome, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { newerNotice, takeCarried } from '../import/newer.js';
 import { showChallenge } from '../puzzle/challenge.js';
+import { sentSlot } from '../puzzle/sent-slot.js';
 import { reportSent } from '../share/backing-up.js';
 import { forInstalledApp } from '../share/carrying.js';
 import { linkBox } from '../share/link-section.js';
@@ -66,8 +67,7 @@ export function showSent(visit) {
     const open = () => replace(location.hash.slice(1), {});
     return showPage(title, button(t('editor.open'), open, { class: 'primary' }), forInstalledApp());
   }
-  // A replay ends in its checksum, so each puzzle has a save of its own.
-  const slot = `sent_${start.slice(-6).replaceAll('-', '_')}`;
+  const slot = sentSlot(start);
   const next = { label: t('editor.title'), go: makeOwn };
   const leave = { label: t('title.home'), go: goHome };
   return showChallenge({ start, slot, title, next, leave, winContent: () => replyButton(start) }, visit);

@@ -22,9 +22,11 @@ const choices = (run) => [button(t('review.again'), () => run.restart()), button
  */
 const inCalm = (draft) => ({
   deal: () => ({ games: [gameOf(draft)] }),
+  title: t('editor.try'),
+  hud: () => ({ name: t('editor.try') }),
   furnish: (run) => [showCoaching(run)],
   pauseSheet: (run) => pauseSheet(run, choices(run)),
-  endSheet: (run) => ({ title: t('mode.calm'), content: choices(run) }),
+  endSheet: (run) => ({ title: t('result.over'), content: choices(run) }),
   restart: (run) => run.redeal(),
 });
 

@@ -27,7 +27,6 @@ export const gestureSteps = () => STEPS.filter(({ event }) => event !== 'hold' |
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showLesson(visit) {
   const isFromGift = Boolean(visit.intent?.fromGift);
-  changeSettings({ lessonOffered: true });
   const steps = gestureSteps();
   const words = h('p', { role: 'status', class: 'lesson' });
   const finger = h('i');
@@ -78,7 +77,7 @@ export function showLesson(visit) {
     settle(run) {
       // The field has filled before the last step.
       if (steps[index]) return run.redeal();
-      changeSettings({ taught: true });
+      changeSettings({ lessonOffered: true, taught: true });
       finger.remove();
     },
     endSheet: (run) => ({

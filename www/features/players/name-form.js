@@ -5,7 +5,7 @@ import { alertOf, h } from '../../ui/dom.js';
 /**
  * @param {{label: string, action: string, value?: string}} words
  * @param {(name: string) => void} onName
- * @param {AbortSignal} [leaving] With it, a name that is typed but not yet saved is saved on leaving.
+ * @param {AbortSignal} [leaving] With it, a name that is typed but not yet saved is saved on leaving the screen or the app.
  */
 export function nameForm({ label, action, value }, onName, leaving) {
   const input = h('input', {
@@ -41,8 +41,15 @@ export function nameForm({ label, action, value }, onName, leaving) {
     if (!saved) event.stopPropagation();
   }
   addEventListener('click', beforePress, { capture: true, signal: leaving });
-  leaving.addEventListener('abort', () => {
+  function keepTyped() {
     if (!saved && cleanName(input.value)) submit();
-  });
+  }
+  leaving.addEventListener('abort', keepTyped);
+  // A phone closes a hidden app without another word.
+  const keepIfHidden = () => {
+    if (document.hidden) keepTyped();
+  };
+  document.addEventListener('visibilitychange', keepIfHidden, { signal: leaving });
+  addEventListener('pagehide', keepTyped, { signal: leaving });
   return form;
 }

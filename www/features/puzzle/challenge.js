@@ -141,8 +141,8 @@ export function showChallenge(given, visit) {
       else run.showPause();
     },
     resume(run) {
-      // Only a snake, or a piece that was falling, needs a countdown.
-      if (run.mode.steered || (!isPuzzle && figuresOf(run.game).ticks > 0)) run.countDown();
+      // Only a piece that was falling needs a countdown.
+      if (!isPuzzle && figuresOf(run.game).ticks > 0) run.countDown();
       else run.start();
     },
     hint: () => hints?.ask(),

@@ -12,7 +12,7 @@ import { button, figures, h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go, reopen, replace } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
-import { labelOf, modeName, modeNameOf, resultText } from '../../ui/wording.js';
+import { isLostDig, labelOf, modeName, modeNameOf, resultText } from '../../ui/wording.js';
 import { pickPerson } from '../players/person-picker.js';
 
 /** @typedef {import('../../family/results.js').Result} Result */
@@ -68,7 +68,7 @@ export async function showDetails(result) {
       h('dd', {}, resultText(result)),
     ),
     figures([
-      !modeOf(result).steered && [t('stat.lines'), number(result.lines)],
+      !modeOf(result).steered && !isLostDig(result) && [t('stat.lines'), number(result.lines)],
       modeOf(result).ranking !== 'time' && [t('stat.time'), duration(result.ticks)],
     ]),
     h('p', {}, t(result.proven ? (watchable ? 'game.proven' : 'game.replayGone') : 'game.unproven')),

@@ -17,7 +17,7 @@ import { padPreview } from './pad-preview.js';
 import { calmSlider } from './slider.js';
 import { openTrialField } from './trial-field.js';
 
-/** @typedef {'level' | 'lastMode' | 'lessonOffered' | 'taught' | 'carriedAcross' | 'keyLabels' | `key_${string}`} SetElsewhere */
+/** @typedef {'level' | 'lastMode' | 'lessonOffered' | 'installDeclined' | 'taught' | 'carriedAcross' | 'keyLabels' | `key_${string}`} SetElsewhere */
 /** @typedef {Exclude<keyof import('../../family/settings.js').Settings, SetElsewhere>} Name */
 
 /** Each in its own words, so that it can be found from any other. */
@@ -89,8 +89,8 @@ function about(signal) {
 }
 
 function reset() {
-  const { language, lastMode, level, lessonOffered, taught, carriedAcross } = settings();
-  changeSettings({ ...DEFAULTS, language, lastMode, level, lessonOffered, taught, carriedAcross });
+  const { language, lastMode, level, lessonOffered, installDeclined, taught, carriedAcross } = settings();
+  changeSettings({ ...DEFAULTS, language, lastMode, level, lessonOffered, installDeclined, taught, carriedAcross });
   reopen();
 }
 

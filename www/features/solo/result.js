@@ -70,15 +70,17 @@ function afterRace(verdict, news, { daily }) {
 }
 
 /**
- * @param {Snapshot} end
- * @param {import('../../family/modes.js').Mode} mode
+ * @param {import('./activity.js').SoloRun} run
  * @returns {{title: Key, figure: Key, value: string}}
  */
-function headlineOf(end, { ranking, goal, limit }) {
+function headlineOf({ game, mode: { ranking, goal, limit, digs } }) {
+  const end = game.snapshot();
   if (ranking === 'time' && end.won)
     return { title: 'result.won', figure: 'stat.time', value: duration(end.ticks, true) };
-  if (ranking === 'time')
-    return { title: 'result.unfinished', figure: 'stat.lines', value: `${number(end.lines)}/${number(goal)}` };
+  if (ranking === 'time') {
+    const value = `${number(digs ? figuresOf(game).done : end.lines)}/${number(goal)}`;
+    return { title: 'result.unfinished', figure: digs ? 'stat.snow' : 'stat.lines', value };
+  }
   const ending = limit > 0 && end.ticks === limit ? 'result.timeUp' : 'result.over';
   return { title: end.won ? 'result.won' : ending, figure: 'stat.score', value: number(end.score) };
 }
@@ -142,7 +144,7 @@ export function resultSheet(run) {
   const said = race ? [race.words, ...afterRace(race.verdict, news, mode)] : sentences(news, mode);
   if (mode.daily && !result) said.push(t('daily.offDay'));
   if (mode.ranking === 'time' && !end.won) said.push(t('result.noTime'));
-  const { title, figure, value } = headlineOf(end, mode);
+  const { title, figure, value } = headlineOf(run);
 
   const board = mode.daily ? 'cup' : 'scores';
   const send = (/** @type {unknown} */ reply) => () =>
@@ -167,7 +169,7 @@ export function resultSheet(run) {
         said.map((sentence) => h('p', {}, sentence)),
       ),
     details(run, race ? undefined : news),
-    mode.ranking === 'time' && splitsTable(game, earlierBest(play, mode.id), signal),
+    mode.ranking === 'time' && !mode.digs && splitsTable(game, earlierBest(play, mode.id), signal),
     pace(run),
     h('small', { class: 'aside' }, modeSummary(mode.id)),
   );

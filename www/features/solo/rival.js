@@ -23,9 +23,11 @@ export async function loadRival(key, wantedMode) {
     const playback = new Playback(shown.replay);
     const game = playback.game();
     const { mode, seed, level } = game.snapshot();
+    const { ranking, digs } = modeOf({ mode });
+    const raced = digs ? 'done' : 'lines';
     const read = (/** @type {Figures} */ now) => {
       playback.advance(now.ticks, STEPS_AN_UPDATE);
-      return number(figuresOf(game)[modeOf({ mode }).ranking === 'time' ? 'lines' : 'score']);
+      return number(figuresOf(game)[ranking === 'time' ? raced : 'score']);
     };
     const name = playerOfGame(shown);
     const goal = t('race.goal', { name, score: resultText(shown.result) });

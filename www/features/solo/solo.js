@@ -1,18 +1,15 @@
 // The routes that lead to a game for one: which game to show, and how it begins.
 
-import { Game, today } from '#wasm';
+import { Game, Playback, today } from '#wasm';
 import { hasProgress, newTicket, rivalOf } from '../../family/games.js';
 import { findMode } from '../../family/modes.js';
 import { settings } from '../../family/settings.js';
-import { hasKeyboard } from '../../game/keys.js';
 import { Run } from '../../game/run.js';
 import { runActivity } from '../../game/runner.js';
-import { showSheet } from '../../game/sheet.js';
 import { t } from '../../platform/language.js';
-import { button, h } from '../../ui/dom.js';
+import { h } from '../../ui/dom.js';
 import { goHome, replace } from '../../ui/navigation.js';
 import { warnOnce } from '../../ui/notices.js';
-import { modeName } from '../../ui/wording.js';
 import { soloActivity } from './activity.js';
 import { loadRival } from './rival.js';
 
@@ -20,8 +17,15 @@ import { loadRival } from './rival.js';
 /** @typedef {import('../../family/modes.js').Mode} Mode */
 /** @typedef {import('../../ui/navigation.js').Visit} Visit */
 
-/** Time to read how Snake is played, while still starting within three seconds. */
-const READING_STEP_MS = 700;
+/** @param {Game} game */
+function startLevelOf(game) {
+  const playback = new Playback(game.replay());
+  const start = playback.game();
+  const { level } = start.snapshot();
+  start.free();
+  playback.free();
+  return level;
+}
 
 /**
  * The saved game, unless it was never begun and the player has asked for something else.
@@ -31,18 +35,24 @@ const READING_STEP_MS = 700;
  * @returns {Promise<SoloPlay | undefined>}
  */
 async function takeUp(saved, mode, { query, intent }) {
-  const { seed, level } = saved.games[0].snapshot();
+  const { seed } = saved.games[0].snapshot();
   const rivalKey = rivalOf(saved.ticket);
   const isOwnChoice = !rivalKey && !query.has('seed');
   const hasOtherRival = query.has('rival') && query.get('rival') !== rivalKey;
   const isOfOtherDay = mode.daily && isOwnChoice && seed !== today();
-  const hasOtherLevel = mode.startLevel && isOwnChoice && intent && level !== settings().level;
-  if ((hasOtherRival || isOfOtherDay || hasOtherLevel) && !hasProgress(saved.games)) return undefined;
+  // A race has its rival's level, so that differs from a choice only when it is opened from beside the picker.
+  const wantsChosenLevel =
+    mode.startLevel && !query.has('seed') && !query.has('rival') && (!rivalKey || intent?.browsing);
+  const chosen = settings().level;
+  const began = wantsChosenLevel ? startLevelOf(saved.games[0]) : chosen;
+  const hasOtherLevel = began !== chosen;
+  if ((hasOtherRival || isOfOtherDay || (hasOtherLevel && intent)) && !hasProgress(saved.games)) return undefined;
 
   let remark;
   if (hasOtherRival) remark = t('pause.unfinished');
   else if (isOfOtherDay) remark = t('pause.oldDaily');
   else if (intent?.again) remark = t('pause.another');
+  else if (hasOtherLevel) remark = t('pause.otherLevel', { began, chosen });
   const asked = location.hash.slice(1);
   const rival = await loadRival(rivalKey, mode.id);
   // A race that is taken up again from the home screen is still a race.
@@ -66,33 +76,14 @@ async function deal(mode, { query }) {
 
 /**
  * @param {import('./activity.js').SoloRun} run
- * @param {boolean} waits For Start, rather than counting down at once.
- */
-function introduceSnake(run, waits) {
-  const how = h('p', {}, t(run.mode.wraps ? 'snake.howWrapped' : 'snake.how'));
-  if (!waits) return run.countDown({ step: READING_STEP_MS, caption: h('div', { class: 'card' }, how) });
-  showSheet({
-    title: modeName(run.mode.id),
-    content: [
-      how,
-      hasKeyboard() && h('p', {}, t('snake.keys')),
-      button(t('snake.start'), () => run.resume(), { class: 'primary' }),
-      button(t('title.home'), goHome),
-    ],
-  });
-}
-
-/**
- * @param {import('./activity.js').SoloRun} run
  * @param {boolean} isRestored
- * @param {{resume?: boolean, again?: boolean, browsing?: boolean}} [intent]
+ * @param {{resume?: boolean, again?: boolean}} [intent]
  */
 function begin(run, isRestored, intent = {}) {
   if (isRestored && intent.resume && !run.play.remark) run.resume();
   else if (isRestored) run.showPause();
-  else if (!run.mode.steered) run.start();
-  else if (intent.again) run.resume();
-  else introduceSnake(run, Boolean(intent.browsing));
+  else if (!run.mode.steered || intent.again) run.start();
+  else run.countDown({ caption: h('p', {}, t(run.mode.wraps ? 'snake.howWrapped' : 'snake.how')) });
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */

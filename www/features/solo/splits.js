@@ -1,4 +1,4 @@
-// A race's time at every ten lines, against the player's best before it.
+// A Sprint's time at every ten lines, against the player's best before it.
 
 import { TICKS_PER_SECOND } from '#facts';
 import { figuresOf, Playback } from '#wasm';

@@ -16,9 +16,10 @@ import { labelOf, modeNameOf } from '../../ui/wording.js';
 import { namesakeCard } from '../players/namesakes.js';
 import { choosePlayer } from '../players/switcher.js';
 import { modeCards, todayCard, ways } from './mode-cards.js';
-import { awaitsPaste, nextOffer, paste } from './offers.js';
+import { awaitsPaste, offers, paste } from './offers.js';
 import { standingsCard } from './standings.js';
 import { decorate } from './tree.js';
+import { waysBack } from './ways-back.js';
 
 /** Routes and their icons. */
 const LINKS = /** @type {const} */ ([
@@ -41,9 +42,10 @@ function render() {
     // Links never open in an installed iOS app.
     isInstalled() && !awaitsPaste() && button(t('paste'), paste),
   );
+  fill(byId('ways-back'), waysBack());
   fill(byId('standings'), !awaitsPaste() && standingsCard(render), namesakeCard(render));
   fill(byId('ways'), ways());
-  fill(byId('offers'), nextOffer(render));
+  fill(byId('offers'), offers(render));
   fill(byId('today'), todayCard());
   fill(
     byId('menu'),
@@ -73,7 +75,7 @@ export function showHome({ signal }) {
   };
   addEventListener('keydown', playOnEnter, { signal });
   for (const events of [installEvents, updateEvents]) {
-    events.addEventListener('change', () => fill(byId('offers'), nextOffer(render)), { signal });
+    events.addEventListener('change', () => fill(byId('offers'), offers(render)), { signal });
   }
   storeEvents.addEventListener('change', render, { signal });
   watchDate(render, signal);

@@ -1,4 +1,4 @@
-// The one thing that the home screen suggests.
+// What the home screen suggests: the lesson, and at most one thing about the app itself.
 
 import { noteReminder, remindedAt } from '../../family/device.js';
 import { myGifts } from '../../family/gifts.js';
@@ -32,13 +32,18 @@ export async function paste() {
 const offer = (key, ...actions) =>
   h('div', { class: 'card offer' }, h('p', {}, t(key)), actions.length > 0 && row(actions));
 
-/** @param {() => void} render */
-export function nextOffer(render) {
-  const notNow = (/** @type {() => void} */ remember) =>
-    button(t('notNow'), () => {
-      remember();
-      render();
-    });
+/** @typedef {(remember: () => void) => HTMLElement} NotNow */
+
+/** @param {NotNow} notNow */
+function lessonOffer(notNow) {
+  if (settings().lessonOffered || settings().taught || awaitsPaste()) return undefined;
+  const start = button(t('lesson.start'), () => go('lesson'));
+  const decline = notNow(() => changeSettings({ lessonOffered: true }));
+  return offer('home.lesson', start, decline);
+}
+
+/** @param {NotNow} notNow */
+function appOffer(notNow) {
   const inSafariTab = isIos && !isInstalled();
   if (hasUpdate()) return offer('update.ready', button(t('update.apply'), applyUpdate));
   if (awaitsPaste()) return offer('home.paste', button(t('paste'), paste));
@@ -51,19 +56,27 @@ export function nextOffer(render) {
   ) {
     return offer('home.atRisk', button(t('backup.save'), backUp), notNow(noteReminder));
   }
-  if (inSafariTab && hasGift)
-    return offer(
-      'install.why',
-      button(t('install.how'), () => go('gift', { toInstall: true })),
-    );
-  if (canInstall()) return offer('install.why', button(t('install.now'), install));
+  if (settings().installDeclined) return undefined;
+  const decline = notNow(() => changeSettings({ installDeclined: true }));
+  if (inSafariTab && hasGift) {
+    const showHow = button(t('install.how'), () => go('gift', { toInstall: true }));
+    return offer('install.why', showHow, decline);
+  }
+  if (canInstall()) return offer('install.why', button(t('install.now'), install), decline);
   const hint = installHint();
-  if (hint) return offer(hint);
-  if (settings().lessonOffered || settings().taught) return undefined;
-  const start = button(t('lesson.start'), () => go('lesson'));
-  return offer(
-    'home.lesson',
-    start,
-    notNow(() => changeSettings({ lessonOffered: true })),
-  );
+  return hint && offer(hint, decline);
+}
+
+/**
+ * Neither waits for the other: an iPhone is best installed before the first game, since the app starts empty.
+ * @param {() => void} render
+ */
+export function offers(render) {
+  /** @type {NotNow} */
+  const notNow = (remember) =>
+    button(t('notNow'), () => {
+      remember();
+      render();
+    });
+  return [lessonOffer(notNow), appOffer(notNow)];
 }
