@@ -241,7 +241,10 @@ test('the first player stays, though the journal is slow on two starts and local
   await app.journalCaughtUp();
   await app.reload();
   await expect(page.locator('#who')).toHaveText('Anna');
-  expect(await app.scores()).toMatchObject([{ mode: 'classic' }, { mode: 'marathon', player: 'Anna' }]);
+  expect(await app.scores()).toMatchObject([
+    { mode: 'marathon', player: 'Anna' },
+    { mode: 'classic', player: 'Player' },
+  ]);
 });
 
 test('a page that the journal refused goes with its next write', async ({ app, page }) => {
