@@ -16,6 +16,11 @@ const EARLIEST_ZONE_MINUTES: i32 = 14 * 60;
 /// 1 January 1970 was a Thursday.
 const DAYS_FROM_FIRST_MONDAY: i32 = 3;
 
+/// True for a real date from 2020 to 2999.
+pub fn is_date(day: Day) -> bool {
+    (20_200_101..=29_991_231).contains(&day) && day_of_number(number_of_day(day)) == day
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Now {
     /// Since 1970.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::holding::{Holding, Source};
+use super::holding::{Activity, Holding, Source};
 use super::points::{Scores, points_of};
 use super::{Day, Ledger, Now, Person, Week};
 use crate::ordered::{Set, Sort};
@@ -61,7 +61,9 @@ impl Ledger {
             players.iter().flat_map(|person| person.dailies.range(..=latest)).map(|(&day, _)| day).collect();
         let weeks: Set<Week> = days.iter().map(|&day| Week::of(day)).collect();
         let records = self.records(now);
-        let entrant = |person| Entrant { person, sources: self.sources_of(person, &records, &days, now) };
+        let heard = self.facts.records.iter().map(|record| record.heard_on);
+        let activity = Activity { played: &days, last_heard_on: heard.filter(|&day| day <= latest).max() };
+        let entrant = |person| Entrant { person, sources: self.sources_of(person, &records, &activity, now) };
         let entrants: Vec<Entrant> = players.into_iter().map(entrant).collect();
         weeks.into_iter().rev().map(|week| cup_of(week, &entrants, now)).collect()
     }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Beaten, Device, Draft, Duel, Ended, GameResult, Hiding, Kinship, Latest, Move, Name, News, Nickname, OpenedGift,
-    Player, Record, SavedGame, Settings, Solved, Stars, Strike, Table, Tally, Tries,
+    Player, Record, SavedGame, Settings, Solved, Stamp, Stars, Strike, Table, Tally, Tries,
 };
 
 /// States each table once.
@@ -84,5 +84,14 @@ tables! {
 impl Facts {
     pub fn is_empty(&self) -> bool {
         self.tables().is_empty()
+    }
+
+    /// Those of the facts that travel.
+    pub fn lower_stamps(&mut self, ceiling: Stamp) {
+        let lowered = |stamp: Stamp| stamp.min(ceiling);
+        self.names = self.names.iter().map(|name| Name { stamp: lowered(name.stamp), ..name.clone() }).collect();
+        self.kinships = self.kinships.iter().map(|&said| Kinship { stamp: lowered(said.stamp), ..said }).collect();
+        self.moves = self.moves.iter().map(|&moved| Move { stamp: lowered(moved.stamp), ..moved }).collect();
+        self.strikes = self.strikes.iter().map(|&strike| Strike { stamp: lowered(strike.stamp), ..strike }).collect();
     }
 }

@@ -37,6 +37,16 @@ impl SavedGame {
     }
 }
 
+/// In this phone's time zone.
+fn day_begun(game: GameId, now: Now) -> Day {
+    Now { millis: game.started_at() as u64 * 60_000, ..now }.today()
+}
+
+/// A phone vouches for a week as soon as that is over, so a Daily that is begun later must not add to it.
+fn daily_counts(daily: &GameResult, now: Now) -> bool {
+    !daily.is_off_day() && Week::of(daily.day) >= Week::of(day_begun(daily.game, now))
+}
+
 impl Ledger {
     /// For a game that the player is starting.
     pub fn new_game_id(&mut self, now: Now) -> GameId {
@@ -76,33 +86,38 @@ impl Ledger {
     pub fn finish_game(&mut self, game: GameId, played: &Recording, now: Now) -> Option<GameResult> {
         let result = self.result_of(game, played.engine(), now);
         match result {
-            Some(result) => self.add(result),
+            Some(result) => self.keep_result(result, now),
             None => self.end_game(game, played.progress()),
         }
         result
     }
 
-    /// What a game would leave by ending now.
-    pub fn result_of(&self, game: GameId, engine: &Engine, now: Now) -> Option<GameResult> {
-        GameResult::of(game, engine).filter(|result| !result.is_daily() || self.daily_counts(result, now))
+    /// A Daily whose date is in doubt is struck out rather than dropped, since the family's clocks may be the wrong ones.
+    pub fn keep_result(&mut self, result: GameResult, now: Now) {
+        let is_new_daily = result.is_daily() && !self.facts.results.contains(&result.game);
+        if is_new_daily && self.is_long_past(day_begun(result.game, now)) {
+            self.set_struck(result.game, true, now);
+        }
+        self.add(result);
     }
 
-    /// A phone vouches for a week as soon as that is over, so a Daily that is begun later must not add to it.
-    fn daily_counts(&self, daily: &GameResult, now: Now) -> bool {
-        let begun_on = Now { millis: daily.game.started_at() as u64 * 60_000, ..now }.today();
-        !daily.is_off_day() && Week::of(daily.day) >= Week::of(begun_on) && !self.is_long_past(begun_on)
+    /// What a game would leave by ending now.
+    pub fn result_of(&self, game: GameId, engine: &Engine, now: Now) -> Option<GameResult> {
+        GameResult::of(game, engine).filter(|result| !result.is_daily() || daily_counts(result, now))
     }
 
     /// True if most of the family are known to be well past this day, so a clock that calls it today is behind.
     ///
     /// One late Daily shows nothing, since its own clock may have been ahead. A record does, since this phone's clock agreed
-    /// with it when it came, and so does someone whose Dailies are all late. Whoever plays here shares the clock in doubt.
+    /// with it when it came. So does someone whose Dailies are all late, until a Daily of this phone's own stands against
+    /// them. Whoever plays here shares the clock in doubt.
     pub fn is_long_past(&self, day: Day) -> bool {
         let limit = add_days(day, DAYS_THAT_SHOW_A_WRONG_CLOCK);
+        let has_own_daily = self.listed().any(|person| person.is_local && !person.dailies.is_empty());
         let is_past_it = |person: &&Person| {
-            let records_of = |&profile| self.facts.records.range((profile, 0)..=(profile, u32::MAX));
+            let records_of = |&profile| self.facts.records.of_profile(profile);
             person.profiles.iter().flat_map(records_of).any(|record| record.heard_on > limit)
-                || person.dailies.keys().all(|&played| played > limit)
+                || (!has_own_daily && person.dailies.keys().all(|&played| played > limit))
         };
         let witnesses = self.listed().filter(|person| !person.is_local && !person.dailies.is_empty());
         let (later, others): (Vec<&Person>, Vec<&Person>) = witnesses.partition(is_past_it);

@@ -3,9 +3,9 @@
 use super::records::PATIENCE_DAYS;
 use super::{Day, Ledger, Now, Person, ProfileId, Record, Table, Week, Weeks};
 use crate::ordered::Set;
-use crate::sim::calendar::{add_days, day_at};
+use crate::sim::calendar::add_days;
 
-/// A silence longer than this, in which nobody at all has played, is as likely to be a wrong clock.
+/// A silence longer than this, in which nobody has played or been heard from, is as likely to be a wrong clock.
 const LONGEST_BELIEVED_SILENCE_DAYS: i32 = 180;
 
 /// Best first. The worst of a person's devices decides.
@@ -29,14 +29,24 @@ pub(super) struct Source {
     awaited_before: Week,
 }
 
+/// What shows that time has really passed.
+pub(super) struct Activity<'a> {
+    /// The days on which anyone has a Daily.
+    pub played: &'a Set<Day>,
+    /// Of any device but this one.
+    pub last_heard_on: Option<Day>,
+}
+
 impl Source {
-    /// `played` has the days on which anyone has a Daily.
-    fn new(heard_on: Day, whole: Weeks, played: &Set<Day>, now: Now) -> Self {
+    fn new(heard_on: Day, whole: Weeks, activity: &Activity, now: Now) -> Self {
         let silent_from = add_days(heard_on, PATIENCE_DAYS);
         let doubted_from = add_days(heard_on, LONGEST_BELIEVED_SILENCE_DAYS);
+        let is_believed = now.today() <= doubted_from
+            || activity.played.range(silent_from..=doubted_from).next().is_some()
+            || activity.last_heard_on >= Some(silent_from);
         let awaited_before = if now.today() < silent_from {
             Week(u32::MAX)
-        } else if now.today() <= doubted_from || played.range(silent_from..=doubted_from).next().is_some() {
+        } else if is_believed {
             Week(0)
         } else {
             Week::of(doubted_from)
@@ -72,12 +82,11 @@ impl Holding {
 }
 
 impl Ledger {
-    /// `played` has the days on which anyone has a Daily.
     pub(super) fn sources_of(
         &self,
         person: &Person,
         records: &Table<Record>,
-        played: &Set<Day>,
+        activity: &Activity,
         now: Now,
     ) -> Vec<Source> {
         let mut devices: Vec<(Day, Weeks)> =
@@ -87,13 +96,13 @@ impl Ledger {
             let latest = person.dailies.range(..=now.latest_day()).next_back();
             devices.extend(latest.map(|(&day, _)| (day, Weeks::default())));
         }
-        devices.into_iter().map(|(heard_on, whole)| Source::new(heard_on, whole, played, now)).collect()
+        devices.into_iter().map(|(heard_on, whole)| Source::new(heard_on, whole, activity, now)).collect()
     }
 
     /// For each device on which a profile plays, the day of its latest news and the weeks that it has vouched for.
     fn devices_of(&self, profile: ProfileId, records: &Table<Record>, now: Now) -> Vec<(Day, Weeks)> {
         let (here, elsewhere): (Vec<&Record>, Vec<&Record>) =
-            records.range((profile, 0)..=(profile, u32::MAX)).partition(|record| record.device == self.device_id());
+            records.of_profile(profile).partition(|record| record.device == self.device_id());
         let told = |record: &Record| (record.heard_on, record.whole.clone());
         let mut devices: Vec<(Day, Weeks)> = elsewhere.into_iter().map(told).collect();
         // A game is news too, whether or not a record came with it.
@@ -105,16 +114,5 @@ impl Ledger {
         }
         devices.extend(here.into_iter().map(told));
         devices
-    }
-
-    /// The day of a profile's latest game that cannot have been played on this phone.
-    fn last_game_elsewhere(&self, profile: ProfileId, now: Now) -> Option<Day> {
-        let until = match self.facts.players.get(&profile) {
-            None => now.minute(),
-            Some(player) if player.is_adopted => Now { millis: player.since.min(now.millis), ..now }.minute(),
-            Some(_) => return None,
-        };
-        let starts = self.facts.results.of_profile(profile).map(|result| result.game.started_at());
-        starts.filter(|&minute| minute <= until).max().map(day_at)
     }
 }

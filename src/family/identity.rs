@@ -1,13 +1,18 @@
 //! What a player can say about who is who. Each method takes any of a person's profiles.
 
 use super::{Device, Facts, Hiding, Kinship, Latest, Ledger, Name, Nickname, Now, Person, Player, ProfileId};
+use crate::ordered::{Map, Set};
+
+/// They are asked about one at a time, and a crowd has too many pairs to list.
+const MOST_NAMESAKE_PAIRS: usize = 12;
 
 impl Ledger {
     /// The player's profile, for a caller that is about to store something of theirs.
     pub fn stored_me(&mut self, now: Now) -> ProfileId {
         let profile = self.me().id;
         if !self.facts.players.contains(&profile) {
-            self.add(Player { profile, since: now.millis, is_adopted: false });
+            // Someone who is known but has no row plays here by a saved game alone, which a backup may have brought.
+            self.add(Player { profile, since: now.millis, is_adopted: self.person(profile).is_some() });
         }
         profile
     }
@@ -124,18 +129,24 @@ impl Ledger {
         self.listed().filter(|person| matches(&person.name) || matches(&person.own_name)).collect()
     }
 
-    /// The pairs who share a name, and of whom nobody has yet said whether they are one person.
+    /// The first few pairs who share a name, and of whom nobody has yet said whether they are one person.
     pub fn namesakes(&self) -> Vec<[&Person; 2]> {
-        let named = self.listed().filter(|person| !person.own_name.is_empty());
-        let named: Vec<(&Person, String)> = named.map(|person| (person, self.spelling.key(&person.own_name))).collect();
-        let is_settled = |one: &Person, other: &Person| {
-            let is_about = |[a, b]: [ProfileId; 2]| (one.has(a) && other.has(b)) || (one.has(b) && other.has(a));
-            self.facts.kinships.iter().any(|said| is_about(said.pair))
-        };
+        let mut settled = Set::new();
+        for said in self.facts.kinships.iter() {
+            if let [Some(one), Some(other)] = said.pair.map(|profile| self.person(profile)) {
+                settled.extend([(one.id, other.id), (other.id, one.id)]);
+            }
+        }
+        let mut by_name: Map<String, Vec<&Person>> = Map::new();
+        for person in self.listed().filter(|person| !person.own_name.is_empty()) {
+            by_name.get_or_default(self.spelling.key(&person.own_name)).push(person);
+        }
         let mut pairs = Vec::new();
-        for (index, (one, key)) in named.iter().enumerate() {
-            let others = named[index + 1..].iter().filter(|(other, its)| its == key && !is_settled(one, other));
-            pairs.extend(others.map(|(other, _)| [*one, *other]));
+        for people in by_name.values() {
+            for (index, &one) in people.iter().enumerate() {
+                let others = people[index + 1..].iter().filter(|other| !settled.contains(&(one.id, other.id)));
+                pairs.extend(others.map(|&other| [one, other]).take(MOST_NAMESAKE_PAIRS - pairs.len()));
+            }
         }
         pairs
     }

@@ -26,7 +26,7 @@ mod streak;
 mod table;
 mod transfer;
 
-pub use clock::{Day, MAX_STAMP, Now, Stamp, Week};
+pub use clock::{Day, MAX_STAMP, Now, Stamp, Week, is_date};
 pub use cup::{Cup, CupRow, CupState};
 pub use facts::Facts;
 pub use ledger::{Ledger, Spelling};

@@ -149,6 +149,8 @@ impl Ledger {
     pub fn is_in_use(&self, person: &Person) -> bool {
         !person.name.is_empty()
             || self.winnings_of(person) > 0
+            // They must be on the board to restore it.
+            || (person.is_local && !self.struck_of(person).is_empty())
             || person
                 .profiles
                 .iter()

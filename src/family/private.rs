@@ -93,6 +93,12 @@ pub struct Device {
     pub look: Option<Latest<Look>>,
     /// When the player last put off backing up.
     pub reminded_at: Stamp,
+    /// The id of the browser that carried a gift into this installed app.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub taken_over: Option<Latest<u32>>,
+    /// The checksum of version 1's draft, as it was last migrated.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub migrated_draft: Option<Latest<u32>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
@@ -112,6 +118,8 @@ impl Row for Device {
             player: self.player.clone().max(other.player.clone()),
             look: self.look.clone().max(other.look.clone()),
             reminded_at: self.reminded_at.max(other.reminded_at),
+            taken_over: self.taken_over.clone().max(other.taken_over.clone()),
+            migrated_draft: self.migrated_draft.clone().max(other.migrated_draft.clone()),
         }
     }
 }
@@ -152,6 +160,11 @@ pub struct Ended {
     pub progress: u32,
 }
 greater_stands!(Ended, GameId, |ended| ended.game);
+
+impl Ended {
+    /// Version 1 did not store it. It ends any save on the phone that was migrated, but must not on another.
+    pub const UNKNOWN_PROGRESS: u32 = u32::MAX;
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct OpenedGift {

@@ -19,6 +19,8 @@ pub(super) const PATIENCE_DAYS: i32 = 28;
 pub(super) const DAYS_THAT_SHOW_A_WRONG_CLOCK: i32 = 7;
 /// Stands for the device that wrote a backup of version 1, which had no id.
 const UNNAMED_DEVICE: u32 = 0;
+/// Stands for the device on which a guest of some phone has played too, until a second real one is known.
+const IMPLIED_DEVICE: u32 = u32::MAX;
 
 /// A set of weeks, as sorted stretches that neither touch nor overlap. Each includes its start, and not its end.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +78,25 @@ pub struct Record {
     pub heard_on: Day,
     /// Those of which the holder of this row has the Dailies.
     pub whole: Weeks,
+    /// How often this phone has found its row to be false, so that no other tab or store brings that back. It never travels.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub retractions: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
+}
+
+impl Record {
+    pub fn new(profile: ProfileId, device: u32, heard_on: Day, whole: Weeks) -> Self {
+        Self { profile, device, heard_on, whole, retractions: 0 }
+    }
+}
+
+impl Table<Record> {
+    pub fn of_profile(&self, profile: ProfileId) -> impl Iterator<Item = &Record> {
+        self.range((profile, 0)..=(profile, u32::MAX))
+    }
 }
 
 impl Row for Record {
@@ -86,6 +107,9 @@ impl Row for Record {
     }
 
     fn merged(&self, other: &Self) -> Self {
+        if self.retractions != other.retractions {
+            return std::cmp::max_by_key(self, other, |record| record.retractions).clone();
+        }
         Self { heard_on: self.heard_on.max(other.heard_on), whole: self.whole.union(&other.whole), ..*self }
     }
 }
@@ -101,12 +125,16 @@ impl Facts {
     /// Without this, the phone that restores it would vouch for the weeks since, as if they had played nowhere else.
     pub(super) fn vouch_for_unrecorded_players(&mut self, now: Now) {
         for &Player { profile, .. } in self.players.iter() {
-            let is_recorded = self.records.range((profile, 0)..=(profile, u32::MAX)).next().is_some();
+            // A game that was not proven there came from another device, whose weeks the backup cannot vouch for.
+            let has_played_elsewhere = self.results.of_profile(profile).any(|result| !result.is_proven);
+            if has_played_elsewhere || self.records.of_profile(profile).next().is_some() {
+                continue;
+            }
             let starts = self.results.of_profile(profile).map(|result| result.game.started_at());
-            if !is_recorded && let Some(minute) = starts.filter(|&minute| minute <= now.minute()).max() {
+            if let Some(minute) = starts.filter(|&minute| minute <= now.minute()).max() {
                 let heard_on = day_at(minute);
                 let whole = Weeks::between(Week(0), Week::of(heard_on));
-                self.records.add(Record { profile, device: UNNAMED_DEVICE, heard_on, whole });
+                self.records.add(Record::new(profile, UNNAMED_DEVICE, heard_on, whole));
             }
         }
     }
@@ -128,23 +156,60 @@ impl Ledger {
     /// Those of other devices, and this one's own as of now. Its own are never stored, so a wrong clock leaves no trace.
     pub fn records(&self, now: Now) -> Table<Record> {
         let device = self.device_id();
-        let mut records = self.facts.records.filtered(|record| record.device != device);
-        for player in self.facts.players.iter() {
+        let stored = self.facts.records.iter().filter(|record| record.device != device);
+        let mut records: Table<Record> = stored.map(|record| Record { retractions: 0, ..record.clone() }).collect();
+        let taken_over = self.device().taken_over.map(|browser| browser.value);
+        for &Player { profile, .. } in self.facts.players.iter() {
             let past = Weeks::between(Week(0), Week::of(now.today()));
-            let whole = self.open_dailies(player.profile, now).fold(past, |weeks, day| weeks.without(Week::of(day)));
-            records.add(Record { profile: player.profile, device, heard_on: now.today(), whole });
+            let whole = self.open_dailies(profile, now).fold(past, |weeks, day| weeks.without(Week::of(day)));
+            if let Some(browser) = taken_over.filter(|&browser| records.contains(&(profile, browser))) {
+                records.add(Record::new(profile, browser, now.today(), whole.clone()));
+            }
+            records.add(Record::new(profile, device, now.today(), whole));
+            if let Some(day) = self.last_game_elsewhere(profile, now) {
+                records.add(Record::new(profile, IMPLIED_DEVICE, day, Weeks::default()));
+            }
         }
-        records
+        let real_devices = |profile| records.of_profile(profile).filter(|other| other.device != IMPLIED_DEVICE).count();
+        records.filtered(|record| record.device != IMPLIED_DEVICE || real_devices(record.profile) < 2)
     }
 
-    /// Leaves out the arriving records that cannot be believed, and forgets the stored ones that they show to be false.
-    pub(super) fn sift_records(&mut self, arriving: &mut Table<Record>, now: Now) {
+    /// The day of a profile's latest game that cannot have been played on this phone.
+    pub(super) fn last_game_elsewhere(&self, profile: ProfileId, now: Now) -> Option<Day> {
+        let here_after = match self.facts.players.get(&profile) {
+            None => i32::MAX,
+            Some(player) if player.is_adopted => Now { millis: player.since, ..now }.minute(),
+            Some(_) => i32::MIN,
+        };
+        // Whatever is played here is proven. Only this shows which players of version 1 were guests.
+        let results = self.facts.results.of_profile(profile);
+        let elsewhere = results.filter(|result| !result.is_proven || result.game.started_at() <= here_after);
+        elsewhere.map(|result| result.game.started_at()).filter(|&minute| minute <= now.minute()).max().map(day_at)
+    }
+
+    /// The arriving records that can be believed, each made to replace a stored one that it shows to be false.
+    pub(super) fn sift_records(&self, arriving: &Table<Record>, now: Now) -> Table<Record> {
         let (latest, device) = (now.latest_day(), self.device_id());
         // A record from a clock that is ahead vouches for weeks that have not happened.
-        arriving.retain(|record| record.heard_on <= latest && record.device != device);
+        let believed = arriving.iter().filter(|record| record.heard_on <= latest && record.device != device);
         // One gets in while this phone's clock is ahead as well. Merged with the true ones, it would outdate them all.
         let limit = add_days(latest, DAYS_THAT_SHOW_A_WRONG_CLOCK);
-        self.facts.records.retain(|stored| stored.heard_on <= limit || !arriving.contains(&stored.key()));
+        let retractions_after = |stored: &Record| stored.retractions.saturating_add(u32::from(stored.heard_on > limit));
+        let counted = |record: &Record| {
+            let retractions = self.facts.records.get(&record.key()).map_or(0, retractions_after);
+            Record { retractions, ..record.clone() }
+        };
+        believed.map(counted).collect()
+    }
+
+    /// A browser that carries a gift into the installed app is left behind, so the app answers for it from then on.
+    pub(super) fn take_over_from_browser(&mut self, recipient: ProfileId, arriving: &Table<Record>, now: Now) {
+        let devices: Vec<u32> = arriving.of_profile(recipient).map(|record| record.device).collect();
+        // Of several, nothing tells which is the browser.
+        if let [browser] = devices[..] {
+            let stamp = now.stamp_after(self.device().taken_over.map(|earlier| earlier.stamp));
+            self.add(Device { taken_over: Some(Latest { stamp, value: browser }), ..Device::default() });
+        }
     }
 
     /// The days of a profile's Dailies that were begun, and may yet be finished.

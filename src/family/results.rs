@@ -31,6 +31,12 @@ impl GameId {
     pub const FIRST_MINUTE: i32 = 26_297_280;
     const LONGEST_STEP: u64 = 2048;
 
+    /// From `PROFILE-ID`.
+    pub fn from_key(key: &str) -> Option<Self> {
+        let (profile, id) = key.split_once('-')?;
+        Some(Self { profile: profile.parse().ok()?, id: id.parse().ok()? })
+    }
+
     /// `previous` is the latest id made for this profile.
     pub fn after(profile: ProfileId, previous: u64, now: Now, random: u32) -> Self {
         let minute = (now.minute() - Self::FIRST_MINUTE).max(0) as u64 * Self::IDS_A_MINUTE;

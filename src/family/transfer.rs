@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Facts, GameId, GameResult, Ledger, News, Now, Person, ProfileId, Settings};
+use super::{Facts, GameId, GameResult, Ledger, MAX_STAMP, News, Now, Person, ProfileId, Settings};
 use crate::game::Engine;
 use crate::ordered::Sort;
 
@@ -98,14 +98,19 @@ impl Transfer {
 impl Ledger {
     /// Merges everything but the replays, and makes news of what a link changed.
     pub fn take(&mut self, transfer: &Transfer, now: Now) {
-        let before = self.clone();
         let mut facts = transfer.facts.clone();
-        self.sift_records(&mut facts.records, now);
+        facts.records = self.sift_records(&facts.records, now);
+        // The ceiling rises with the clock, so the undoing of a fact at the ceiling is under it by the time it arrives.
+        facts.lower_stamps(MAX_STAMP.saturating_add(now.millis));
         // Version 1 cannot say who typed a name.
         facts.names.retain(|name| name.is_own || !self.person(name.profile).is_some_and(|person| person.is_local));
         match transfer.origin {
             Origin::Backup { player } => self.restore(facts, player, now),
             Origin::Link { part, .. } => {
+                let before = self.clone();
+                if let Some(recipient) = transfer.gift.as_ref().and_then(|gift| gift.recipient) {
+                    self.take_over_from_browser(recipient, &facts.records, now);
+                }
                 facts.results.retain(|result| !result.is_off_day());
                 self.add(facts);
                 self.make_news(&before, transfer, part > 1, now);
@@ -125,13 +130,18 @@ impl Ledger {
         transfer.replays.iter().filter(|(game, _)| stands(game)).collect()
     }
 
-    /// A backup fills in what this phone has no view of, and overrules none of its choices.
+    /// A backup fills in what this phone has no view of, and overrules none of its choices. Of two drafts, the later stands.
     fn restore(&mut self, mut facts: Facts, player: Option<ProfileId>, now: Now) {
         let is_nameless = self.me().name.is_empty();
         self.keep_player(now);
-        facts.players.retain(|player| self.person(player.profile).is_none());
+        facts.players.retain(|player| !self.facts.players.contains(&player.profile));
         facts.vouch_for_unrecorded_players(now);
-        facts.hidings.retain(|hiding| self.person(hiding.profile).is_none());
+        // A phone on which nobody has played has no view of the people that links have brought, unless it has hidden them.
+        let is_unused = !self.listed().any(|person| person.is_local);
+        let has_no_view_of =
+            |profile| self.person(profile).is_none() || (is_unused && !self.facts.hidings.contains(&profile));
+        facts.players.retain(|player| has_no_view_of(player.profile));
+        facts.hidings.retain(|hiding| has_no_view_of(hiding.profile));
         let can_be_nicknamed = |person: &Person| !person.is_local && person.name == person.own_name;
         facts.nicknames.retain(|name| self.person(name.profile).is_none_or(can_be_nicknamed));
         let mut settings: Vec<Settings> = std::mem::take(&mut facts.settings).iter().cloned().collect();

@@ -9,7 +9,7 @@ use super::bounds;
 use super::earlier::backup as earlier;
 use crate::bytes::Fault;
 use crate::bytes::envelope::checksum;
-use crate::family::{Facts, GameId, GameResult, Ledger, Now, Origin, ProfileId, Spelling, Table, Transfer};
+use crate::family::{Ended, Facts, GameId, GameResult, Ledger, Now, Origin, ProfileId, Spelling, Table, Transfer};
 use crate::ordered::{Map, Sort};
 
 const FORMAT: &str = "snowstack-backup";
@@ -86,9 +86,10 @@ pub fn read(json: &str, spelling: &dyn Spelling) -> Result<Transfer, Fault> {
     .ok_or(Fault::Damaged)?;
     transfer.facts = portable(transfer.facts);
     transfer.facts.tries.retain(|tries| tries.count <= bounds::MOST_TRIES);
-    bounds::lower_stamps(&mut transfer.facts);
+    transfer.facts.lower_stamps(bounds::NUMBERS - 1);
     bounds::enforce(&mut transfer.facts, spelling, bounds::NUMBERS);
     transfer.replays.retain(|&(game, _)| bounds::is_game(game));
+    bounds::check_size(&transfer)?;
     Ok(transfer)
 }
 
@@ -98,9 +99,18 @@ fn read_current(data: &str) -> Option<Transfer> {
     Some(Transfer { origin: Origin::Backup { player: Some(current) }, facts, replays, gift: None })
 }
 
-/// Without the tables that never leave a phone.
+/// Without what holds only on the phone that it is from.
 fn portable(facts: Facts) -> Facts {
-    Facts { news: Table::default(), device: Table::default(), ..facts }
+    let lowered = |&ended: &Ended| match ended.progress {
+        Ended::UNKNOWN_PROGRESS => Ended { progress: 0, ..ended },
+        _ => ended,
+    };
+    Facts {
+        ended: facts.ended.iter().map(lowered).collect(),
+        news: Table::default(),
+        device: Table::default(),
+        ..facts
+    }
 }
 
 /// Compact and with sorted keys, so it is the same however a JSON tool lays the file out. For the keys and whole numbers

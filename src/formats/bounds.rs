@@ -2,10 +2,12 @@
 
 use serde_json::Value;
 
+use super::link::mentioned_in;
+use crate::bytes::Fault;
 use crate::duel::STRONGEST;
 use crate::family::{
-    Context, Draft, Event, Facts, GameId, GameResult, Gift, Kinship, Move, Name, Nickname, OpenedGift, Row, SavedGame,
-    Spelling, Stamp, Strike, Table,
+    Context, Draft, Event, Facts, GameId, GameResult, Gift, Name, Nickname, OpenedGift, Record, Row, SavedGame,
+    Spelling, Stamp, Table, Transfer, Week, is_date,
 };
 use crate::game::{Mode, Options, Ranking};
 
@@ -15,6 +17,8 @@ pub const NUMBERS: u64 = 1 << 52;
 pub const OWN_STAMPS: Stamp = 1 << 53;
 /// A higher count from elsewhere is left out, since nothing could lower it again.
 pub const MOST_TRIES: u32 = 99_999;
+/// A dozen people with a new device each year stay under it for life. Showing many more would freeze the page.
+const MOST_PROFILES: usize = 1000;
 const LONGEST_SLOT: usize = 200;
 const MOST_SEATS: usize = 2;
 const MOST_DRAFT_ROWS: usize = 20;
@@ -71,12 +75,14 @@ fn keep<R: Row>(table: &mut Table<R>, is_sound: impl Fn(&R) -> bool) -> bool {
 /// Cleans every name and note, and leaves out the rows that no version writes. True if there were none.
 pub fn enforce(facts: &mut Facts, spelling: &dyn Spelling, stamps: Stamp) -> bool {
     clean_words(facts, spelling);
+    clip_records(facts);
     let kept = [
         keep(&mut facts.names, |name| name.stamp < stamps),
         keep(&mut facts.kinships, |said| said.stamp < stamps && said.pair[0] < said.pair[1]),
         keep(&mut facts.results, is_result),
         keep(&mut facts.moves, |moved| moved.stamp < stamps && is_game(moved.game)),
         keep(&mut facts.strikes, |strike| strike.stamp < stamps && is_game(strike.game)),
+        keep(&mut facts.records, |record| is_date(record.heard_on)),
         keep(&mut facts.stars, |stars| (1..=3).contains(&stars.count)),
         keep(&mut facts.beaten, |beaten| beaten.strength <= STRONGEST),
         keep(&mut facts.duels, |duel| duel.id < NUMBERS && duel.as_told() == *duel),
@@ -94,7 +100,10 @@ pub fn enforce(facts: &mut Facts, spelling: &dyn Spelling, stamps: Stamp) -> boo
         }),
         keep(&mut facts.device, |device| {
             device.reminded_at < stamps
-                && device.id.iter().chain(&device.player).all(|latest| latest.stamp < stamps)
+                && [&device.id, &device.player, &device.taken_over, &device.migrated_draft]
+                    .into_iter()
+                    .flatten()
+                    .all(|latest| latest.stamp < stamps)
                 && device.look.iter().all(|look| look.stamp < stamps)
         }),
     ];
@@ -118,11 +127,17 @@ fn clean_words(facts: &mut Facts, spelling: &dyn Spelling) {
         facts.gifts.iter().map(|opened| OpenedGift { gift: clean_gift(&opened.gift, spelling), ..*opened }).collect();
 }
 
-/// For the facts that travel. Their stamps are not refused, or a phone that had outbid the highest could send no link again.
-pub fn lower_stamps(facts: &mut Facts) {
-    let lowered = |stamp: Stamp| stamp.min(NUMBERS - 1);
-    facts.names = facts.names.iter().map(|name| Name { stamp: lowered(name.stamp), ..name.clone() }).collect();
-    facts.kinships = facts.kinships.iter().map(|&said| Kinship { stamp: lowered(said.stamp), ..said }).collect();
-    facts.moves = facts.moves.iter().map(|&moved| Move { stamp: lowered(moved.stamp), ..moved }).collect();
-    facts.strikes = facts.strikes.iter().map(|&strike| Strike { stamp: lowered(strike.stamp), ..strike }).collect();
+/// A device cannot vouch for a week that had not ended when it spoke.
+fn clip_records(facts: &mut Facts) {
+    let clipped =
+        |record: &Record| Record { whole: record.whole.within(Week(0), Week::of(record.heard_on)), ..*record };
+    facts.records = facts.records.iter().map(clipped).collect();
+}
+
+/// For a link, a backup, or several links as one.
+pub fn check_size(transfer: &Transfer) -> Result<(), Fault> {
+    let mut profiles = mentioned_in(transfer);
+    profiles.extend(transfer.facts.players.iter().map(|player| player.profile));
+    profiles.extend(transfer.facts.games.iter().map(|saved| saved.game.profile));
+    if profiles.len() > MOST_PROFILES { Err(Fault::TooLarge) } else { Ok(()) }
 }

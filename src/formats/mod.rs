@@ -7,3 +7,5 @@ pub mod link;
 pub mod outgoing;
 mod salvage;
 pub mod storage;
+
+pub use bounds::check_size;

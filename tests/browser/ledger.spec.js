@@ -35,9 +35,11 @@ test('a removal is in the preview and the news, where it can be undone', async (
 
 test('a past week waits for a phone that has not vouched for it, and is final once it has', async ({ app, page }) => {
   await page.clock.setFixedTime('2026-12-25T13:00:00');
-  const results = [daily(1, 15, 900), daily(2, 15, 500)];
   const phoneOf = (id) =>
-    ledgerOf({ players: [profile(1, 'Anna', { local: id === 1 }), profile(2, 'Ben', { local: id === 2 })], results });
+    ledgerOf({
+      players: [profile(1, 'Anna', { local: id === 1 }), profile(2, 'Ben', { local: id === 2 })],
+      results: [daily(1, 15, 900), daily(2, 15, 500)].map((row) => ({ ...row, proven: row.profile === id })),
+    });
   await app.paste(boardOf(phoneOf(1)));
   await app.add();
   await app.open('cup');

@@ -1,15 +1,16 @@
 //! A wrong clock makes no fact unbeatable, and ranks no Daily before its day.
 
-use snowstack::family::{Contest, GameResult};
+use snowstack::family::{Contest, GameResult, Strike};
 use snowstack::game::ModeId;
 
 use crate::games::after_drops;
 use crate::phone::{Phone, at, date, noon, phones, swap};
 
-/// Whether the Daily of that day leaves a result if it is begun now.
+/// Whether the Daily of that day leaves a result that stands if it is begun now.
 fn counts(phone: &mut Phone, day: i32) -> bool {
     let game = phone.ledger.new_game_id(phone.now);
-    phone.ledger.result_of(game, after_drops("daily", date(day), 1).engine(), phone.now).is_some()
+    let result = phone.ledger.finish_game(game, &after_drops("daily", date(day), 1), phone.now);
+    result.is_some() && phone.ledger.stands(game)
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn a_clock_that_is_a_year_ahead_or_behind_invents_no_winner() {
 }
 
 #[test]
-fn a_clock_that_the_family_shows_to_be_behind_leaves_no_daily() {
+fn a_clock_that_the_family_shows_to_be_behind_leaves_no_daily_standing() {
     let [mut anna, mut tom, _] = family();
     let mut newcomer = Phone::of("Uncle", 9);
     tom.send(newcomer.on(-357));
@@ -113,4 +114,49 @@ fn a_record_that_came_while_both_clocks_were_ahead_gives_way_to_a_true_one() {
     assert_eq!(all[0].on(14).verdict(1), "waiting for Mum, Tom");
     swap(14, all.each_mut());
     assert_eq!([all[0].verdict(0), all[0].verdict(1)], ["Anna won"; 2]);
+}
+
+#[test]
+fn a_false_record_stays_retracted_when_another_store_brings_it_back() {
+    let mut all = family();
+    swap(373, all.each_mut());
+    let journal = all[0].ledger.facts().clone();
+    swap(14, all.each_mut());
+    let [anna, tom, _] = &mut all;
+    anna.ledger.load(journal);
+    assert_eq!(anna.verdict(1), "Anna won");
+    anna.on(15).daily(5);
+    tom.on(15).send(anna);
+    assert_eq!(anna.on(380).verdict(2), "waiting for Mum, Tom");
+}
+
+#[test]
+fn a_daily_that_the_family_puts_in_doubt_is_struck_out_and_can_be_restored() {
+    let ([mut tablet], mut mum) = (phones(["Anna"]), Phone::unused(9));
+    tablet.on(9).daily(10);
+    tablet.ledger.add_player("Tom", noon(9));
+    tablet.daily(20);
+    tablet.send(&mut mum);
+    let finish = |phone: &mut Phone| {
+        let game = phone.ledger.new_game_id(phone.now);
+        phone.ledger.finish_game(game, &after_drops("daily", date(0), 3), phone.now).unwrap().game
+    };
+    let first = finish(&mut mum);
+    assert_eq!((mum.ledger.struck_of(mum.ledger.me()).len(), mum.ledger.listed().count()), (1, 3));
+    mum.ledger.set_struck(first, false, noon(0));
+    let second = finish(&mut mum);
+    assert!(mum.ledger.stands(first) && mum.ledger.stands(second));
+}
+
+#[test]
+fn the_highest_stamp_can_be_beaten_on_other_phones_too() {
+    let [mut anna, mut tom] = phones(["Anna", "Tom"]);
+    let game = anna.marathon(5);
+    anna.ledger.add(Strike { game, stamp: (1 << 52) - 1, is_struck: true });
+    let mut mum = Phone::of("Mum", 9);
+    anna.send(&mut tom);
+    anna.send(&mut mum);
+    tom.ledger.set_struck(game, false, noon(1));
+    tom.on(1).send(mum.on(1));
+    assert!(mum.ledger.stands(game));
 }

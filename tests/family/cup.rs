@@ -154,3 +154,24 @@ fn a_phone_that_was_replaced_is_not_missed_for_ever() {
     new.on(35).daily(10);
     assert_eq!([new.on(42).verdict(0), new.verdict(5)], ["Anna won without Anna", "Anna won"]);
 }
+
+#[test]
+fn a_long_silence_in_which_nobody_played_is_believed_once_another_phone_is_heard() {
+    let ([mut anna, _], mut mum) = (rivals(), Phone::of("Mum", 9));
+    assert_eq!([anna.on(180).verdict(0), anna.on(200).verdict(0)], ["Anna won without Tom", "waiting for Tom"]);
+    mum.on(200).send(&mut anna);
+    assert_eq!(anna.verdict(0), "Anna won without Tom");
+}
+
+#[test]
+fn full_messages_reach_every_old_week_in_time() {
+    let [mut anna, mut tom] = phones(["Anna", "Tom"]);
+    let games: Vec<_> = (0..364).map(|day| anna.on(day).daily(10_000 + day as u64)).collect();
+    let final_weeks = |phone: &Phone| (0..52).filter(|&week| phone.verdict(week) == "Anna won").count();
+    tom.on(364).open(&anna.on(364).boast(games[0]));
+    assert!(final_weeks(&tom) < 45);
+    for day in 365..372 {
+        tom.on(day).open(&anna.on(day).boast(games[0]));
+    }
+    assert_eq!(final_weeks(&tom), 52);
+}

@@ -3,6 +3,7 @@
 mod clocks;
 mod corrections;
 mod cup;
+mod devices;
 mod duels;
 mod games;
 mod merging;

@@ -71,6 +71,7 @@ impl Clashing {
                 device: 1,
                 heard_on: 20_270_101 + number(),
                 whole: weeks(),
+                retractions: self.below(2) as u32,
             }),
             tries: self.rows(|| Tries { profile: number(), contest: 0, count: number() }),
             stars: self.rows(|| Stars { profile: number(), level: 1, count: 1 + self.below(3) as u8 }),
@@ -141,6 +142,8 @@ impl Clashing {
                 player: self.latest(number()),
                 look: self.latest(look()),
                 reminded_at: stamp(),
+                taken_over: self.latest(number()),
+                migrated_draft: self.latest(number()),
             }),
             ..self.shared()
         }

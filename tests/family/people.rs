@@ -239,3 +239,15 @@ fn stars_only_rise() {
     tom.open(&stale);
     assert_eq!(tom.ledger.facts().stars, Stars { profile: anna.id(), level: 1, count: 3 }.into());
 }
+
+#[test]
+fn a_crowd_of_namesakes_gives_a_few_questions_at_a_time() {
+    let [mut anna] = phones(["Anna"]);
+    let names = (0..100).map(|profile| Name { profile, is_own: true, stamp: 1, text: "Tom".into() }).collect();
+    anna.hear(Facts { names, ..Facts::default() });
+    for other in 1..30 {
+        anna.ledger.relate(0, other, false, noon(0));
+    }
+    let pairs = anna.ledger.namesakes();
+    assert_eq!((pairs.len(), pairs[0].map(|person| person.id)), (12, [0, 30]));
+}

@@ -34,10 +34,8 @@ pub fn board() -> Transfer {
         scored(MISHA, 30, ModeId::Dig, (0, 10, 3333), 0),
     ];
     let whole = vec![[Week(0), Week(2960)], [Week(2971), Week(2973)]].into();
-    let records = [
-        Record { profile: ANNA, device: 0xdead_beef, heard_on: 20_261_226, whole },
-        Record { profile: MISHA, device: 5, heard_on: 20_261_130, whole: Weeks::default() },
-    ];
+    let records =
+        [Record::new(ANNA, 0xdead_beef, 20_261_226, whole), Record::new(MISHA, 5, 20_261_130, Weeks::default())];
     let duel = |foe| Duel { profile: ANNA, foe, id: 1 << 36, minute: 29_969_000, is_won: true, head_start: -2 };
     let facts = Facts {
         names: [name(ANNA, "Anna"), name(MISHA, "Миша"), name(TABLET, "小明")].into_iter().collect(),

@@ -6,6 +6,7 @@ use snowstack::bytes::{Fault, envelope};
 use snowstack::family::*;
 use snowstack::formats::link;
 use snowstack::game::{MODES, ModeId, Ranking};
+use snowstack::sim::calendar::add_days;
 
 use crate::fixtures::{board, present};
 use crate::phones::*;
@@ -43,7 +44,8 @@ fn any_result() -> impl Strategy<Value = GameResult> {
 
 fn any_row() -> impl Strategy<Value = Facts> {
     let (stamp, flag) = (|| number(52), any::<bool>);
-    let weeks = vec([count().prop_map(Week), count().prop_map(Week)], 0..4).prop_map(Weeks::from);
+    let week = || number(16).prop_map(|week| Week(week as u32));
+    let weeks = vec([week(), week()], 0..4).prop_map(Weeks::from);
     prop_oneof![
         6 => any_result().prop_map(Facts::from),
         1 => (count(), flag(), stamp(), "\\PC{0,24}")
@@ -52,8 +54,10 @@ fn any_row() -> impl Strategy<Value = Facts> {
             .prop_map(|(one, other, is_same, stamp)| Kinship::new(one, one ^ other, is_same, stamp).into()),
         1 => (game(), stamp(), count()).prop_map(|(game, stamp, owner)| Move { game, stamp, owner }.into()),
         1 => (game(), stamp(), flag()).prop_map(|(game, stamp, is_struck)| Strike { game, stamp, is_struck }.into()),
-        1 => (count(), count(), count(), weeks)
-            .prop_map(|(profile, device, heard_on, whole)| Record { profile, device, heard_on, whole }.into()),
+        1 => (count(), count(), 0..350_000, weeks).prop_map(|(profile, device, days, whole)| {
+            let heard_on = add_days(20_200_101, days);
+            Record::new(profile, device, heard_on, whole.within(Week(0), Week::of(heard_on))).into()
+        }),
         1 => (count(), count(), 0..=99_999u32).prop_map(|(profile, contest, count)| Tries { profile, contest, count }.into()),
         1 => (count(), 1..=400u32, 1..=3u8).prop_map(|(profile, level, count)| Stars { profile, level, count }.into()),
         1 => (count(), 1..=snowstack::duel::STRONGEST).prop_map(|(profile, strength)| Beaten { profile, strength }.into()),
@@ -123,7 +127,7 @@ fn what_is_read_is_bounded_and_cleaned() {
 
     let crowd =
         |size| Facts { beaten: (0..size).map(|profile| Beaten { profile, strength: 1 }).collect(), ..Facts::default() };
-    assert_eq!((sent(crowd(500)), sent(crowd(501))), (Ok(crowd(500)), Err(Fault::TooLarge)));
+    assert_eq!((sent(crowd(1000)), sent(crowd(1001))), (Ok(crowd(1000)), Err(Fault::TooLarge)));
 
     let dirty = Transfer { gift: Some(Gift { name: " Ania ".into(), ..gift(1, "Hi\0") }), ..board() };
     assert_eq!(read(&link::write(&dirty).unwrap()).unwrap().gift, Some(gift(1, "Hi")));

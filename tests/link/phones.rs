@@ -92,7 +92,7 @@ impl Family {
             profiles.push(profile);
             facts.names.add(Name { profile, is_own: true, stamp: at(20_261_001, index as u32).millis, text });
             let whole = Weeks::between(Week(0), Week::of(TODAY));
-            facts.records.add(Record { profile, device: word(&mut rng), heard_on: TODAY, whole });
+            facts.records.add(Record::new(profile, word(&mut rng), TODAY, whole));
         }
         for &profile in &profiles {
             facts.results.merge((0..days).map(|ago| daily(profile, add_days(TODAY, -ago), &mut rng)).collect());

@@ -29,7 +29,7 @@ fn untidy_family(people: usize, seed: u32) -> Family {
         }
     }
     let whole = Weeks::between(Week::of(20_261_001), Week::of(20_261_201));
-    ledger.add(Record { profile: profiles[1], device: 1, heard_on: 20_261_201, whole });
+    ledger.add(Record::new(profiles[1], 1, 20_261_201, whole));
     ledger.relate(profiles[1], profiles[2], rng.below(2) == 0, now());
     ledger.set_hidden(profiles[3], rng.below(2) == 0, now());
     family

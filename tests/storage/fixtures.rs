@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use snowstack::duel;
-use snowstack::family::{Context, Event, Facts, Foe, Ledger, Table};
+use snowstack::family::{Context, Ended, Event, Facts, Foe, Ledger, Table};
 use snowstack::formats::backup;
 
 use crate::kit::*;
@@ -99,5 +99,7 @@ fn the_fixtures_of_version_2_have_every_table() {
     let backed_up = backup::read(&fixture("backup-v2.txt"), &Plain).unwrap();
     assert_eq!(backed_up.replays.len(), 1);
     let records = full().records(NOW);
-    assert_eq!(backed_up.facts, Facts { records, news: Table::default(), device: Table::default(), ..stored });
+    // Its one ending was migrated from version 1.
+    let ended = Ended { game: game(1219070556, 60174714272), progress: 0 }.into();
+    assert_eq!(backed_up.facts, Facts { records, ended, news: Table::default(), device: Table::default(), ..stored });
 }

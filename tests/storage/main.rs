@@ -7,4 +7,5 @@ mod migration;
 mod pages;
 #[path = "../support/mod.rs"]
 mod support;
+mod upgrading;
 mod version1;

@@ -27,8 +27,7 @@ pub fn game_id(profile: &Value, id: &Value) -> Option<GameId> {
 
 /// From `PROFILE-ID`.
 pub fn game_key(key: &Value) -> Option<GameId> {
-    let (profile, id) = key.as_str()?.split_once('-')?;
-    Some(GameId { profile: profile.parse().ok()?, id: id.parse().ok()? }).filter(|&game| bounds::is_game(game))
+    GameId::from_key(key.as_str()?).filter(|&game| bounds::is_game(game))
 }
 
 /// A revision is 1 for a first name, and after that a minute since 2020.

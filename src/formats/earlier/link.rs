@@ -28,8 +28,8 @@ const MEMBER: u32 = 3;
 const MOVE: u32 = 4;
 const GIFT: u32 = 5;
 const TRIES: u32 = 6;
-const STARS: u32 = 8;
-const BEATEN: u32 = 10;
+pub(super) const STARS: u32 = 8;
+pub(super) const BEATEN: u32 = 10;
 
 /// What has been read so far.
 struct Link {

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::columns::{flag, number};
 use super::tables::{Source, Tables};
-use crate::family::{Draft, Ledger, Now};
+use crate::bytes::envelope::checksum;
+use crate::family::{Device, Draft, Latest, Ledger, Now};
 use crate::formats::{bounds, salvage};
 use crate::ordered::Set;
 use crate::sim::named;
@@ -57,12 +58,16 @@ fn take_page(tables: &mut Tables, table: &str, text: &str) -> bool {
     false
 }
 
-/// It has no stamp. One that differs from the ledger's was painted since, in an old tab.
+/// It has no stamp. Its key may outlast many starts, so it counts as newly painted only if its text has changed.
 fn take_draft(ledger: &mut Ledger, text: &str, now: Now) -> bool {
     let Some(draft) = read_draft(text) else { return false };
     let is_blank = draft.board.is_empty() && draft.queue.is_empty();
-    if !is_blank && ledger.draft() != Some(&draft) {
+    let (value, earlier) = (checksum(text.as_bytes()), ledger.device().migrated_draft);
+    let is_taken = ledger.draft().is_some() && earlier.as_ref().is_some_and(|earlier| earlier.value == value);
+    if !is_blank && !is_taken {
         ledger.save_draft(draft, now);
+        let stamp = now.stamp_after(earlier.map(|earlier| earlier.stamp));
+        ledger.add(Device { migrated_draft: Some(Latest { stamp, value }), ..Device::default() });
     }
     true
 }

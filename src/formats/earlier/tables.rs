@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::columns::{flag, game_id, game_key, number, stamp, stamp_of_revision, text};
 use super::roster::Roster;
-use super::saves;
 use super::tallies::DuelNotes;
+use super::{link, saves};
 use crate::duel::STRONGEST;
 use crate::family::{
     Beaten, Device, Ended, Event, Facts, GameId, GameResult, Gift, Latest, Ledger, Look, Move, News, OpenedGift,
@@ -17,9 +17,6 @@ use crate::formats::bounds;
 use crate::formats::link::stars;
 use crate::ordered::{Map, Set};
 use crate::sim::named;
-
-const STARS_SECTION: u32 = 8;
-const BEATEN_SECTION: u32 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
@@ -114,7 +111,7 @@ impl Tables {
             }
             "ended" => {
                 // How far it had got was not stored, and another device's copy may have gone further.
-                let progress = if is_own { u32::MAX } else { 0 };
+                let progress = if is_own { Ended::UNKNOWN_PROGRESS } else { 0 };
                 facts.ended.add(Ended { game: game_id(&row[0], &row[1])?, progress });
             }
             "tries" => {
@@ -175,11 +172,11 @@ impl Tables {
     fn take_section(&mut self, row: &Value) -> Option<()> {
         let profile = number(&row[0])?;
         match number(&row[2])? {
-            BEATEN_SECTION => {
+            link::BEATEN => {
                 let strength = number::<u64>(&row[3])?.min(STRONGEST.into()) as u8;
                 self.facts.beaten.add(Beaten { profile, strength });
             }
-            STARS_SECTION => {
+            link::STARS => {
                 let body = BASE64_STANDARD.decode(row[4].as_str()?).ok()?;
                 for stars in stars::unpack(profile, &body) {
                     self.facts.stars.add(stars);
@@ -197,11 +194,11 @@ impl DeviceNote {
         let has_look = language.is_some() || theme.is_some();
         let [language, theme] = [language, theme].map(|choice| choice.unwrap_or_else(|| "system".into()));
         let device = Device {
-            id: None,
             // A stamp of 0 marks a stand-in, whom nobody chose.
             player: profile.filter(|_| stamp > 0).map(|value| Latest { stamp, value }),
             look: has_look.then_some(Latest { stamp, value: Look { language, theme } }),
             reminded_at,
+            ..Device::default()
         };
         let players = profile.map(|profile| Player { profile, since: 0, is_adopted: false }).into_iter().collect();
         Facts { players, ..device.into() }

@@ -1,23 +1,22 @@
 //! What holds for a link of any version, once it has been read.
 
-use super::{MOST_PROFILES, mentioned_in};
 use crate::bytes::Fault;
 use crate::duel::STRONGEST;
-use crate::family::{Beaten, Origin, Spelling, Transfer};
-use crate::formats::bounds::{self, MOST_TRIES, NUMBERS, lower_stamps};
+use crate::family::{Beaten, Origin, Spelling, Transfer, is_date};
+use crate::formats::bounds::{self, MOST_TRIES, NUMBERS};
 use crate::game::{Mode, Ranking};
 use crate::ordered::Set;
 
 pub fn made_safe(mut transfer: Transfer, spelling: &dyn Spelling) -> Result<Transfer, Fault> {
-    if mentioned_in(&transfer).len() > MOST_PROFILES {
-        return Err(Fault::TooLarge);
-    }
+    bounds::check_size(&transfer)?;
     let facts = &mut transfer.facts;
     facts.results.retain(|result| Mode::of(result.mode).ranking != Ranking::Unranked);
     facts.kinships.retain(|kinship| kinship.pair[0] != kinship.pair[1]);
     facts.tries.retain(|tries| tries.count <= MOST_TRIES);
     facts.beaten = facts.beaten.iter().map(|&row| Beaten { strength: row.strength.min(STRONGEST), ..row }).collect();
-    lower_stamps(facts);
+    // A sender whose clock has been reset, or who has outbid the highest stamp, must still be able to send a link.
+    facts.records.retain(|record| is_date(record.heard_on));
+    facts.lower_stamps(NUMBERS - 1);
     if !bounds::enforce(facts, spelling, NUMBERS) {
         return Err(Fault::Damaged);
     }

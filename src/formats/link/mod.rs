@@ -11,7 +11,7 @@ pub(super) mod stars;
 mod tables;
 
 use self::profiles::Profiles;
-pub(super) use self::profiles::{MOST_PROFILES, mentioned_in};
+pub(super) use self::profiles::mentioned_in;
 use self::tables::Tables;
 use super::earlier;
 use crate::bytes::pasted::{add_envelope, cut_unless_ended, open_envelope};

@@ -4,9 +4,6 @@ use crate::bytes::Fault;
 use crate::family::{Foe, GameId, ProfileId, Transfer};
 use crate::ordered::Set;
 
-/// No family has more, and showing more would freeze the page.
-pub const MOST_PROFILES: usize = 500;
-
 pub type Place = u32;
 
 pub struct Profiles(pub Vec<ProfileId>);

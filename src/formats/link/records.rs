@@ -104,7 +104,7 @@ pub fn read(decoder: &mut Decoder, profiles: &Profiles) -> Result<Table<Record>,
         if decoder.bytes_left() < 0 || records.contains(&(profile, device)) {
             return Err(Fault::Damaged);
         }
-        records.add(Record { profile, device, heard_on: narrow(entry.heard_on)?, whole: stretches.into() });
+        records.add(Record::new(profile, device, narrow(entry.heard_on)?, stretches.into()));
     }
     Ok(records)
 }

@@ -3,11 +3,11 @@
 use super::number::{FIRST_DAY, Number};
 use super::profiles::Profiles;
 use crate::bytes::Fault;
-use crate::family::{Day, GameId, GameResult, Table};
+use crate::family::{Day, GameId, GameResult, Table, is_date};
 use crate::game::{MODES, Mode};
 use crate::ordered::Sort;
 use crate::replay::coder::{Coder, Decoder, Encoder, Odds};
-use crate::sim::calendar::{day_of_number, number_of_day};
+use crate::sim::calendar::number_of_day;
 
 /// How long nearly every Daily and Ultra lasts.
 const TWO_MINUTES: u64 = 7200;
@@ -135,10 +135,8 @@ impl Model {
 
 /// In UTC, as ids count minutes. Nothing unless `day` is a date from 2020 to 2999.
 fn first_minute_of(day: u64) -> Option<u64> {
-    let day = Day::try_from(day).ok().filter(|day| (20_200_101..=29_991_231).contains(day))?;
-    let number = number_of_day(day);
-    let minute = i64::from(number) * MINUTES_A_DAY - i64::from(GameId::FIRST_MINUTE);
-    (day_of_number(number) == day).then_some(minute as u64)
+    let day = Day::try_from(day).ok().filter(|&day| is_date(day))?;
+    Some((i64::from(number_of_day(day)) * MINUTES_A_DAY - i64::from(GameId::FIRST_MINUTE)) as u64)
 }
 
 pub fn write(encoder: &mut Encoder, results: &Table<GameResult>, profiles: &Profiles) {

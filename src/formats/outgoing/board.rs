@@ -3,11 +3,14 @@
 use std::cmp::Reverse;
 
 use super::parcel::{Packer, Parcel};
-use crate::family::{Contest, Facts, Foe, GameId, Person, ProfileId, Stamp, Week, Weeks};
+use crate::family::{Contest, Day, Facts, Foe, GameId, Person, ProfileId, Stamp, Week, Weeks};
 use crate::ordered::{Map, Set, Sort};
+use crate::sim::calendar::number_of_day;
 
 /// How many weeks before the last one a phone keeps repeating, so that its next link makes up for a lost one.
 const WEEKS_REPEATED: u32 = 4;
+/// Steps of this share of a list spread evenly over it, whether they are taken daily or weekly.
+const GOLDEN_STEP: f64 = 0.618_034;
 
 /// The Dailies of some people, each person's together.
 #[derive(Default)]
@@ -30,6 +33,7 @@ pub struct Board {
     /// The latest first, then the tallies.
     pub duels: Vec<Parcel>,
     last_week: Week,
+    today: Day,
 }
 
 impl Board {
@@ -51,7 +55,16 @@ impl Board {
         let bests = bests(packer, &people, subject);
         let mut progress = stars_and_beaten(packer, &people);
         progress.extend(tries(packer, &people, own.fortnight.iter().chain(&others.fortnight).chain(&bests)));
-        Self { own, others, corrections: corrections(packer), bests, progress, duels: duels(packer), last_week }
+        Self {
+            own,
+            others,
+            corrections: corrections(packer),
+            bests,
+            progress,
+            duels: duels(packer),
+            last_week,
+            today: packer.now.today(),
+        }
     }
 
     /// Keeps each person's older weeks together, so that a board of many links repeats few names.
@@ -71,9 +84,19 @@ impl Board {
             recent.reverse();
         }
         let first = [self.own.fortnight, self.corrections];
-        let last = [self.bests, self.progress, latest_first(own_older), latest_first(self.others.older), self.duels];
+        let [own_older, others_older] = [own_older, self.others.older].map(|weeks| in_turn(weeks, self.today));
+        let last = [self.bests, self.progress, own_older, others_older, self.duels];
         first.into_iter().chain(recent).chain(last).flatten().collect()
     }
+}
+
+/// Starts at another week each day, so that full links reach every old gap in time.
+fn in_turn(weeks: Vec<(Week, Parcel)>, today: Day) -> Vec<Parcel> {
+    let mut parcels = latest_first(weeks);
+    let share = (f64::from(number_of_day(today)) * GOLDEN_STEP).fract();
+    let start = (share * parcels.len() as f64) as usize;
+    parcels.rotate_left(start);
+    parcels
 }
 
 fn latest_first<When: Ord + Copy>(mut parcels: Vec<(When, Parcel)>) -> Vec<Parcel> {

@@ -91,7 +91,7 @@ impl<'a> Packer<'a> {
     }
 
     fn add_records(&self, profile: ProfileId, carried: &Weeks, facts: &mut Facts) {
-        for record in self.records.range((profile, 0)..=(profile, u32::MAX)) {
+        for record in self.records.of_profile(profile) {
             let within = |&[start, end]: &[Week; 2]| record.whole.within(start, end).stretches().to_vec();
             let whole: Vec<[Week; 2]> = carried.stretches().iter().flat_map(within).collect();
             facts.records.add(Record { whole: whole.into(), ..*record });

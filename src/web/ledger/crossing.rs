@@ -18,18 +18,13 @@ pub fn key_of(game: GameId) -> String {
 }
 
 /// Nothing for text that is no key.
-pub fn find_game(key: &str) -> Option<GameId> {
-    let (profile, id) = key.split_once('-')?;
-    Some(GameId { profile: profile.parse().ok()?, id: id.parse().ok()? })
-}
-
 pub fn game_at(key: &str) -> Result<GameId, JsError> {
-    find_game(key).ok_or_else(|| JsError::new("that is not the key of a game"))
+    GameId::from_key(key).ok_or_else(|| JsError::new("that is not the key of a game"))
 }
 
 /// Pairs two lists of one length.
 pub fn replays_by_game(keys: &[String], replays: Vec<String>) -> impl Iterator<Item = (GameId, String)> {
-    keys.iter().zip(replays).filter_map(|(key, replay)| Some((find_game(key)?, replay)))
+    keys.iter().zip(replays).filter_map(|(key, replay)| Some((GameId::from_key(key)?, replay)))
 }
 
 pub fn replay_map(keys: &[String], replays: Vec<String>) -> Map<GameId, String> {

@@ -4,7 +4,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Ledger;
-use super::crossing::{ShownResult, find_game, from_page, game_at, key_of, list, optional};
+use super::crossing::{ShownResult, from_page, game_at, key_of, list, optional};
 use crate::duel::Verdict;
 use crate::family::{Context, Foe, GameId, GameResult, SavedGame};
 use crate::web::calendar::now;
@@ -102,7 +102,7 @@ impl Ledger {
 
     #[wasm_bindgen(js_name = surplusReplays)]
     pub fn surplus_replays(&self, keys: Vec<String>) -> Vec<String> {
-        let games: Vec<GameId> = keys.iter().filter_map(|key| find_game(key)).collect();
+        let games: Vec<GameId> = keys.iter().filter_map(|key| GameId::from_key(key)).collect();
         self.0.surplus_replays(&games).into_iter().map(key_of).collect()
     }
 

@@ -5,8 +5,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Ledger;
-use super::crossing::{find_game, from_json, from_page, key_of, list, optional};
-use crate::family::{Draft, Gift, Look};
+use super::crossing::{from_json, from_page, key_of, list, optional};
+use crate::family::{Draft, GameId, Gift, Look};
 use crate::web::calendar::now;
 
 #[derive(Serialize, Tsify)]
@@ -91,7 +91,7 @@ impl Ledger {
 
     #[wasm_bindgen(js_name = keepGift)]
     pub fn keep_gift(&mut self, gift: Ts<Gift>, game: Option<String>) -> Result<(), JsError> {
-        self.0.keep_gift(from_page(&gift)?, game.as_deref().and_then(find_game), now());
+        self.0.keep_gift(from_page(&gift)?, game.as_deref().and_then(GameId::from_key), now());
         Ok(())
     }
 

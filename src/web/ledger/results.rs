@@ -7,8 +7,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Ledger;
-use super::crossing::{ShownResult, contest, find_game, game_at, list, mode_named, optional};
-use crate::family::{Consequences, Cup, CupState, GameResult};
+use super::crossing::{ShownResult, contest, game_at, list, mode_named, optional};
+use crate::family::{Consequences, Cup, CupState, GameId, GameResult};
 use crate::game::{MODES, ModeId};
 use crate::ordered::Sort;
 use crate::web::calendar::now;
@@ -107,7 +107,7 @@ impl Ledger {
         day: Option<u32>,
         without: Option<String>,
     ) -> Result<Option<Ts<ShownResult>>, JsError> {
-        let left_out = without.as_deref().and_then(find_game);
+        let left_out = without.as_deref().and_then(GameId::from_key);
         let results = self.someone(profile)?.results.iter().filter(|result| Some(result.game) != left_out);
         optional(contest(mode, day)?.best_among(results, now()).map(ShownResult::from))
     }
@@ -166,6 +166,6 @@ impl Ledger {
 
 impl Ledger {
     fn result_at(&self, key: &str) -> Option<GameResult> {
-        self.0.facts().results.get(&find_game(key)?).copied()
+        self.0.facts().results.get(&GameId::from_key(key)?).copied()
     }
 }

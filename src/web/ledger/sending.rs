@@ -5,8 +5,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Ledger;
-use super::crossing::{find_game, from_page, key_of, replay_map, replays_by_game};
-use crate::family::{Gift, Now};
+use super::crossing::{from_page, key_of, replay_map, replays_by_game};
+use crate::family::{GameId, Gift, Now};
 use crate::formats::backup;
 use crate::formats::outgoing::{self, Composed, Message};
 use crate::web::calendar::now;
@@ -48,7 +48,7 @@ impl Ledger {
         gift: Option<Ts<Gift>>,
     ) -> Result<Ts<MessageLink>, JsError> {
         let message = Message {
-            result: result.as_deref().and_then(find_game),
+            result: result.as_deref().and_then(GameId::from_key),
             games: replays_by_game(&keys, replays).collect(),
             gift: gift.as_ref().map(from_page).transpose()?,
         };

@@ -3,10 +3,10 @@
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::crossing::{KeyedReplay, ShownResult, find_game, game_at, list, optional};
+use super::crossing::{KeyedReplay, ShownResult, game_at, list, optional};
 use super::{Ledger, Spelling};
-use crate::family::{self, Gift, Origin, Proof};
-use crate::formats::{backup, link, outgoing};
+use crate::family::{self, GameId, Gift, Origin, Proof};
+use crate::formats::{backup, check_size, link, outgoing};
 use crate::web::calendar::now;
 use crate::web::game::Game;
 
@@ -28,8 +28,9 @@ impl Transfer {
     }
 
     /// Uses the other up.
-    pub fn combine(&mut self, other: Transfer) {
+    pub fn combine(&mut self, other: Transfer) -> Result<(), JsValue> {
         self.0.combine(other.0);
+        Ok(check_size(&self.0)?)
     }
 
     #[wasm_bindgen(getter, js_name = isBackup)]
@@ -91,7 +92,7 @@ impl Ledger {
     /// `kept` has the keys of this phone's replays.
     #[wasm_bindgen(js_name = readFullBoard)]
     pub fn read_full_board(&self, data: &str, kept: Vec<String>) -> Result<Transfer, JsValue> {
-        let kept = kept.iter().filter_map(|key| find_game(key)).collect();
+        let kept = kept.iter().filter_map(|key| GameId::from_key(key)).collect();
         Ok(Transfer(outgoing::read_full_board(data, &self.0, &kept)?))
     }
 

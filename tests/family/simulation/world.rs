@@ -169,19 +169,18 @@ impl World {
         });
     }
 
-    /// Nothing if it leaves no result.
+    /// Nothing if its result is struck out.
     fn play_daily(&mut self, index: usize) -> Option<GameId> {
         let Device { phone, sent_in, .. } = &mut self.devices[index];
         let (id, day, score) = (phone.ledger.new_game_id(phone.now), phone.now.today(), self.rng.below(30_000) as u64);
-        let Some(result) = phone.ledger.result_of(id, &Engine::new(&options("daily", day)), phone.now) else {
-            assert!(day < date(self.day - 7), "a Daily on a clock that was not far behind left no result");
-            return None;
-        };
-        phone.ledger.add(GameResult { score, lines: score as u32 / 400, ticks: 7200, ..result });
+        let result = phone.ledger.result_of(id, &Engine::new(&options("daily", day)), phone.now).unwrap();
+        phone.ledger.keep_result(GameResult { score, lines: score as u32 / 400, ticks: 7200, ..result }, phone.now);
+        let owner = phone.ledger.stands(id).then_some(id.profile);
+        assert!(owner.is_some() || day < date(self.day - 7), "a Daily on a clock that was not far behind was struck");
         let (device, is_after_its_week) = (phone.ledger.device_id(), Week::of(day) < *sent_in);
-        let game = Game { id, device, day, score, is_after_its_week, owner: Some(id.profile), was_corrected: false };
+        let game = Game { id, device, day, score, is_after_its_week, owner, was_corrected: owner.is_none() };
         self.games.entry(Week::of(day)).or_default().push(game);
-        Some(id)
+        owner.map(|_| id)
     }
 
     fn play(&mut self, index: usize) {

@@ -6,7 +6,7 @@ import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
 import { me } from '../../family/players.js';
 import { bestOf, consequences } from '../../family/ranking.js';
-import { resultKey } from '../../family/results.js';
+import { resultKey, struckOf } from '../../family/results.js';
 import { duration, list, number, t } from '../../platform/language.js';
 import { button, figures, h, row } from '../../ui/dom.js';
 import { go, goHome, replace } from '../../ui/navigation.js';
@@ -137,12 +137,14 @@ export function resultSheet(run) {
   const { result, rival } = play;
   const end = game.snapshot();
   const person = result && ledger.ownerOf(result);
-  const counts = result && person && result.ranks;
+  const isSetAside = mode.daily && result && person && struckOf(person).map(resultKey).includes(resultKey(result));
+  const counts = result && person && result.ranks && !isSetAside;
   const news = counts ? consequences(result) : undefined;
   const own = asResult(resultKey(play.ticket.game), game);
   const race = rival && own && raceOutcome(own, rival);
   const said = race ? [race.words, ...afterRace(race.verdict, news, mode)] : sentences(news, mode);
   if (mode.daily && !result) said.push(t('daily.offDay'));
+  if (isSetAside) said.push(t('daily.setAside'));
   if (mode.ranking === 'time' && !end.won) said.push(t('result.noTime'));
   const { title, figure, value } = headlineOf(run);
 
