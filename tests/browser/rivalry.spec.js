@@ -114,14 +114,14 @@ test('after a gap of 15 days both phones wait, then crown the same person, or se
   await ben.playWhole('daily', 12, 20_261_209);
 
   await turnTo('2026-12-21');
-  await expect(await latestWeek(anna)).toHaveText(/^Waiting for scores from Ben.*7.*13/);
-  await expect(await latestWeek(ben)).toHaveText(/^Waiting for scores from Anna.*7.*13/);
+  await expect(await latestWeek(anna)).toHaveText(/^Waiting for scores from Ben.*30.*13$/);
+  await expect(await latestWeek(ben)).toHaveText(/^Waiting for scores from Anna.*30.*13$/);
   await send(anna, ben);
-  await expect(await latestWeek(ben)).toHaveText(/^Ben(?!Settled).*7.*13/);
+  await expect(await latestWeek(ben)).toHaveText(/^Ben.*7.*13$/);
   await turnTo('2027-01-12');
-  await expect(await latestWeek(anna)).toHaveText(/^AnnaSettled without Ben.*7.*13/);
+  await expect(await latestWeek(anna)).toHaveText(/^Anna.*7.*13Settled without Ben$/);
   await send(ben, anna);
-  await expect(await latestWeek(anna)).toHaveText(/^Ben(?!Settled).*7.*13/);
+  await expect(await latestWeek(anna)).toHaveText(/^Ben.*7.*13$/);
 });
 
 test('racing the game in a link adds its scores, and a name typed before Send goes with the reply', async ({

@@ -26,8 +26,12 @@ const dateOf = (/** @type {number} */ day) =>
 const format = (/** @type {Intl.DateTimeFormatOptions} */ options) =>
   new Intl.DateTimeFormat(activeLanguage(), options);
 const weekday = (/** @type {number} */ day) => format({ weekday: 'narrow' }).format(dateOf(day));
-const weekText = (/** @type {number} */ monday) =>
-  format({ day: 'numeric', month: 'short' }).formatRange(dateOf(monday), dateOf(addDays(monday, 6)));
+/**
+ * @param {number} monday
+ * @param {number} [lastMonday] For a run of weeks.
+ */
+const weekText = (monday, lastMonday = monday) =>
+  format({ day: 'numeric', month: 'short' }).formatRange(dateOf(monday), dateOf(addDays(lastMonday, 6)));
 
 /** @param {Cup} cup */
 function table({ monday, table }) {
@@ -103,11 +107,28 @@ function calendar() {
 const namesOf = (profiles) => list(profiles.map((profile) => labelOf(ledger.person(profile))));
 
 /**
- * Only a week that is final names a winner.
- * @param {Cup} cup
+ * Neighbouring weeks that wait for the same people go together. Any other week stands alone.
+ * @param {Cup[]} past
  */
-function pastRow({ monday, state, table, missing }) {
-  const week = h('small', {}, weekText(monday));
+function runsOf(past) {
+  /** @type {Cup[][]} */
+  const runs = [];
+  for (const cup of past) {
+    const run = runs.at(-1);
+    const bothWait = cup.state === 'waiting' && run?.[0].state === 'waiting';
+    if (bothWait && run[0].missing.join() === cup.missing.join()) run.push(cup);
+    else runs.push([cup]);
+  }
+  return runs;
+}
+
+/**
+ * Only a week that is final names a winner.
+ * @param {Cup[]} run The latest first.
+ */
+function pastRow(run) {
+  const { monday, state, table, missing } = run[0];
+  const week = h('small', {}, weekText(run[run.length - 1].monday, monday));
   if (state !== 'final')
     return h('li', {}, h('span', { class: 'who' }, t('cup.waiting', { names: namesOf(missing) })), week);
   const winners = table.filter(({ place }) => place === 1).map(({ person }) => person);
@@ -119,7 +140,7 @@ function pastRow({ monday, state, table, missing }) {
 export function showCup({ signal }) {
   let weeksShown = WEEKS_AT_ONCE;
 
-  /** @param {Cup[]} past */
+  /** @param {Cup[][]} past A run of weeks for each row. */
   function winners(past) {
     const rows = h('ol', { class: 'results winners' });
     function showRows() {
@@ -147,7 +168,7 @@ export function showCup({ signal }) {
         button(t('cup.play'), () => go('play=daily'), { class: 'primary' }),
         h('small', {}, t('cup.rules')),
       ),
-      past.length > 0 && winners(past),
+      past.length > 0 && winners(runsOf(past)),
       calendar(),
     );
   }

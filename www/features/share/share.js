@@ -117,6 +117,7 @@ function partSections(links, sentence) {
   const open = sections.length > PARTS_OPEN ? sections.slice(0, 1) : sections;
   for (const { drawCode } of open) drawCode();
   return [
+    h('p', {}, t('share.how')),
     links.length > 1 && section('', h('p', {}, t('share.split')), fileButton(wholeBoard)),
     ...open.map(({ element }) => element),
     sections.length > open.length && foldedParts(sections.slice(open.length)),
@@ -133,7 +134,6 @@ function boardPage({ reply, words } = {}) {
   };
   const build = () => [
     words && h('p', { class: 'boast', dir: 'auto' }, words),
-    h('p', {}, t('share.how')),
     ...ways(),
     row(h('a', { href: '#import' }, t('title.import')), h('a', { href: '#give' }, icon('gift'), t('title.give'))),
     row(h('a', { href: '#meet' }, t('title.meet'))),
