@@ -13,7 +13,7 @@ const replays = [...recorded.map(({ replay }) => replay), ...fixture('levels-v2.
 const reader = process.argv[2];
 const seeds = {
   replay: replays.flatMap((text) => [text, unseal(text)]),
-  meeting: fixture('meeting-codes-v1.txt')
+  meeting: fixture('meeting-codes-v2.txt')
     .trim()
     .split('\n')
     .flatMap((text) => [text, unseal(text.replace('.end', ''))]),

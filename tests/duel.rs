@@ -130,6 +130,37 @@ fn a_recording_is_beaten_by_lasting_to_its_end_and_sending_more() {
     assert_eq!((near.engine(), reopened.unwrap().snapshot()), (slow.engine(), far.snapshot()));
 }
 
+/// An Ultra that sends no snow, and tops out after some seconds.
+fn topped_out() -> Recording {
+    let mut recorded = game("ultra", 3);
+    while !recorded.engine().is_over() {
+        play(&mut recorded, "20 hard_drop");
+    }
+    recorded
+}
+
+#[test]
+fn outlasting_a_recording_that_tops_out_is_a_win_without_any_snow() {
+    let (recorded, mut near) = (topped_out(), game("duel", 3));
+    let mut far = Opponent::recorded(&recorded.replay(), &near).unwrap();
+    far.tick(&mut near, recorded.engine().ticks - 1);
+    assert_eq!(far.verdict(&near), None);
+    far.tick(&mut near, 1);
+    assert_eq!((far.verdict(&near), snow(&near).0, far.snapshot().sent), (Some(Verdict::Won), 0, 0));
+}
+
+#[test]
+fn a_stored_loss_to_a_recording_that_topped_out_stays_a_loss() {
+    let (recorded, mut near) = (topped_out(), game("duel", 3));
+    near.tick(recorded.engine().ticks);
+    near.decide(false);
+    let far = Opponent::recorded(&recorded.replay(), &near).unwrap();
+    let (mut near, far) = duel::open(&duel::save(&near, Some(&far))).unwrap();
+    let mut far = far.unwrap();
+    far.tick(&mut near, 10);
+    assert_eq!(far.verdict(&near), Some(Verdict::Lost));
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 

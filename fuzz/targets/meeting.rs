@@ -17,7 +17,8 @@ fn codes(bytes: &[u8]) {
         for line in sdp.lines().filter(|line| line.starts_with("a=candidate")) {
             let host = line.split(' ').nth(4).unwrap();
             assert!(match host.parse() {
-                Ok(IpAddr::V4(address)) => address.is_private() || address.is_link_local(),
+                Ok(IpAddr::V4(address)) =>
+                    address.is_private() || address.is_link_local() || matches!(address.octets(), [100, 64..=127, _, _]),
                 Ok(IpAddr::V6(address)) => address.is_unique_local(),
                 Err(_) => host.ends_with(".local"),
             });
@@ -33,10 +34,13 @@ fn messages(bytes: &[u8]) {
     let (mut meeting, mut session, mut now) = (Meeting::new(1, b"board", 0.0), None, 0.0);
     if first % 2 == 0 {
         meeting.receive(&Message::Hello { profile: 2, board_length: 0 }.write());
-        meeting.receive(&Message::Ready(Terms { head_start: 3, ..Terms::default() }).write());
+        meeting
+            .receive(&Message::Stance { terms: Terms { head_start: 3, ..Terms::default() }, is_ready: true }.write());
+        meeting.get_ready(0);
+        meeting.receive(&Message::Promise { stances_heard: 1 }.write());
     }
     for message in rest.split(|&byte| byte == 255) {
-        meeting.get_ready(Terms::default());
+        meeting.get_ready(0);
         session = meeting.take_duel().or(session);
         match &mut session {
             Some(session) if message.is_empty() => session.act(Action::HardDrop),

@@ -180,7 +180,8 @@ impl Opponent {
             }
             Mind::Computer(_) if self.engine().is_over() => events | near.decide(true),
             Mind::Recorded(playback, _) if playback.is_finished() => {
-                events | near.decide(sent(near) > sent(&self.game))
+                let is_outlasted = self.engine().outcome() == Outcome::Lost;
+                events | near.decide(is_outlasted || sent(near) > sent(&self.game))
             }
             _ => events,
         }

@@ -42,6 +42,11 @@ impl fmt::Display for Host {
     }
 }
 
+/// 100.64.0.0/10, which the internet does not route, and some Wi-Fi networks hand out.
+fn is_shared(address: Ipv4Addr) -> bool {
+    matches!(address.octets(), [100, 64..=127, _, _])
+}
+
 /// Where a phone listens, over UDP.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Address {
@@ -56,10 +61,10 @@ impl Address {
         Some(Self { host: Host::parse(host)?, port: port.parse().ok()? })
     }
 
-    /// Private and link-local IPv4, unique local IPv6, and names, which are resolved on the local network alone.
+    /// Private, shared and link-local IPv4, unique local IPv6, and names, which are resolved on the local network alone.
     pub fn is_local(&self) -> bool {
         let is_local = match self.host {
-            Host::V4(address) => address.is_private() || address.is_link_local(),
+            Host::V4(address) => address.is_private() || address.is_link_local() || is_shared(address),
             Host::V6(address) => address.is_unique_local(),
             Host::Name(_) => true,
         };

@@ -1,5 +1,10 @@
 //! The two codes of a meeting: an invitation, and the answer to it. Each is one phone's description, packed.
 
+use std::cmp::Ordering;
+
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::VERSION;
 use super::address::Address;
 use super::description::Description;
@@ -11,16 +16,22 @@ const OLD_AFTER: u32 = 10;
 const LONGEST: usize = 1000;
 
 /// Why a code cannot be made or used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum CodeFault {
+    #[serde(rename = "cut")]
     CutOff,
     Damaged,
-    OtherVersion,
+    /// The other phone must update.
+    Earlier,
+    /// This phone must update.
+    Newer,
     /// This phone's own invitation.
     Own,
     /// An invitation, where an answer is due.
     BothInvite,
     /// An answer, where an invitation is due.
+    #[serde(rename = "answer")]
     NotAnInvitation,
     /// An answer to another invitation.
     Stale,
@@ -30,23 +41,6 @@ pub enum CodeFault {
     NotLocal,
     /// This phone has no local address.
     NoNetwork,
-}
-
-impl CodeFault {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::CutOff => "cut",
-            Self::Damaged => "damaged",
-            Self::OtherVersion => "version",
-            Self::Own => "own",
-            Self::BothInvite => "bothInvite",
-            Self::NotAnInvitation => "answer",
-            Self::Stale => "stale",
-            Self::Old => "old",
-            Self::NotLocal => "notLocal",
-            Self::NoNetwork => "noNetwork",
-        }
-    }
 }
 
 impl From<Fault> for CodeFault {
@@ -69,8 +63,10 @@ impl Code {
 
     fn read(text: &[u8]) -> Result<Self, CodeFault> {
         let text = &text[..text.len().min(LONGEST)];
-        if envelope::version(text)? != VERSION {
-            return Err(CodeFault::OtherVersion);
+        match envelope::version(text)?.cmp(&VERSION) {
+            Ordering::Less => return Err(CodeFault::Earlier),
+            Ordering::Greater => return Err(CodeFault::Newer),
+            Ordering::Equal => {}
         }
         let payload = pasted::open_envelope(text)?.0;
         let mut from = Reader(&payload);

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::agreement::Agreement;
 use super::message::{Holds, MOST_MOVES};
 use super::round::{self, Round};
-use super::{MAX_MESSAGE, Message, Terms, Verdict};
+use super::{MAX_MESSAGE, Message, Verdict};
 use crate::bytes::Fault;
 use crate::duel::Move;
 use crate::play::{Phase, Session};
@@ -58,6 +59,8 @@ pub struct Status {
     pub profile: u32,
     pub is_ready: bool,
     pub is_other_ready: bool,
+    /// The other side has changed its terms, which took this side's Ready back.
+    pub is_outdated: bool,
     /// As the other side last chose them.
     pub head_start: u8,
     pub is_of_three: bool,
@@ -75,8 +78,7 @@ pub struct Meeting {
     /// The other phone's profile, and the bytes of its board still to come.
     hello: Option<(u32, usize)>,
     board: Option<Vec<u8>>,
-    terms: [Terms; 2],
-    is_ready: [bool; 2],
+    agreement: Agreement,
     round: Option<Round>,
     is_round_new: bool,
     holds: [Holds; 2],
@@ -115,16 +117,28 @@ impl Meeting {
         if matches!(self.hello, Some((_, 0))) { self.board.take() } else { None }
     }
 
-    /// Asks for the next duel, which begins when both have. It cannot be taken back.
-    pub fn get_ready(&mut self, terms: Terms) {
-        if self.note_ready(0, terms).is_ok() {
-            self.outbox.push(Message::Ready(terms));
+    /// This side's terms for the next duel. A change takes back the other side's Ready.
+    pub fn choose(&mut self, head_start: u8, is_of_three: bool) {
+        if !self.is_duelling() {
+            self.agreement.choose(head_start, is_of_three, &mut self.outbox);
         }
+    }
+
+    /// Agrees to a duel on both sides' present terms. It begins when both have.
+    pub fn get_ready(&mut self, seed: u32) {
+        if !self.is_duelling() {
+            self.agreement.get_ready(seed, &mut self.outbox);
+        }
+    }
+
+    /// Does nothing once the other side is known to be ready too.
+    pub fn take_back_ready(&mut self) {
+        self.agreement.take_back(&mut self.outbox);
     }
 
     /// The session of a duel that has just begun. Each later [`Self::step`] needs it.
     pub fn take_duel(&mut self) -> Option<Session> {
-        std::mem::take(&mut self.is_round_new).then(|| round::session_for(self.terms))
+        std::mem::take(&mut self.is_round_new).then(|| round::session_for(self.agreement.terms))
     }
 
     /// The player who paused is back.
@@ -159,10 +173,11 @@ impl Meeting {
         Status {
             line: self.line,
             profile: self.hello.map_or(0, |(profile, _)| profile),
-            is_ready: self.is_ready[0],
-            is_other_ready: self.is_ready[1],
-            head_start: self.terms[1].head_start,
-            is_of_three: self.terms[1].is_of_three,
+            is_ready: self.agreement.is_ready[0],
+            is_other_ready: self.agreement.is_ready[1],
+            is_outdated: self.agreement.is_outdated,
+            head_start: self.agreement.terms[1].head_start,
+            is_of_three: self.agreement.terms[1].is_of_three,
             hold: self.hold(),
             verdict: self.round.as_ref().and_then(|round| round.agreed),
         }
@@ -181,6 +196,7 @@ impl Meeting {
     }
 
     fn take(&mut self, bytes: &[u8]) -> Result<(), Fault> {
+        let is_duelling = self.is_duelling();
         let live = self.round.as_mut().filter(|round| round.verdicts[1].is_none());
         match (Message::read(bytes)?, &mut self.hello, live) {
             (Message::Hello { profile, board_length }, None, _) => self.hello = Some((profile, board_length as usize)),
@@ -188,7 +204,15 @@ impl Meeting {
                 *left -= part.len();
                 self.board.get_or_insert_default().extend_from_slice(&part);
             }
-            (Message::Ready(terms), Some((_, 0)), _) => self.note_ready(1, terms)?,
+            (Message::Stance { terms, is_ready }, Some((_, 0)), _) if !is_duelling => {
+                self.agreement.hear_stance(terms, is_ready, &mut self.outbox);
+            }
+            (Message::Promise { stances_heard }, Some((_, 0)), _) if !is_duelling => {
+                if self.agreement.hear_promise(stances_heard)? {
+                    self.round = Some(Round::default());
+                    (self.is_round_new, self.is_running) = (true, false);
+                }
+            }
             (Message::Beat(holds, moves), Some((_, 0)), live) if live.is_some() || moves.is_empty() => {
                 self.holds[1] = holds;
                 if let Some(round) = live {
@@ -197,18 +221,6 @@ impl Meeting {
             }
             (Message::Verdict(verdict), _, Some(round)) => round.verdicts[1] = Some(verdict.reversed()),
             _ => return Err(Fault::Damaged),
-        }
-        Ok(())
-    }
-
-    fn note_ready(&mut self, side: usize, terms: Terms) -> Result<(), Fault> {
-        if self.is_ready[side] || self.is_duelling() {
-            return Err(Fault::Damaged);
-        }
-        (self.terms[side], self.is_ready[side]) = (terms, true);
-        if self.is_ready == [true; 2] {
-            self.round = Some(Round::default());
-            (self.is_ready, self.is_round_new, self.is_running) = ([false; 2], true, false);
         }
         Ok(())
     }

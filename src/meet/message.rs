@@ -18,9 +18,10 @@ const FIRST_ACTION: u32 = 32;
 // A message's first byte. Postcard cannot derive the whole: a board and a beat's moves run to the end, with no count.
 const HELLO: u8 = 0;
 const BOARD: u8 = 1;
-const READY: u8 = 2;
+const STANCE: u8 = 2;
 const BEAT: u8 = 3;
 const VERDICT: u8 = 4;
+const PROMISE: u8 = 5;
 
 /// What one side brings to a duel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,7 +50,15 @@ pub enum Message {
     },
     /// The next part of the board.
     Board(Vec<u8>),
-    Ready(Terms),
+    /// What its sender asks of the next duel.
+    Stance {
+        terms: Terms,
+        is_ready: bool,
+    },
+    /// Its sender has seen both sides ready, and keeps its stance until it hears another.
+    Promise {
+        stances_heard: u32,
+    },
     /// A sign of life, with any moves since the last one.
     Beat(Holds, Vec<Move>),
     /// From its sender's point of view.
@@ -65,7 +74,10 @@ impl Message {
                 out.value(&BOARD);
                 out.0.extend_from_slice(part);
             }
-            Self::Ready(terms) => out.value(&(READY, terms.seed, u32::from(terms.head_start), terms.is_of_three)),
+            &Self::Stance { terms, is_ready } => {
+                out.value(&(STANCE, terms.seed, u32::from(terms.head_start), terms.is_of_three, is_ready))
+            }
+            &Self::Promise { stances_heard } => out.value(&(PROMISE, stances_heard)),
             Self::Beat(holds, moves) => {
                 let bits = u8::from(holds.is_paused) | u8::from(holds.is_hidden) << 1 | u8::from(holds.is_deaf) << 2;
                 out.value(&(BEAT, bits));
@@ -86,11 +98,15 @@ impl Message {
         let message = match from.value()? {
             HELLO => Self::Hello { profile: from.varint32()?, board_length: at_most(from, MAX_BOARD as u32)? },
             BOARD => Self::Board(std::mem::take(&mut from.0).to_vec()),
-            READY => Self::Ready(Terms {
-                seed: from.varint32()?,
-                head_start: at_most(from, MAX_HEAD_START.into())? as u8,
-                is_of_three: at_most(from, 1)? == 1,
-            }),
+            STANCE => Self::Stance {
+                terms: Terms {
+                    seed: from.varint32()?,
+                    head_start: at_most(from, MAX_HEAD_START.into())? as u8,
+                    is_of_three: at_most(from, 1)? == 1,
+                },
+                is_ready: at_most(from, 1)? == 1,
+            },
+            PROMISE => Self::Promise { stances_heard: from.varint32()? },
             BEAT => {
                 let bits = at_most(from, 7)?;
                 let mut moves = Vec::new();

@@ -2,6 +2,7 @@
 //! gives the protocol. Nothing here touches a network: the page carries the codes and the messages.
 
 mod address;
+mod agreement;
 mod code;
 mod description;
 mod meeting;
@@ -16,4 +17,4 @@ pub use round::LEAD;
 pub use crate::duel::Verdict;
 
 /// Of the codes, the messages and the duel's rules together. Phones meet only if theirs is the same.
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;

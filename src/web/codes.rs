@@ -1,5 +1,6 @@
 //! The codes of a meeting. `meet` explains each call.
 
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::errors::coded;
@@ -7,7 +8,8 @@ use crate::meet::{self, CodeFault};
 
 impl From<CodeFault> for JsValue {
     fn from(fault: CodeFault) -> Self {
-        coded(fault.name(), fault.name())
+        let name = fault.into_ts().ok().and_then(|name| JsValue::from(name).as_string()).unwrap_or_default();
+        coded(&name, &name)
     }
 }
 

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::game::Game;
 use crate::blocks::MAX_HEAD_START;
-use crate::meet::{self, Status, Terms};
+use crate::meet::{self, Status};
 
 #[wasm_bindgen]
 pub struct Meeting {
@@ -34,9 +34,18 @@ impl Meeting {
         self.inner.take_board()
     }
 
+    pub fn choose(&mut self, head_start: u8, is_of_three: bool) {
+        self.inner.choose(head_start.min(MAX_HEAD_START), is_of_three);
+    }
+
     #[wasm_bindgen(js_name = getReady)]
-    pub fn get_ready(&mut self, seed: u32, head_start: u8, is_of_three: bool) {
-        self.inner.get_ready(Terms { seed, head_start: head_start.min(MAX_HEAD_START), is_of_three });
+    pub fn get_ready(&mut self, seed: u32) {
+        self.inner.get_ready(seed);
+    }
+
+    #[wasm_bindgen(js_name = takeBackReady)]
+    pub fn take_back_ready(&mut self) {
+        self.inner.take_back_ready();
     }
 
     #[wasm_bindgen(js_name = takeDuel)]

@@ -16,6 +16,9 @@ const winDuel = (page) =>
 
 const figure = (page, label) => page.locator('.figures div', { hasText: label }).locator('dd');
 
+const kind = (page, title) => page.locator('section', { has: page.getByRole('heading', { name: title }) });
+const stat = (page, label) => page.locator('.stats div', { hasText: label }).locator('dd');
+
 async function sheetReady(app) {
   await expect(app.page.locator('#sheet .card')).toBeVisible();
   await app.skipGuard();
@@ -26,7 +29,7 @@ test('a duel with the computer is saved, won, counted and shown on the board', a
   const { page } = app;
   await app.open();
   await page.getByRole('link', { name: 'Duel' }).tap();
-  await page.getByLabel('Best of three').check();
+  await kind(page, 'The computer').getByLabel('Best of three').check();
   await app.button('Robin').tap();
   await app.reaches('playing', 'duel');
   expect((await page.locator('#board').boundingBox()).width).toBeGreaterThanOrEqual(0.85 * 390);
@@ -57,9 +60,13 @@ test('a duel with the computer is saved, won, counted and shown on the board', a
   expect(await app.scores()).toEqual([]);
 });
 
-test('snow is seen waiting before it rises, and an unfinished duel is not lost to another', async ({ app, page }) => {
+test('snow is seen waiting before it rises and is explained once, and an unfinished duel is not lost to another', async ({
+  app,
+  page,
+}) => {
   await app.open('duel=8&seed=4');
   await app.reaches('playing');
+  await expect(page.locator('.snow-lesson')).toHaveCount(0);
   const { incoming } = await page.evaluate(() => {
     const game = snowstack.current;
     game.act('hard_drop');
@@ -68,6 +75,10 @@ test('snow is seen waiting before it rises, and an unfinished duel is not lost t
     return game.snapshot();
   });
   await expect(page.locator('.well .waiting-snow')).toHaveText(String(incoming));
+  await expect(page.locator('.snow-lesson')).toContainText('It rises from below');
+  await app.reload();
+  await app.resume();
+  await expect(page.locator('.snow-lesson')).toHaveCount(0);
   await app.open('duel=1');
   await expect(app.text('New game starts the one you chose: Snowball')).toBeVisible();
   expect((await app.state()).incoming).toBe(incoming);
@@ -85,12 +96,17 @@ test("a relative's Ultra can be duelled, and the verdict has Reply", async ({ ap
   await app.open((await anna.page.getByLabel('Link', { exact: true }).inputValue()).split('#')[1]);
   await app.add();
   await app.open('duel');
+  await expect(kind(page, 'A recorded game').getByLabel('Best of three')).toHaveCount(0);
+  await kind(page, 'A recorded game').getByLabel('Head start').selectOption('1');
   await page.getByRole('button', { name: /^Anna/ }).tap();
   await app.reaches('playing', 'duel');
+  await expect(stat(page, 'Head start')).toHaveText('+1');
   const end = await winDuel(page);
   expect(end).toMatchObject({ won: true, seed: played.seed, ticks: played.ticks, opponent: { board: played.board } });
   expect(end.opponent.sent).toBeGreaterThan(0);
   await sheetReady(app);
+  await expect(figure(page, 'Against recordings')).toHaveText('1 – 0');
+  await expect(figure(page, 'All games')).toHaveCount(0);
   await app.button('Reply').tap();
   await expect(page.locator('.boast')).toHaveText(
     `❄️ Anna, I duelled your Ultra and won! Snow sent: ${end.sent} – ${end.opponent.sent}.`,
@@ -112,8 +128,11 @@ const topColumns = (page) =>
 
 test('face to face, both thumbs work at once, each the right way up', async ({ app, page }) => {
   await app.open('duel');
-  await page.getByLabel('Head start').last().selectOption('-2');
+  await kind(page, 'The computer').getByLabel('Head start').selectOption('3');
+  await kind(page, 'Two on one device').getByLabel('Head start').selectOption('-2');
+  await kind(page, 'Two on one device').getByLabel('Best of three').check();
   await app.button('Play together').tap();
+  await expect(page.locator('#sheet .card')).not.toContainText('not saved');
   await app.button('Start').tap();
   await app.reaches('playing');
   await expect(page.locator('.countdown p')).toHaveCount(0);
@@ -133,9 +152,13 @@ test('face to face, both thumbs work at once, each the right way up', async ({ a
   expect(await app.state()).toMatchObject({ won: true });
   await expect(figure(page, 'All games')).toHaveText('1 – 0');
   await sheetReady(app);
-  await app.button('Rematch').tap();
+  await app.button('Next game').tap();
   await app.reaches('playing');
-  expect(page.url()).toContain('edge=-2');
+  await expect(stat(page, 'Best of three')).toHaveText(['1 – 0', '0 – 1']);
+  await expect(stat(page, 'Head start')).toHaveText(['None', '+2']);
+  await expect(page.locator('.two-people > :last-child')).toContainText('+2');
+  while ((await app.state()).state === 'playing') await page.keyboard.press('Enter');
+  await expect(app.text('Player wins the match')).toBeVisible();
 });
 
 test('side by side, each has their own keys, snow crosses, and both pause together', async ({ phone }) => {
@@ -161,4 +184,29 @@ test('side by side, each has their own keys, snow crosses, and both pause togeth
   await app.reaches('playing');
   await app.finish();
   await expect(app.text('Guest wins')).toBeVisible();
+});
+
+test('a reload starts no duel: before a move, between games, or on the verdict of a match', async ({ app, page }) => {
+  async function reloadAndStart() {
+    await app.reload();
+    await expect(page.locator('#sheet .primary')).toBeVisible();
+    await app.skip(5000);
+    expect(await app.state()).toMatchObject({ state: 'paused', ticks: 0 });
+    await app.resume();
+  }
+  for (const [opponent, winner] of [
+    ['1', 'Snowball'],
+    ['two', 'Guest'],
+  ]) {
+    await app.open(`duel=${opponent}&three=1`);
+    await app.state();
+    if (opponent === '1') await page.keyboard.press('p');
+    await reloadAndStart();
+    await app.finish();
+    await expect(page.locator('#sheet h2')).toHaveText(`${winner} wins`);
+    await reloadAndStart();
+    await app.finish();
+    await expect(page.locator('#sheet h2')).toHaveText(`${winner} wins the match`);
+    await reloadAndStart();
+  }
 });

@@ -1,5 +1,5 @@
 import { expect, test } from './support/app.js';
-import { A, B, connectPad, DOWN, LEFT, START, UP } from './support/gamepad.js';
+import { A, B, connectPad, connectPads, DOWN, LEFT, START, UP } from './support/gamepad.js';
 
 test('a gamepad works the menus and the game', async ({ app, page }) => {
   await app.open();
@@ -46,4 +46,33 @@ test('a pad whose buttons the browser cannot name does nothing, and says why', a
   expect(await app.state()).toMatchObject({ pieces: 0, state: 'playing' });
   await page.keyboard.press('p');
   await expect(page.getByRole('alert')).toContainText('which button is which');
+});
+
+test('a pad keeps its seat, and losing one pauses a duel of two', async ({ app, page }) => {
+  await app.open('duel=two');
+  await app.button('Start').tap();
+  await app.reaches('playing');
+  const { press, plug } = await connectPads(page, 2);
+  await press(0, UP);
+  await press(1, UP);
+  await plug(1, false);
+  expect(await app.state()).toMatchObject({ state: 'paused', pieces: 1 });
+  await app.skipGuard();
+  await app.resume();
+  await press(0, UP);
+  expect((await app.state()).pieces).toBe(2);
+
+  await plug(1, true);
+  while ((await app.state()).state === 'playing') await press(1, UP);
+  expect(await app.state()).toMatchObject({ won: true, pieces: 2 });
+});
+
+test('losing the pad in use pauses a game for one, and losing an idle one does not', async ({ app, page }) => {
+  await app.play('marathon');
+  const { press, plug } = await connectPads(page, 2);
+  await press(0, UP);
+  await plug(1, false);
+  expect(await app.state()).toMatchObject({ state: 'playing', pieces: 1 });
+  await plug(0, false);
+  expect((await app.state()).state).toBe('paused');
 });

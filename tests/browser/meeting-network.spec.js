@@ -85,6 +85,8 @@ test(
     await swapCodes(anna, ben);
     await anna.page.getByLabel('Head start').selectOption('2');
     await ben.page.getByLabel('Best of three').check();
+    await expect(ben.text('Head start: Anna +2.')).toBeVisible();
+    await expect(anna.text('Best of three.')).toBeVisible();
     await startDuel(pair);
     expect((await anna.state()).seed).toBe((await ben.state()).seed);
 
@@ -161,16 +163,17 @@ test(
 );
 
 test(
-  'with no connection in ten seconds, both name the causes and offer other duels',
+  'with no connection in ten seconds, the phone that invites names the causes and offers other duels',
   LONG,
   async ({ pair, network }) => {
     await network.cut();
     await swapCodes(...pair);
-    await both(pair, (app) => expect(alert(app)).toContainText('guest Wi-Fi', { timeout: 20_000 }));
+    await expect(alert(pair[0])).toContainText('guest Wi-Fi', { timeout: 20_000 });
+    await expect(alert(pair[1])).toHaveCount(0);
     await expect(pair[1].page.getByLabel('My code')).toBeVisible();
     await pair[0].button('Two on one device').tap();
     await expect(pair[0].button('Play together')).toBeInViewport();
-    await pair[1].button('A recorded game').tap();
+    await pair[1].button('A recorded game').tap({ timeout: 60_000 });
     await expect(pair[1].text('A recorded game')).toBeInViewport();
   },
 );
@@ -224,6 +227,7 @@ test(
         constructor(settings) {
           super(settings);
           window.connection = this;
+          steps.push('connection');
         }
         setLocalDescription() {
           steps.push('gather');
@@ -238,7 +242,7 @@ test(
     await anna.button('Invite').tap();
     await myCode(anna);
     expect(await anna.page.evaluate(() => [steps, connection.getConfiguration().iceServers])).toEqual([
-      ['camera', 'gather'],
+      ['camera', 'connection', 'gather'],
       [],
     ]);
     await anna.button('Back').tap();

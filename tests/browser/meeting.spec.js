@@ -33,7 +33,7 @@ const test = base.extend({
   pair: async ({ person }, use) => use(await both(['Anna', 'Ben'], person)),
 });
 
-test('two phones meet, share a score, duel, and agree on the winner', async ({ pair }) => {
+test('two phones meet, share a score, duel, agree on the winner, and count it once', async ({ pair }) => {
   const [anna, ben] = pair;
   const { score } = await anna.playWhole('marathon', 12);
   await swapCodes(anna, ben);
@@ -41,7 +41,18 @@ test('two phones meet, share a score, duel, and agree on the winner', async ({ p
   await ben.add();
   expect(await ben.scores()).toMatchObject([{ player: 'Anna', score, proven: true }]);
 
+  await anna.button('Ready').tap();
+  await expect(ben.text('Anna is ready')).toBeVisible();
+  await anna.button('Not ready yet').tap();
+  await expect(ben.text('Anna is ready')).toBeHidden();
+  await anna.button('Ready').tap();
+  await expect(ben.text('Anna is ready')).toBeVisible();
+  await ben.page.getByLabel('Head start').selectOption('3');
+  await expect(anna.text('Ben has changed the terms')).toContainText('Head start: Ben +3.');
+  await expect(ben.text('Anna is ready')).toBeHidden();
+
   await startDuel(pair);
+  await expect(ben.page.locator('.stats div', { hasText: 'Head start' })).toContainText('+3');
   await anna.page.keyboard.press('Space');
   const { board, seed, pieces } = await anna.state();
   expect(pieces).toBe(1);
@@ -51,6 +62,15 @@ test('two phones meet, share a score, duel, and agree on the winner', async ({ p
   await expect(sheet(ben)).toContainText('Anna wins');
   await expect(figure(anna, 'All games')).toHaveText('1 – 0');
   await expect(figure(ben, 'All games')).toHaveText('0 – 1');
+
+  await both(pair, (app) => app.reload());
+  await both(pair, (app) => expect(app.button('Invite')).toBeVisible());
+  await swapCodes(anna, ben);
+  await both(pair, (app) => app.add());
+  await startDuel(pair);
+  await anna.finish();
+  await both(pair, (app) => expect(figure(app, 'All games')).toHaveText('1 – 1'));
+  expect(await tallies(anna)).toHaveLength(2);
 });
 
 test('Back pauses a duel and asks before leaving, and no duel goes on behind that question', LONG, async ({ pair }) => {
@@ -59,7 +79,7 @@ test('Back pauses a duel and asks before leaving, and no duel goes on behind tha
   await swapCodes(anna, ben);
   await ben.page.getByLabel('Head start').selectOption('3');
   await ben.button('Ready').tap();
-  await expect(anna.text('Ben is ready for a duel. Head start: +3.')).toBeVisible();
+  await expect(anna.text('Ben is ready for a duel. Head start: Ben +3.')).toBeVisible();
   await anna.button('Ready').tap();
   await both(pair, (app) => app.reaches('playing'));
 
@@ -158,8 +178,9 @@ test('each wrong code has its own message, and the right one still works', async
     [anna, earlier, 'Both phones pressed Invite'],
     [ben, stale, 'not an invitation'],
     [ben, own.slice(0, 70), 'cut off'],
-    [ben, own.replace(/\.1./, '$&A'), 'damaged'],
-    [ben, own.replace('.1', '.2'), 'another version'],
+    [ben, own.replace(/\.2./, '$&A'), 'damaged'],
+    [ben, `snowstack-meet.${fixture('meeting-codes-v1.txt').split('\n')[0]}`, 'The other phone has an earlier version'],
+    [ben, own.replace('.2', '.3'), 'This phone has an earlier version'],
     [ben, fixture('board-link-v1.txt'), 'not a code for two phones'],
   ]) {
     await giveCode(app, code);
@@ -197,4 +218,65 @@ test('codes run out after five minutes', async ({ person }) => {
   await anna.page.clock.fastForward('05:01');
   await expect(alert(anna)).toContainText('Five minutes have passed');
   await expect(anna.page.locator('.qr')).toHaveCount(0);
+});
+
+test('the phone that joins waits calmly while its code is scanned', async ({ pair }) => {
+  const [anna, ben] = pair;
+  await ben.page.clock.install();
+  await both(pair, (app, side) => begin(app, ['Invite', 'Join'][side]));
+  await giveCode(ben, await myCode(anna));
+  await myCode(ben);
+  await ben.page.clock.fastForward('00:30');
+  await expect(ben.text('Scanned, but no connection?')).toBeHidden();
+  await ben.page.clock.fastForward('00:31');
+  await expect(ben.text('An iPhone cannot connect over its own hotspot')).toBeVisible();
+  await expect(alert(ben)).toHaveCount(0);
+  await expect(ben.page.locator('.qr')).toBeVisible();
+});
+
+/** The camera is allowed by `allowCamera()`, and then gives no frames. Each connection notes whether it came after. */
+function mockSlowBlindCamera() {
+  let isAllowed = false;
+  window.connections = [];
+  window.allowCamera = undefined;
+  navigator.mediaDevices.getUserMedia = () =>
+    new Promise((resolve) => {
+      window.allowCamera = () => {
+        isAllowed = true;
+        resolve(new MediaStream([new MediaStreamTrackGenerator({ kind: 'video' })]));
+      };
+    });
+  window.RTCPeerConnection = class extends RTCPeerConnection {
+    constructor(settings) {
+      super(settings);
+      connections.push({ isAllowed });
+    }
+  };
+}
+
+test('a connection is made only after the camera is allowed, and a camera with no frames is reported', async ({
+  pair,
+}) => {
+  const [anna, ben] = pair;
+  await both(pair, ({ page }) => page.clock.install());
+  await both(pair, ({ page }) => page.evaluate(mockSlowBlindCamera));
+  async function allowLate({ page }) {
+    await page.waitForFunction(() => window.allowCamera);
+    await page.clock.fastForward('00:30');
+    expect(await page.evaluate(() => connections)).toEqual([]);
+    await page.evaluate(() => allowCamera());
+  }
+  await both(pair, (app, side) => begin(app, ['Invite', 'Join'][side]));
+  await allowLate(anna);
+  await giveCode(ben, await myCode(anna));
+  await allowLate(ben);
+  await myCode(ben);
+  for (const { page } of pair) expect(await page.evaluate(() => connections)).toEqual([{ isAllowed: true }]);
+  await anna.page.clock.runFor(6000);
+  await expect(anna.text('The camera gives no picture')).toBeVisible();
+
+  await anna.button('Start again').tap();
+  await anna.button('Invite').tap();
+  await anna.button('Go on without the camera').tap();
+  expect(await myCode(anna)).toMatch(/^snowstack-meet/);
 });

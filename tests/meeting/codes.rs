@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use snowstack::bytes::envelope;
-use snowstack::meet::{CodeFault, read_answer, read_invitation, write_answer, write_invitation};
+use snowstack::meet::{CodeFault, VERSION, read_answer, read_invitation, write_answer, write_invitation};
 
 use crate::support::seeded;
 
@@ -38,14 +38,14 @@ fn payload(code: &str) -> Vec<u8> {
 }
 
 fn sealed(payload: &[u8]) -> String {
-    envelope::seal(1, payload) + ".end"
+    envelope::seal(VERSION, payload) + ".end"
 }
 
 #[test]
-fn the_codes_of_version_1_are_short_and_give_back_their_descriptions() {
+fn the_codes_of_version_2_are_short_and_give_back_their_descriptions() {
     let own = invitation(1);
     let answer = write_answer(&sdp(2, &[NAME]), &own).unwrap();
-    assert_eq!(format!("{own}\n{answer}\n"), include_str!("../fixtures/meeting-codes-v1.txt"));
+    assert_eq!(format!("{own}\n{answer}\n"), include_str!("../fixtures/meeting-codes-v2.txt"));
     assert_eq!((payload(&own).len(), payload(&answer).len()), (74, 86));
 
     let (offer, reply) = (read_invitation(&own, Some(MINUTE)).unwrap(), read_answer(&answer, &own).unwrap());
@@ -59,12 +59,20 @@ fn the_codes_of_version_1_are_short_and_give_back_their_descriptions() {
 }
 
 #[test]
+fn the_codes_of_version_1_say_that_the_other_phone_must_update() {
+    let (earlier, answer) = include_str!("../fixtures/meeting-codes-v1.txt").split_once('\n').unwrap();
+    assert_eq!(read_invitation(earlier, None), Err(CodeFault::Earlier));
+    assert_eq!(read_answer(answer, &invitation(1)), Err(CodeFault::Earlier));
+    assert_eq!(payload(earlier), payload(&invitation(1)));
+}
+
+#[test]
 fn a_code_holds_four_local_addresses_at_most_and_ipv4_first() {
     let hosts = ["fd12::5:0", "203.0.113.9", "10.0.0.7", "2001:db8::1", NAME, "172.20.10.2", "fd12::6"];
     let offer = read_invitation(&write_invitation(&sdp(1, &hosts), 0).unwrap(), None).unwrap();
     let kept = ["10.0.0.7", "172.20.10.2", "fd12::5:0", NAME];
     assert_eq!(addresses(&offer), kept.map(|host| format!("{host} 50123")));
-    for hosts in [&[][..], &["203.0.113.9", "100.64.0.1", "::1", "printer.local"]] {
+    for hosts in [&[][..], &["203.0.113.9", "100.128.0.1", "::1", "printer.local"]] {
         assert_eq!(write_invitation(&sdp(1, hosts), 0), Err(CodeFault::NoNetwork));
     }
 }
@@ -75,11 +83,28 @@ fn an_address_outside_the_local_network_is_refused() {
     let with = |kind: u8, host: &[u8], port: u16| {
         read_invitation(&sealed(&[&start, &[kind][..], host, &port.to_le_bytes()].concat()), None).err()
     };
-    for host in [[10, 9, 8, 7], [172, 16, 0, 1], [172, 31, 9, 9], [192, 168, 0, 1], [169, 254, 3, 4]] {
+    for host in [
+        [10, 9, 8, 7],
+        [172, 16, 0, 1],
+        [172, 31, 9, 9],
+        [192, 168, 0, 1],
+        [169, 254, 3, 4],
+        [100, 64, 0, 0],
+        [100, 127, 255, 255],
+    ] {
         assert_eq!((with(0, &host, 1024), with(0, &host, 80)), (None, Some(CodeFault::NotLocal)));
     }
-    let outside =
-        [[0; 4], [127, 0, 0, 1], [172, 15, 0, 1], [172, 32, 0, 1], [203, 0, 113, 9], [224, 0, 0, 1], [255; 4]];
+    let outside = [
+        [0; 4],
+        [100, 63, 255, 255],
+        [100, 128, 0, 0],
+        [127, 0, 0, 1],
+        [172, 15, 0, 1],
+        [172, 32, 0, 1],
+        [203, 0, 113, 9],
+        [224, 0, 0, 1],
+        [255; 4],
+    ];
     for host in outside {
         assert_eq!(with(0, &host, 50_000), Some(CodeFault::NotLocal), "{host:?}");
     }
@@ -98,8 +123,8 @@ fn each_wrong_code_has_its_own_cause() {
     assert_eq!(read_invitation(&answer, None), Err(CodeFault::NotAnInvitation));
     assert_eq!(read_invitation(&own, Some(MINUTE + 11)), Err(CodeFault::Old));
     assert!([MINUTE + 10, MINUTE - 600].iter().all(|&now| read_invitation(&own, Some(now)).is_ok()));
-    assert_eq!(read_invitation(&format!("2{}", &own[1..]), None), Err(CodeFault::OtherVersion));
-    assert_eq!(read_invitation(&own.replacen("1S", "1SS", 1), None), Err(CodeFault::Damaged));
+    assert_eq!(read_invitation(&format!("3{}", &own[1..]), None), Err(CodeFault::Newer));
+    assert_eq!(read_invitation(&own.replacen("2S", "2SS", 1), None), Err(CodeFault::Damaged));
     for length in 0..own.len() - 4 {
         assert_eq!(read_invitation(&own[..length], None), Err(CodeFault::CutOff));
     }

@@ -60,7 +60,14 @@ impl Pair {
     pub fn start(&mut self, terms: [Terms; 2]) {
         for (phone, terms) in self.phones.iter_mut().zip(terms) {
             phone.session = None;
-            phone.meeting.get_ready(terms);
+            phone.meeting.choose(terms.head_start, terms.is_of_three);
+        }
+        let asked = [1, 0].map(|other| (terms[other].head_start, terms[other].is_of_three));
+        while self.each(|phone| (phone.status.head_start, phone.status.is_of_three)) != asked {
+            self.frame();
+        }
+        for (phone, terms) in self.phones.iter_mut().zip(terms) {
+            phone.meeting.get_ready(terms.seed);
         }
         while self.phones.iter().any(|phone| phone.session.is_none()) {
             self.frame();

@@ -1,5 +1,6 @@
 //! Two phones: their codes, their messages, and duels over a simulated line.
 
+mod agreement;
 mod codes;
 mod duels;
 mod line;

@@ -14,10 +14,15 @@ fn hello(board_length: u32) -> Message {
     Message::Hello { profile: 1, board_length }
 }
 
+fn ready() -> Message {
+    Message::Stance { terms: Terms::default(), is_ready: true }
+}
+
 /// How a phone that is ready for a duel takes these messages.
 fn hearing(messages: &[Vec<u8>]) -> Phone {
     let mut phone = Phone::new(7, b"");
-    phone.meeting.get_ready(Terms { head_start: 3, ..Terms::default() });
+    phone.meeting.choose(3, false);
+    phone.meeting.get_ready(0);
     for message in messages {
         phone.meeting.receive(message);
         phone.step(0.0);
@@ -26,17 +31,21 @@ fn hearing(messages: &[Vec<u8>]) -> Phone {
 }
 
 fn in_duel(messages: &[Message]) -> Vec<Vec<u8>> {
-    [hello(0), Message::Ready(Terms::default())].iter().chain(messages).map(Message::write).collect()
+    [hello(0), ready(), Message::Promise { stances_heard: 2 }].iter().chain(messages).map(Message::write).collect()
 }
 
 #[test]
-fn the_messages_of_version_1_keep_their_bytes() {
+fn the_messages_of_version_2_keep_their_bytes() {
     let holds = Holds { is_paused: true, is_hidden: false, is_deaf: true };
     let moves = [(5, Deed::Act(Action::HardDrop)), (5, Deed::Snow(4)), (300, Deed::Wait)];
-    let frozen: [(Message, &[u8]); 5] = [
+    let frozen: [(Message, &[u8]); 6] = [
         (Message::Hello { profile: 300, board_length: 2 }, &[0, 0xac, 2, 2]),
         (Message::Board(b"1A".into()), b"\x011A"),
-        (Message::Ready(Terms { seed: 9, head_start: 3, is_of_three: true }), &[2, 9, 3, 1]),
+        (
+            Message::Stance { terms: Terms { seed: 9, head_start: 3, is_of_three: true }, is_ready: false },
+            &[2, 9, 3, 1, 0],
+        ),
+        (Message::Promise { stances_heard: 300 }, &[5, 0xac, 2]),
         (Message::Beat(holds, moves.map(|(tick, deed)| Move { tick, deed }).into()), &[3, 5, 5, 38, 5, 4, 0xac, 2, 0]),
         (Message::Verdict(Verdict::Draw), &[4, 2]),
     ];
@@ -62,17 +71,19 @@ fn what_no_honest_phone_sends_ends_the_meeting() {
     let written = |messages: &[Message]| messages.iter().map(Message::write).collect::<Vec<_>>();
     let cases = [
         ("nothing", vec![vec![]]),
-        ("an unknown kind", vec![vec![5]]),
+        ("an unknown kind", vec![vec![6]]),
         ("bytes left over", vec![vec![0, 1, 0, 0]]),
         ("no hello", written(&[beat(&[])])),
         ("a second hello", written(&[hello(0), hello(0)])),
         ("too large a board", written(&[hello(MAX_BOARD as u32 + 1)])),
         ("too large a message", written(&[hello(99_999), Message::Board(vec![0; MAX_MESSAGE])])),
         ("more board than was stated", written(&[hello(1), Message::Board(vec![0; 2])])),
-        ("a duel before the board", written(&[hello(1), Message::Ready(Terms::default())])),
-        ("too large a head start", vec![hello(0).write(), vec![2, 0, 4, 0]]),
+        ("a duel before the board", written(&[hello(1), ready()])),
+        ("too large a head start", vec![hello(0).write(), vec![2, 0, 4, 0, 1]]),
+        ("a promise without being ready", written(&[hello(0), Message::Promise { stances_heard: 2 }])),
+        ("a promise about a stance never told", written(&[hello(0), ready(), Message::Promise { stances_heard: 3 }])),
         ("moves outside a duel", written(&[hello(0), beat(&[(1, Deed::Wait)])])),
-        ("a duel within a duel", in_duel(&[Message::Ready(Terms::default())])),
+        ("a duel within a duel", in_duel(&[ready()])),
         ("a clock that runs away", in_duel(&[beat(&[(LEAD + 1, Deed::Wait)])])),
         ("a clock that runs back", in_duel(&[beat(&[(9, Deed::Wait), (8, Deed::Act(Action::Left))])])),
         ("an action that does nothing", in_duel(&[beat(&[(1, Deed::Act(Action::Undo))])])),
@@ -121,7 +132,7 @@ proptest! {
     /// Small bytes are mostly messages, so these get far.
     #[test]
     fn any_messages_are_played_or_refused(
-        messages in prop::collection::vec((2..5u8, prop::collection::vec(prop_oneof![0..8u8, 32..44u8, any::<u8>()], 0..6)), 1..4),
+        messages in prop::collection::vec((2..6u8, prop::collection::vec(prop_oneof![0..8u8, 32..44u8, any::<u8>()], 0..6)), 1..4),
     ) {
         let messages: Vec<_> = messages.into_iter().map(|(kind, rest)| [vec![kind], rest].concat()).collect();
         let phone = hearing(&[in_duel(&[]), messages.clone()].concat());

@@ -4,7 +4,7 @@ import { readInvitation } from '#wasm';
 import { findMeetingCode, MEETING_MARK } from '../../www/exchange/reading.js';
 import { fixture } from './support.js';
 
-const [INVITATION] = fixture('meeting-codes-v1.txt').split('\n');
+const [INVITATION] = fixture('meeting-codes-v2.txt').split('\n');
 
 test('a code is found as people paste it', () => {
   const code = MEETING_MARK + INVITATION;
@@ -16,7 +16,7 @@ test('a code is found as people paste it', () => {
     code.replace(/.{20}/g, '$&\u200b\u00ad'),
     code.replace('-', '\u2011'),
     `https://${code}/`,
-    `${MEETING_MARK}1Sg, no, this one: ${code}`,
+    `${MEETING_MARK}2Sg, no, this one: ${code}`,
   ];
   for (const text of pasted) assert.equal(readInvitation(findMeetingCode(text)), readInvitation(INVITATION), text);
   for (const text of ['hello', fixture('board-link-v1.txt'), code.repeat(1000)])

@@ -43,6 +43,8 @@ export const DEFAULTS = {
   installDeclined: false,
   /** Has dragged, tapped and flicked. */
   taught: false,
+  /** Has been told of the snow that rises in a duel. */
+  taughtSnow: false,
   /** What is printed on keys that were bound by hand, as `code=label`, separated by spaces. */
   keyLabels: '',
   // Values of `event.code`, separated by spaces.

@@ -9,6 +9,8 @@ const [A, B, X, Y, LEFT_BUMPER, RIGHT_BUMPER, SELECT, START, UP, DOWN, LEFT, RIG
   0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 15,
 ];
 const STICK_PUSH = 0.6;
+/** A pad that has lain untouched this long can switch itself off without pausing a game for one. */
+const IDLE_AFTER_MS = 60_000;
 
 /** @type {Record<number, string>} */
 const STEERING = { [UP]: 'up', [DOWN]: 'down', [LEFT]: 'left', [RIGHT]: 'right', [START]: 'pause' };
@@ -82,24 +84,66 @@ function inMenu(button) {
   else if (button === B && !foreground()?.run) back();
 }
 
-/** Each side's buttons, as of this poll. @type {Set<number>[]} */
-let held = [];
+/** Each pad's buttons as of the last poll, by the browser's index for it. @type {Map<number, number[]>} */
+let held = new Map();
+/** When each pad last had a button down. @type {Map<number, number>} */
+const usedAt = new Map();
+/** The pad of each of two people. It keeps its seat for as long as it is connected. @type {(number | undefined)[]} */
+const seats = [undefined, undefined];
+
+/**
+ * Two pads sit down in order. One alone takes the second seat if it can, which leaves the keyboard to the first player.
+ * @param {number[]} pads
+ */
+function seatNewcomers(pads) {
+  const standing = pads.filter((pad) => !seats.includes(pad));
+  for (const side of standing.length > 1 ? [0, 1] : [1, 0]) seats[side] ??= standing.shift();
+}
 
 /**
  * @param {number} button
  * @param {boolean} down
- * @param {number} pad
+ * @param {number} side
+ * @param {Set<number>} pressed All of that side's buttons.
  */
-function onButton(button, down, pad) {
+function onButton(button, down, side, pressed) {
   const run = foreground()?.run;
   // A release counts in any phase, or the direction would still be held after a pause.
   if (run && (run.isRunning || !down)) {
     const command = (run.mode.steered ? STEERING : BLOCKS)[button];
     // A thumb that rolls off Left or Right brushes Up.
-    const isBrush = command === 'hard_drop' && button === UP && down && (held[pad].has(LEFT) || held[pad].has(RIGHT));
-    if (command && !isBrush) run.command(command, down, performance.now(), run.seats.length > 1 ? pad : 0);
+    const isBrush = command === 'hard_drop' && button === UP && down && (pressed.has(LEFT) || pressed.has(RIGHT));
+    if (command && !isBrush) run.command(command, down, performance.now(), side);
   } else if (down && !isFrantic()) {
     inMenu(button);
+  }
+}
+
+/** @param {Gamepad[]} pads */
+function follow(pads) {
+  const before = held;
+  held = new Map(pads.map((pad) => [pad.index, pressedOn(pad)]));
+  const run = foreground()?.run;
+  const isShared = run?.seats.length === 2;
+  const now = performance.now();
+  for (const [pad, buttons] of held) if (buttons.length) usedAt.set(pad, now);
+  if (isShared) seatNewcomers([...held.keys()]);
+
+  // One player's pads count as one, since a browser may list the same pad twice.
+  const sides = isShared ? seats.map((pad) => (pad === undefined ? [] : [pad])) : [[...before.keys(), ...held.keys()]];
+  for (const [side, own] of sides.entries()) {
+    const [was, is] = [before, held].map((poll) => new Set(own.flatMap((pad) => poll.get(pad) ?? [])));
+    for (const button of was) if (!is.has(button)) onButton(button, false, side, is);
+    for (const button of is) if (!was.has(button)) onButton(button, true, side, is);
+  }
+
+  for (const pad of before.keys()) {
+    if (held.has(pad)) continue;
+    const side = seats.indexOf(pad);
+    const wasInUse = isShared ? side >= 0 : now - (usedAt.get(pad) ?? -Infinity) < IDLE_AFTER_MS;
+    if (wasInUse && run?.isRunning) run.pause();
+    if (side >= 0) seats[side] = undefined;
+    usedAt.delete(pad);
   }
 }
 
@@ -109,19 +153,9 @@ export function watchGamepads() {
   function poll() {
     const pads = navigator.getGamepads().flatMap((pad) => pad ?? []);
     // The browser gives an empty mapping where it cannot tell which button is which.
-    const [known, unknown] = [
-      pads.filter(({ mapping }) => mapping !== ''),
-      pads.filter(({ mapping }) => mapping === ''),
-    ];
+    const unknown = pads.filter(({ mapping }) => mapping === '');
     if (unknown.some(({ buttons }) => buttons.some(({ pressed }) => pressed))) warnOnce('fault.gamepad');
-    const before = held;
-    // One player's pads count as one, since a browser may list the same pad twice. A lone pad is the second player's.
-    const isShared = known.length > 1 && foreground()?.run?.seats.length === 2;
-    held = (isShared ? known.map(pressedOn) : [[], known.flatMap(pressedOn)]).map((buttons) => new Set(buttons));
-    for (const [pad, buttons] of before.entries())
-      for (const button of buttons) if (!held[pad]?.has(button)) onButton(button, false, pad);
-    for (const [pad, buttons] of held.entries())
-      for (const button of buttons) if (!before[pad]?.has(button)) onButton(button, true, pad);
+    follow(pads.filter(({ mapping }) => mapping !== ''));
     polling = pads.length > 0;
     if (polling) requestAnimationFrame(poll);
   }

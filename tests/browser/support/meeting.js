@@ -4,8 +4,13 @@ export const both = (pair, act) => Promise.all(pair.map(act));
 export const sheet = (app) => app.page.locator('#sheet');
 export const alert = (app) => app.page.locator('#page [role=alert]');
 export const figure = (app, name) => sheet(app).locator('.figures div', { hasText: name }).locator('dd');
+/** The stored rows of duels that were counted. */
 export const tallies = (app) =>
-  app.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('duels')));
+  app.page.evaluate(() =>
+    Object.entries(localStorage)
+      .filter(([key]) => key.startsWith('snowstack:2:duels'))
+      .flatMap(([, text]) => JSON.parse(text).facts.duels),
+  );
 
 /** Chromium then offers its loopback address, if the camera is allowed. There is no camera to open. */
 export const LOOPBACK_FLAGS = [

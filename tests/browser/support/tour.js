@@ -52,7 +52,7 @@ export async function tour(app, stop) {
   await visit('two-people', 'duel=two', '#sheet .primary');
   await visit('meet', 'meet', '#page .primary');
   await page.locator('#page .primary').last().click();
-  await page.locator('#page input').fill('snowstack-meet.1Sg');
+  await page.locator('#page input').fill('snowstack-meet.2Sg');
   await page.locator('#page [role=alert]').waitFor();
   await stop('meet-refusal');
   await visit('give', 'give', '#their-name');

@@ -10,7 +10,7 @@ import { rankedAmong } from '../../family/ranking.js';
 import { allReplays } from '../../family/replays.js';
 import { resultKey } from '../../family/results.js';
 import { t } from '../../platform/language.js';
-import { button, fill, h, row } from '../../ui/dom.js';
+import { button, fill, h } from '../../ui/dom.js';
 import { faceOf } from '../../ui/faces.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
@@ -18,21 +18,27 @@ import { section, showPage } from '../../ui/page.js';
 import { characterName, labelOf, modeName, modeNameOf, resultText } from '../../ui/wording.js';
 import {
   HEAD_STARTS,
+  headStartControl,
   headStartText,
   isUnderWay,
+  ofThreeControl,
   opponentOf,
   picker,
   readTerms,
   scoreline,
-  termControls,
   writeTerms,
 } from './terms.js';
 
-/** The choices last until the app is closed. */
-const chosen = { headStart: 0, isOfThree: false, second: '' };
+/** Each kind of duel has its own choices, which last until the app is closed. */
+const chosen = {
+  computer: { headStart: 0, isOfThree: false },
+  recording: { headStart: 0 },
+  two: { second: '', headStart: 0, isOfThree: false },
+};
 
-/** @param {Partial<import('./terms.js').Terms>} terms */
-const start = (terms) => go(`duel=${writeTerms({ ...chosen, opponent: '', second: '0', wins: [0, 0], ...terms })}`);
+/** @param {Partial<import('./terms.js').Terms> & {opponent: string}} terms */
+const start = (terms) =>
+  go(`duel=${writeTerms({ second: '0', headStart: 0, isOfThree: false, wins: [0, 0], ...terms })}`);
 
 /** @param {import('#wasm').Foe} foe */
 function tallyMark(foe) {
@@ -46,9 +52,16 @@ function characters() {
     const strength = index + 1;
     const mark = strength <= beaten && icon('proven', t('duel.beaten'));
     const label = [faceOf(strength), characterName(strength), tallyMark({ computer: strength }), mark];
-    return button(label, () => start({ opponent: String(strength) }), { class: index === beaten && 'answer' });
+    return button(label, () => start({ ...chosen.computer, opponent: String(strength) }), {
+      class: index === beaten && 'answer',
+    });
   });
-  return section(t('duel.computer'), h('div', { class: 'characters' }, tiles));
+  return section(
+    t('duel.computer'),
+    headStartControl(chosen.computer, { cost: t('duel.headStartCosts') }),
+    ofThreeControl(chosen.computer),
+    h('div', { class: 'characters' }, tiles),
+  );
 }
 
 /** @param {Map<string, string>} replays */
@@ -71,12 +84,16 @@ function recordings(replays) {
       return h(
         'li',
         {},
-        button([who, h('b', {}, resultText(result)), icon('right')], () => start({ opponent: resultKey(result) })),
+        button([who, h('b', {}, resultText(result)), icon('right')], () =>
+          start({ ...chosen.recording, opponent: resultKey(result) }),
+        ),
       );
     });
   return section(
     t('duel.recording'),
-    rows.length ? h('ul', { class: 'results' }, rows) : h('p', {}, t('duel.noRecording')),
+    rows.length
+      ? [...headStartControl(chosen.recording), h('ul', { class: 'results' }, rows)]
+      : h('p', {}, t('duel.noRecording')),
   );
 }
 
@@ -86,7 +103,9 @@ function twoPeople() {
   const terms = h('div', { class: 'stack' });
   /** @param {string} second */
   function choose(second) {
-    chosen.second = second;
+    const { two } = chosen;
+    if (second !== two.second) two.headStart = 0;
+    two.second = second;
     const names = [labelOf(me()), String(people.find(([id]) => id === second)?.[1])];
     const { foe } = opponentOf({ opponent: 'two', second });
     const suggested = suggestedHeadStart(foe);
@@ -94,22 +113,25 @@ function twoPeople() {
       headStart && headStart === suggested
         ? t('duel.suggested', { choice: headStartText(headStart, names) })
         : headStartText(headStart, names);
-    let headStart = 0;
+    const note = h('small', { hidden: !two.headStart }, t('duel.headStartHow'));
     const headStarts = [0, ...HEAD_STARTS, ...HEAD_STARTS.map((rows) => -rows)].map((rows) => [
       String(rows),
       label(rows),
     ]);
     fill(
       terms,
-      picker(t('duel.headStart'), headStarts, headStart, (value) => {
-        headStart = Number(value);
+      picker(t('duel.headStart'), headStarts, two.headStart, (value) => {
+        two.headStart = Number(value);
+        note.hidden = !two.headStart;
       }),
+      note,
       suggested !== 0 && h('small', {}, `${t('duel.headStart')}: ${label(suggested)}`),
-      button([t('duel.start'), tallyMark(foe)], () => start({ opponent: 'two', second, headStart })),
+      ofThreeControl(two),
+      button([t('duel.start'), tallyMark(foe)], () => start({ ...two, opponent: 'two' })),
     );
   }
-  choose((people.find(([id]) => id === chosen.second) ?? people[0])[0]);
-  return section(t('duel.two'), picker(t('duel.second'), people, chosen.second, choose), terms);
+  choose((people.find(([id]) => id === chosen.two.second) ?? people[0])[0]);
+  return section(t('duel.two'), picker(t('duel.second'), people, chosen.two.second, choose), terms);
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
@@ -129,10 +151,13 @@ export async function showChoice({ intent, signal }) {
         class: 'primary',
       }),
     ),
-    row(h('a', { href: '#meet' }, t('title.meet'))),
-    section('', termControls(chosen, t('duel.headStartCosts'))),
     characters(),
     ...Object.values(kinds),
+    section(
+      t('title.meet'),
+      h('p', {}, t('meet.about')),
+      button(t('duel.connect'), () => go('meet')),
+    ),
   );
   kinds[intent?.kind]?.scrollIntoView();
 }

@@ -9,8 +9,8 @@ import { duration, number, t } from '../../platform/language.js';
 import { byId, h, setText } from '../../ui/dom.js';
 import { faceOf } from '../../ui/faces.js';
 import { icon } from '../../ui/icons.js';
-import { followSide } from './snow.js';
-import { scoreline } from './terms.js';
+import { followSide, teachSnow } from './snow.js';
+import { headStartStats, scoreline } from './terms.js';
 
 /** How long a face goes on reacting. */
 const MOOD_TICKS = 100;
@@ -18,14 +18,15 @@ const MOOD_TICKS = 100;
 /**
  * What the HUD shows in a duel.
  * @param {Pick<import('./terms.js').Opponent, 'name' | 'result'>} opponent
- * @param {{isOfThree: boolean, wins: number[]}} match
+ * @param {{isOfThree: boolean, wins: number[], headStart: number}} terms
  * @returns {import('../../game/hud.js').Stat[]}
  */
-export function statsAgainst({ name, result }, { isOfThree, wins }) {
+export function statsAgainst({ name, result }, { isOfThree, wins, headStart }) {
   const left = (/** @type {Figures} */ { ticks }) => duration(Number(result?.ticks) - ticks + TICKS_PER_SECOND - 1);
   return [
     [t('duel.sent'), ({ snow }) => number(snow?.sent ?? 0)],
     result ? [t('stat.time'), left] : [t('stat.level'), ({ level }) => number(level)],
+    ...headStartStats(headStart),
     [t('duel.versus', { name }), () => (isOfThree ? scoreline(wins) : '')],
   ];
 }
@@ -54,9 +55,11 @@ export function showFarSide({ game, well: nearWell }, { name, strength }, signal
   let [mood, moodUntil] = ['calm', 0];
 
   const [followNear, followFar] = [followSide(nearWell, well), followSide(well, nearWell)];
+  const teach = teachSnow(nearWell);
   return (report) => {
     const { figures, opponent, phase } = report;
     if (!opponent) return;
+    teach(report);
     if (happened(report, 'snow')) playSound('twirl');
     if (canvas.width) duelDrawOpponent(game, renderer);
     const [hit, threw] = [followNear(figures), followFar(opponent.figures)];

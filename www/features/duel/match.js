@@ -37,6 +37,12 @@ export const COUNT_STEP_MS = 600;
 /** @param {Terms} terms */
 export const startDuel = (terms) => replace(`duel=${writeTerms(terms)}`, { again: true });
 
+/**
+ * The address of a duel that has been on screen. Opened again, as by a reload, it waits for the player.
+ * @param {Terms} terms
+ */
+export const waitingRoute = (terms) => `duel=${writeTerms(terms)}&waits=1`;
+
 /** @param {DuelPlay} play */
 const isInTheWay = ({ terms, wanted }) => writeTerms(terms) !== writeTerms(wanted);
 
@@ -107,7 +113,7 @@ export function matchActivity(kind, { query, signal }) {
         replace('duel');
         return undefined;
       }
-      relabel(`duel=${writeTerms(terms)}`);
+      relabel(waitingRoute(terms));
       return { games, ticket: newTicket({ duel: writeTerms(terms) }), terms, wanted: terms };
     },
     nothingToReturnTo: () => replace('duel'),
@@ -117,7 +123,7 @@ export function matchActivity(kind, { query, signal }) {
       if (verdict) countDuel({ foe: opponentOf(terms).foe, id: ticket.game.id, verdict, headStart: terms.headStart });
       keepMatch(following(play));
     },
-    endRoute: (play) => `duel=${writeTerms(following(play))}`,
+    endRoute: (play) => waitingRoute(following(play)),
     restart: ({ play }) => startDuel(following(play)),
   };
 }

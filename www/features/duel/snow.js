@@ -1,11 +1,35 @@
 // The snow of a duel, as it waits, flies and rises.
 
+import { TICKS_PER_SECOND } from '#facts';
 import { playSound } from '../../audio/speaker.js';
-import { number } from '../../platform/language.js';
+import { changeSettings, settings } from '../../family/settings.js';
+import { number, t } from '../../platform/language.js';
 import { isStill } from '../../ui/appearance.js';
 import { byId, h, setText } from '../../ui/dom.js';
+import { announce } from '../../ui/notices.js';
 
 const FLIGHT_MS = 420;
+const LESSON_TICKS = 6 * TICKS_PER_SECOND;
+
+/**
+ * Explains snow on a field when it first waits there, unless the player has been told in an earlier duel.
+ * @param {HTMLElement} well
+ * @returns {(report: GameReport) => void}
+ */
+export function teachSnow(well) {
+  if (settings().taughtSnow) return () => {};
+  const words = h('p', { class: 'snow-lesson' }, t('duel.snowLesson'));
+  let shownUntil = 0;
+  return ({ figures, phase }) => {
+    if (!shownUntil && figures.snow?.incoming && phase !== 'over') {
+      shownUntil = figures.ticks + LESSON_TICKS;
+      well.append(words);
+      announce(t('duel.snowLesson'));
+      changeSettings({ taughtSnow: true });
+    }
+    if (figures.ticks > shownUntil || phase === 'over') words.remove();
+  };
+}
 
 /**
  * A drift beside a field, as high as the rows that wait. It reddens once they can rise.

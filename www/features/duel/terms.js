@@ -99,26 +99,47 @@ export const headStartText = (headStart, names) =>
     ? t('duel.headStartFor', { name: names[Number(headStart < 0)], n: Math.abs(headStart) })
     : t('duel.noHeadStart');
 
+/**
+ * @param {string} name
+ * @param {number} n Nothing is added unless it is positive.
+ */
+export const withHeadStart = (name, n) => (n > 0 ? t('duel.headStartFor', { name, n }) : name);
+
 export const HEAD_STARTS = Array.from({ length: MAX_HEAD_START }, (_, index) => index + 1);
 
 /**
- * The controls for a player's own head start, and for a best of three.
- * @param {{headStart: number, isOfThree: boolean}} chosen They change this.
- * @param {string} [cost] What else a head start means.
+ * The control for a player's own head start.
+ * @param {{headStart: number}} chosen It changes this.
+ * @param {{cost?: string, onChange?: () => void}} [options] `cost` is what else a head start means.
  */
-export function termControls(chosen, cost) {
+export function headStartControl(chosen, { cost, onChange } = {}) {
   const rows = [0, ...HEAD_STARTS].map((n) => [String(n), n ? `+${number(n)}` : t('duel.noHeadStart')]);
   const note = h('small', { hidden: !chosen.headStart }, t('duel.headStartHow'), ' ', cost);
-  const box = h('input', { type: 'checkbox', checked: chosen.isOfThree });
-  box.addEventListener('change', () => Object.assign(chosen, { isOfThree: box.checked }));
   /** @param {string} value */
   function choose(value) {
     chosen.headStart = Number(value);
     note.hidden = !chosen.headStart;
+    onChange?.();
   }
-  return [
-    picker(t('duel.headStart'), rows, chosen.headStart, choose),
-    note,
-    h('label', { class: 'setting' }, t('duel.ofThree'), box),
-  ];
+  return [picker(t('duel.headStart'), rows, chosen.headStart, choose), note];
 }
+
+/**
+ * @param {{isOfThree: boolean}} chosen It changes this.
+ * @param {() => void} [onChange]
+ */
+export function ofThreeControl(chosen, onChange) {
+  const box = h('input', { type: 'checkbox', checked: chosen.isOfThree });
+  box.addEventListener('change', () => {
+    chosen.isOfThree = box.checked;
+    onChange?.();
+  });
+  return h('label', { class: 'setting' }, t('duel.ofThree'), box);
+}
+
+/**
+ * What the HUD shows of a side's own head start.
+ * @param {number} rows
+ * @returns {import('../../game/hud.js').Stat[]}
+ */
+export const headStartStats = (rows) => (rows > 0 ? [[t('duel.headStart'), () => `+${number(rows)}`]] : []);

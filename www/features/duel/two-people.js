@@ -12,8 +12,8 @@ import { button, h, row } from '../../ui/dom.js';
 import { goHome } from '../../ui/navigation.js';
 import { labelOf } from '../../ui/wording.js';
 import { COUNT_STEP_MS, isFresh, matchActivity, remarkOn, waysOut } from './match.js';
-import { followSide } from './snow.js';
-import { opponentOf, readTerms } from './terms.js';
+import { followSide, teachSnow } from './snow.js';
+import { headStartStats, opponentOf, readTerms, scoreline } from './terms.js';
 import { leave, verdictSheet } from './verdict.js';
 
 /** @typedef {import('./terms.js').Terms} Terms */
@@ -21,6 +21,24 @@ import { leave, verdictSheet } from './verdict.js';
 
 /** @param {Terms} terms */
 const namesIn = (terms) => [labelOf(me()), opponentOf(terms).name];
+
+/** @param {Terms} terms */
+const headStartsIn = ({ headStart }) => [Math.max(headStart, 0), Math.max(-headStart, 0)];
+
+/**
+ * What one side's HUD shows, with its own wins first.
+ * @param {Terms} terms
+ * @param {number} side
+ */
+function statsFor(terms, side) {
+  /** @type {import('../../game/hud.js').Stat[]} */
+  const stats = [[namesIn(terms)[side], ({ snow }) => `❄ ${number(snow?.sent ?? 0)}`]];
+  if (terms.isOfThree) stats.push([t('duel.ofThree'), () => scoreline([terms.wins[side], terms.wins[1 - side]])]);
+  const rows = headStartsIn(terms)[side];
+  // Both sides have this line or neither, so that the fields are of one size.
+  if (terms.headStart && !rows) stats.push([t('duel.headStart'), () => t('duel.noHeadStart')]);
+  return [...stats, ...headStartStats(rows)];
+}
 
 /** @param {Terms} terms */
 const keysFor = (terms) =>
@@ -48,11 +66,11 @@ function introduction(run) {
  */
 function endSheet(run, verdict) {
   const { terms, games } = run.play;
-  const names = namesIn(terms);
   return verdictSheet({
-    title: verdict === 'draw' ? t('duel.draw') : t('duel.wins', { name: names[verdict === 'won' ? 0 : 1] }),
-    isJoyful: true,
-    names,
+    verdict,
+    isShared: true,
+    headStarts: headStartsIn(terms),
+    names: namesIn(terms),
     foe: opponentOf(terms).foe,
     sent: games.map((game) => figuresOf(game).snow?.sent ?? 0),
     match: afterGame(terms, verdict),
@@ -69,7 +87,7 @@ export function showTwoPeople(visit) {
       slot: TWO_ON_DEVICE,
       modes: ['duel', 'duel'],
       wanted: () => readTerms(`two&${visit.query}`),
-      deal: ({ headStart }, seed) => [headStart, -headStart].map((rows) => duelNew(seed, Math.max(rows, 0), 0)),
+      deal: (terms, seed) => headStartsIn(terms).map((rows) => duelNew(seed, rows, 0)),
       verdict: () => table.verdict(),
     },
     visit,
@@ -77,13 +95,15 @@ export function showTwoPeople(visit) {
   return runActivity(
     {
       ...match,
-      hud: ({ play }, side) => ({ stats: [[namesIn(play.terms)[side], ({ snow }) => `❄ ${number(snow?.sent ?? 0)}`]] }),
+      hud: ({ play }, side) => ({ stats: statsFor(play.terms, side) }),
       furnish(run) {
         const [first, second] = run.seats.map(({ view }) => view);
         const showSnow = [followSide(first.well, second.well), followSide(second.well, first.well)];
+        const teach = [teachSnow(first.well), teachSnow(second.well)];
         table = new Table(first.game, second.game);
         return [
           (report, side) => showSnow[side](report.figures),
+          (report, side) => teach[side](report),
           () => {
             if (table.carry(performance.now())) run.change();
           },

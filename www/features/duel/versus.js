@@ -11,10 +11,10 @@ import { runActivity } from '../../game/runner.js';
 import { number, t } from '../../platform/language.js';
 import { button, h } from '../../ui/dom.js';
 import { faceOf } from '../../ui/faces.js';
-import { go } from '../../ui/navigation.js';
+import { go, relabel } from '../../ui/navigation.js';
 import { labelOf, modeNameOf } from '../../ui/wording.js';
 import { showFarSide, statsAgainst } from './far-side.js';
-import { COUNT_STEP_MS, isFresh, matchActivity, remarkOn, startDuel, waysOut } from './match.js';
+import { COUNT_STEP_MS, isFresh, matchActivity, remarkOn, startDuel, waitingRoute, waysOut } from './match.js';
 import { opponentOf, readTerms, scoreline } from './terms.js';
 import { verdictSheet } from './verdict.js';
 
@@ -73,8 +73,8 @@ function endSheet(run) {
   }
   const nextUp = () => t('duel.nextUp', { name: opponentOf(stronger).name });
   return verdictSheet({
-    title: won ? t('duel.youWin') : t('duel.wins', { name }),
-    isJoyful: won,
+    verdict,
+    headStarts: [terms.headStart, 0],
     names: [labelOf(me()), name],
     foe,
     sent,
@@ -110,7 +110,8 @@ export function showVersus(visit) {
       furnish: ({ view, play, signal }) => [showOpening(view), showFarSide(view, opponentOf(play.terms), signal)],
       begin(run) {
         const caption = h('div', { class: 'card' }, howItIsWon(run.play.terms));
-        if (isFresh(run.play)) run.countDown({ step: COUNT_STEP_MS, caption });
+        relabel(waitingRoute(run.play.wanted));
+        if (isFresh(run.play) && !visit.query.has('waits')) run.countDown({ step: COUNT_STEP_MS, caption });
         else run.showPause();
       },
       pauseSheet: pausedSheet,

@@ -59,9 +59,10 @@ function sources(typed, examine, outcome, signal) {
     showCamera(false);
     examine(() => text);
   }
-  function apologise() {
+  /** @param {import('./scanner.js').CameraFault} fault */
+  function apologise(fault) {
     showCamera(false);
-    fill(outcome, alertOf(t('import.noCamera')));
+    fill(outcome, alertOf(t(`import.${fault}`)));
   }
   const scanButton = button(t('import.scan'), () => {
     showCamera(video.hidden);

@@ -14,24 +14,11 @@ import { openScanner } from '../import/scanner.js';
 import { reportSent } from '../share/backing-up.js';
 import { qrCode } from '../share/link-section.js';
 
-/** For an answer to the browser's question about the camera. */
-const CAMERA_MS = 8000;
 const CONNECTING_MS = 10_000;
+/** How long the other person may well take to aim their camera. */
+const SCANNING_MS = 60_000;
 /** Browsers give up on a code at about this age. */
 const LIFE_MS = 300_000;
-/** Why a code is refused, as src/meet/code.rs names it. */
-const FAULTS = /** @type {const} */ ([
-  'cut',
-  'damaged',
-  'version',
-  'own',
-  'bothInvite',
-  'answer',
-  'stale',
-  'old',
-  'notLocal',
-  'noNetwork',
-]);
 
 /** @param {import('../../ui/page.js').Content} content */
 const show = (...content) => showPage(t('meet.title'), ...content);
@@ -41,12 +28,12 @@ const startAgain = () => button(t('meet.again'), reopen);
 /**
  * What went wrong, and the ways to go on.
  * @param {string} title
- * @param {string} causes
+ * @param {HTMLElement} causes
  */
-const trouble = (title, causes) =>
+const advice = (title, causes) =>
   section(
     title,
-    alertOf(causes),
+    causes,
     startAgain(),
     h('p', {}, t('meet.instead')),
     row(
@@ -54,6 +41,9 @@ const trouble = (title, causes) =>
       button(t('duel.recording'), () => go('duel', { kind: 'recording' })),
     ),
   );
+
+/** @param {string} causes */
+const showFailure = (causes) => show(advice(t('meet.failed'), alertOf(causes)));
 
 /**
  * The step that shows this phone's code, and a card from which to copy it.
@@ -74,6 +64,17 @@ function ownCode(code, title, how) {
 const steps = (...cards) => h('div', { class: 'scans' }, cards);
 
 /**
+ * A browser reveals the phone's real address only to a connection made after the camera is allowed. So its question
+ * is waited for however long it takes, unless the player chooses to go on.
+ * @param {Promise<void>} camera
+ */
+function awaitCamera(camera) {
+  const question = h('div', { class: 'stack' }, h('p', {}, t('meet.camera')));
+  const skipped = new Promise((resolve) => question.append(button(t('meet.withoutCamera'), resolve)));
+  return { question, hasAsked: Promise.race([camera, skipped]).then(() => question.remove()) };
+}
+
+/**
  * The step that takes the other phone's code, from the camera or pasted. One that is refused can be followed by another.
  * @param {string} title
  * @param {string} how
@@ -83,9 +84,8 @@ const steps = (...cards) => h('div', { class: 'scans' }, cards);
 function otherCode(title, how, use, signal) {
   const [video, outcome] = [h('video'), h('div', { class: 'stack' })];
   const box = h('input', { type: 'text', autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' });
-  const camera = openScanner(video, signal, take, () => video.replaceWith(h('p', {}, t('meet.noCamera'))));
-  /** A browser reveals the phone's real address only once the camera is allowed. */
-  const hasAsked = Promise.race([camera, new Promise((resolve) => setTimeout(resolve, CAMERA_MS))]);
+  const camera = openScanner(video, signal, take, (fault) => video.replaceWith(h('p', {}, t(`meet.${fault}`))));
+  const { question, hasAsked } = awaitCamera(camera);
   let queue = hasAsked;
 
   /**
@@ -108,15 +108,16 @@ function otherCode(title, how, use, signal) {
     queue = queue.then(() => attempt(text, ignoresAge));
   }
   box.addEventListener('input', () => take(box.value));
-  const step = section(title, h('p', {}, how), video, h('label', {}, t('meet.theirCode'), box), outcome);
-  return { step, hasAsked, take };
+  const step = section(title, h('p', {}, how), question, video, h('label', {}, t('meet.theirCode'), box), outcome);
+  return { step, question, hasAsked, take };
 }
 
 /**
- * The browser's own errors have no name of ours.
+ * The browser's own errors have a number for a code, or none.
  * @param {any} error
+ * @returns {import('#wasm').CodeFault}
  */
-const faultIn = ({ code }) => FAULTS.find((fault) => fault === code) ?? 'damaged';
+const faultIn = ({ code }) => (typeof code === 'string' ? /** @type {import('#wasm').CodeFault} */ (code) : 'damaged');
 
 /**
  * @param {object} swap
@@ -126,32 +127,40 @@ const faultIn = ({ code }) => FAULTS.find((fault) => fault === code) ?? 'damaged
  * @param {AbortSignal} signal
  */
 export async function swapCodes({ isInviting, given, onOpen }, signal) {
-  if (!window.RTCPeerConnection) return show(trouble(t('meet.failed'), t('meet.unable')));
+  if (!window.RTCPeerConnection) return showFailure(t('meet.unable'));
   const line = partOf(signal);
   const swapping = partOf(line.signal);
   const scanning = partOf(swapping.signal);
-  const peer = new Peer(line.signal);
+  /** @type {Peer | undefined} */
+  let made;
   /** @param {string} causes */
   function giveUp(causes) {
     if (line.signal.aborted) return;
     line.abort();
     keepAwake(false);
-    show(trouble(t('meet.failed'), causes));
+    showFailure(causes);
   }
-  peer.channel.onopen = () => {
-    swapping.abort();
-    onOpen(peer).catch(() => giveUp(t('crash.title')));
-  };
+  /** Not before the camera has been asked for. */
+  function peer() {
+    if (made) return made;
+    const fresh = new Peer(line.signal);
+    fresh.channel.onopen = () => {
+      swapping.abort();
+      onOpen(fresh).catch(() => giveUp(t('crash.title')));
+    };
+    made = fresh;
+    return fresh;
+  }
   const expireLater = () => after(LIFE_MS, swapping.signal, () => giveUp(t('meet.expired')));
 
   /** @param {string} answer */
   async function accept(answer) {
-    await peer.accept(answer);
+    await peer().accept(answer);
     scanning.abort();
     if (swapping.signal.aborted) return;
     show(h('label', {}, t('meet.connecting'), h('progress')));
     // It goes on trying, since the phone may be asking for a permission.
-    after(CONNECTING_MS, swapping.signal, () => show(trouble(t('meet.failed'), t('meet.causes'))));
+    after(CONNECTING_MS, swapping.signal, () => showFailure(t('meet.causes')));
   }
   /**
    * @param {string} invitation
@@ -159,16 +168,16 @@ export async function swapCodes({ isInviting, given, onOpen }, signal) {
    */
   async function answer(invitation, ignoresAge) {
     const cards = steps(
-      ...ownCode(await peer.answer(invitation, ignoresAge), t('meet.theirTurn'), t('meet.showAnswer')),
+      ...ownCode(await peer().answer(invitation, ignoresAge), t('meet.theirTurn'), t('meet.showAnswer')),
     );
     scanning.abort();
     if (swapping.signal.aborted) return;
     show(cards, startAgain());
     expireLater();
     announce(t('meet.showAnswer'));
-    // This phone cannot tell when its code has been scanned, so the code stays.
-    after(CONNECTING_MS, swapping.signal, () =>
-      cards.nextSibling?.replaceWith(trouble(t('meet.stuck'), t('meet.causes'))),
+    // This phone cannot tell when its code has been scanned, so the code stays, and nothing is called a failure.
+    after(SCANNING_MS, swapping.signal, () =>
+      cards.nextSibling?.replaceWith(advice(t('meet.stuck'), h('p', {}, t('meet.causes')))),
     );
   }
 
@@ -177,11 +186,17 @@ export async function swapCodes({ isInviting, given, onOpen }, signal) {
     show(steps(step), startAgain());
     return take(given ?? '');
   }
-  const { step, hasAsked } = otherCode(`2. ${t('meet.yourTurn')}`, t('meet.scanAnswer'), accept, scanning.signal);
-  show(h('label', {}, t('meet.camera'), h('progress')));
+  const { step, question, hasAsked } = otherCode(
+    `2. ${t('meet.yourTurn')}`,
+    t('meet.scanAnswer'),
+    accept,
+    scanning.signal,
+  );
+  show(question, h('progress', { 'aria-label': t('meet.connecting') }));
   await hasAsked;
+  if (signal.aborted) return;
   try {
-    const [own, text] = ownCode(await peer.invite(), `1. ${t('meet.theirTurn')}`, t('meet.showInvitation'));
+    const [own, text] = ownCode(await peer().invite(), `1. ${t('meet.theirTurn')}`, t('meet.showInvitation'));
     if (!scanning.signal.aborted) show(steps(own, step, text), startAgain());
     expireLater();
   } catch {

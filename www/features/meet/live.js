@@ -12,13 +12,8 @@ import { closeDialogs } from '../../ui/dialog.js';
 import { button, byId, h } from '../../ui/dom.js';
 import { labelOf } from '../../ui/wording.js';
 import { showFarSide, statsAgainst } from '../duel/far-side.js';
+import { withHeadStart } from '../duel/terms.js';
 import { verdictSheet } from '../duel/verdict.js';
-
-/**
- * @param {string} name
- * @param {number} n
- */
-const withHeadStart = (name, n) => (n ? t('duel.headStartFor', { name, n }) : name);
 
 /**
  * Counts a duel on which both phones agree, and shows how it ended.
@@ -33,15 +28,19 @@ function conclude(run, { verdict, isOfThree, headStarts }, room) {
   const match = afterGame({ wins, isOfThree }, verdict);
   room.wins = match.next.wins;
   const sheet = verdictSheet({
-    title: { won: t('duel.youWin'), lost: t('duel.wins', { name }), draw: t('duel.draw') }[verdict],
-    isJoyful: verdict === 'won',
-    names: [labelOf(me()), name].map((each, side) => withHeadStart(each, headStarts[side])),
+    verdict,
+    headStarts,
+    names: [labelOf(me()), name],
     foe,
     sent: [end.sent ?? 0, end.opponent?.sent ?? 0],
     match,
     again: () => run.proceed(),
     goBack: () => room.show(),
-    offers: [room.waiting, room.board.hasNews && button(t('meet.toAdd'), () => room.show(), { class: 'answer' })],
+    offers: [
+      room.waiting,
+      room.takeBack,
+      room.board.hasNews && button(t('meet.toAdd'), () => room.show(), { class: 'answer' }),
+    ],
   });
   showSheet(sheet);
   markEnding(sheet);
@@ -66,7 +65,12 @@ export function playLive(game, start, room, signal) {
    * @type {import('../../game/activity.js').Activity}
    */
   const activity = {
-    hud: () => ({ stats: statsAgainst({ name: withHeadStart(name, start.headStart) }, { isOfThree, wins }) }),
+    hud: () => ({
+      stats: statsAgainst(
+        { name: withHeadStart(name, start.headStart) },
+        { isOfThree, wins, headStart: headStarts[0] },
+      ),
+    }),
     furnish: ({ view, signal }) => [showOpening(view), showFarSide(view, { name, strength: 0 }, signal)],
     resume: () => room.line.step((meeting) => meeting.resume()),
     proceed() {

@@ -16,7 +16,7 @@ import { button, fill, h, setText } from '../../ui/dom.js';
 import { catchBack, insistOnBack, reopen } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { labelOf, modeName } from '../../ui/wording.js';
-import { scoreline, termControls } from '../duel/terms.js';
+import { headStartControl, ofThreeControl, scoreline, withHeadStart } from '../duel/terms.js';
 import { Line } from './line.js';
 import { playLive } from './live.js';
 import { OtherBoard } from './other-board.js';
@@ -25,8 +25,9 @@ export class Room {
   chosen = { headStart: 0, isOfThree: false };
   /** The games that each has won in this best of three. @type {[number, number]} */
   wins = [0, 0];
-  /** Says who is waiting for whom, or that the line has ended. */
+  /** Says what the other player asks for and who is waiting, or that the line has ended. */
   waiting = h('p', { 'aria-live': 'polite' });
+  takeBack = button(t('meet.notReady'), () => this.line.step((meeting) => meeting.takeBackReady()), { hidden: true });
 
   #signal;
   #profile = 0;
@@ -37,7 +38,8 @@ export class Room {
   #controls = h(
     'fieldset',
     { class: 'stack', disabled: true },
-    termControls(this.chosen),
+    headStartControl(this.chosen, { onChange: () => this.#tellTerms() }),
+    ofThreeControl(this.chosen, () => this.#tellTerms()),
     this.#suggestion,
     this.#ready,
   );
@@ -74,14 +76,21 @@ export class Room {
     this.#introduce();
     const match = this.wins.some(Boolean) && h('p', {}, `${t('duel.ofThree')}: ${scoreline(this.wins)}`);
     const parts = this.#isOpen
-      ? [this.#heading, this.board.element, section(modeName('duel'), match, this.#controls, this.waiting)]
+      ? [
+          this.#heading,
+          this.board.element,
+          section(modeName('duel'), match, this.#controls, this.waiting, this.takeBack),
+        ]
       : [section(t('meet.ended'), this.waiting), this.board.element, button(t('meet.again'), reopen)];
     showPage(t('meet.title'), parts);
   }
 
   getReady() {
-    const { headStart, isOfThree } = this.chosen;
-    this.line.step((meeting) => meeting.getReady(random32(), headStart, isOfThree));
+    this.line.step((meeting) => meeting.getReady(random32()));
+  }
+
+  #tellTerms() {
+    this.line.step((meeting) => meeting.choose(this.chosen.headStart, this.chosen.isOfThree));
   }
 
   /** Asks first, if anything would be lost. */
@@ -108,10 +117,16 @@ export class Room {
   }
 
   /** @param {MeetingStatus} status */
-  #whoWaits({ isReady, isOtherReady, headStart, isOfThree }) {
-    if (isReady) return t('meet.waiting', { name: this.name });
-    const terms = [headStart && `${t('duel.headStart')}: +${number(headStart)}.`, isOfThree && `${t('duel.ofThree')}.`];
-    return isOtherReady ? [t('meet.otherReady', { name: this.name }), ...terms].filter(Boolean).join(' ') : '';
+  #termsAndWaiting({ isReady, isOtherReady, isOutdated, headStart, isOfThree }) {
+    const { name } = this;
+    const sentences = [
+      isOutdated && t('meet.changed', { name }),
+      isOtherReady && !isReady && t('meet.otherReady', { name }),
+      headStart > 0 && `${t('duel.headStart')}: ${withHeadStart(name, headStart)}.`,
+      isOfThree && `${t('duel.ofThree')}.`,
+      isReady && t('meet.waiting', { name }),
+    ];
+    return sentences.filter(Boolean).join(' ');
   }
 
   /**
@@ -128,7 +143,8 @@ export class Room {
       this.#duel = { life, ...playLive(duel, status, this, life.signal) };
     }
     this.#controls.disabled = status.isReady || !this.board.isChecked;
-    if (status.line === 'open') setText(this.waiting, this.#whoWaits(status));
+    this.takeBack.hidden = !status.isReady || status.line !== 'open';
+    if (status.line === 'open') setText(this.waiting, this.#termsAndWaiting(status));
     else this.#end(status.line);
     this.#duel?.follow(status);
   }

@@ -17,7 +17,7 @@ import { padPreview } from './pad-preview.js';
 import { calmSlider } from './slider.js';
 import { openTrialField } from './trial-field.js';
 
-/** @typedef {'level' | 'lastMode' | 'lessonOffered' | 'installDeclined' | 'taught' | 'carriedAcross' | 'keyLabels' | `key_${string}`} SetElsewhere */
+/** @typedef {'level' | 'lastMode' | 'lessonOffered' | 'installDeclined' | 'taught' | 'taughtSnow' | 'carriedAcross' | 'keyLabels' | `key_${string}`} SetElsewhere */
 /** @typedef {Exclude<keyof import('../../family/settings.js').Settings, SetElsewhere>} Name */
 
 /** Each in its own words, so that it can be found from any other. */
