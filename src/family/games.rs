@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::records::DAYS_THAT_SHOW_A_WRONG_CLOCK;
-use super::{Context, Day, Ended, GameId, GameResult, Ledger, Now, Person, Reach, SavedGame, Table, Week};
+use super::{Context, Day, Ended, GameId, GameResult, Ledger, Now, Person, Reach, SavedGame, Strike, Table, Week};
 use crate::game::Engine;
 use crate::ordered::{Map, Set, Sort};
 use crate::replay::Recording;
@@ -96,7 +96,7 @@ impl Ledger {
     pub fn keep_result(&mut self, result: GameResult, now: Now) {
         let is_new_daily = result.is_daily() && !self.facts.results.contains(&result.game);
         if is_new_daily && self.is_long_past(day_begun(result.game, now)) {
-            self.set_struck(result.game, true, now);
+            self.add(Strike { game: result.game, stamp: Strike::FROM_THE_START, is_struck: true });
         }
         self.add(result);
     }

@@ -50,6 +50,11 @@ pub struct Strike {
 }
 greater_stands!(Strike, GameId, |strike| strike.game);
 
+impl Strike {
+    /// The stamp for a result that has never stood on any phone.
+    pub const FROM_THE_START: Stamp = 0;
+}
+
 /// How many games a profile has finished. Links carry only bests, so they carry these too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Tries {

@@ -143,6 +143,8 @@ fn a_daily_that_the_family_puts_in_doubt_is_struck_out_and_can_be_restored() {
     };
     let first = finish(&mut mum);
     assert_eq!((mum.ledger.struck_of(mum.ledger.me()).len(), mum.ledger.listed().count()), (1, 3));
+    mum.send(&mut tablet);
+    assert!(tablet.ledger.is_struck(first));
     mum.ledger.set_struck(first, false, noon(0));
     let second = finish(&mut mum);
     assert!(mum.ledger.stands(first) && mum.ledger.stands(second));

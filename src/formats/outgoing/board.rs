@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::parcel::{Packer, Parcel};
-use crate::family::{Contest, Day, Facts, Foe, GameId, Person, ProfileId, Stamp, Week, Weeks};
+use crate::family::{Contest, Day, Facts, Foe, GameId, Person, ProfileId, Stamp, Strike, Week, Weeks};
 use crate::ordered::{Map, Set, Sort};
 use crate::sim::calendar::number_of_day;
 
@@ -77,15 +77,16 @@ impl Board {
 
     /// This phone's repeated weeks give way to the others' fortnight only if that then fits whole.
     pub fn in_order_for_one_link(self, does_fortnight_fit: bool) -> Vec<Parcel> {
-        let (repeated, own_older) =
-            self.own.older.into_iter().partition(|(week, _)| week.0 + WEEKS_REPEATED >= self.last_week.0);
+        let is_repeated = |(week, _): &(Week, Parcel)| week.0 + WEEKS_REPEATED >= self.last_week.0;
+        let (repeated, own_older) = self.own.older.into_iter().partition(is_repeated);
+        let (others_recent, others_older) = self.others.older.into_iter().partition(is_repeated);
         let mut recent = [latest_first(repeated), self.others.fortnight];
         if does_fortnight_fit {
             recent.reverse();
         }
         let first = [self.own.fortnight, self.corrections];
-        let [own_older, others_older] = [own_older, self.others.older].map(|weeks| in_turn(weeks, self.today));
-        let last = [self.bests, self.progress, own_older, others_older, self.duels];
+        let [own_older, others_older] = [own_older, others_older].map(|weeks| in_turn(weeks, self.today));
+        let last = [self.bests, self.progress, own_older, latest_first(others_recent), others_older, self.duels];
         first.into_iter().chain(recent).chain(last).flatten().collect()
     }
 }
@@ -138,7 +139,9 @@ fn corrections(packer: &Packer) -> Vec<Parcel> {
     let facts = packer.ledger.facts();
     let moves = facts.moves.iter().map(|moved| (moved.game, moved.stamp));
     let mut corrected: Map<GameId, Stamp> = Map::new();
-    for (game, stamp) in moves.chain(facts.strikes.iter().map(|strike| (strike.game, strike.stamp))) {
+    // No phone counts a result that has never stood, so its strike can wait for its week.
+    let strikes = facts.strikes.iter().filter(|strike| strike.stamp != Strike::FROM_THE_START);
+    for (game, stamp) in moves.chain(strikes.map(|strike| (strike.game, strike.stamp))) {
         let latest = corrected.get_or_default(game);
         *latest = stamp.max(*latest);
     }
