@@ -71,7 +71,7 @@ impl Clashing {
                 device: 1,
                 heard_on: 20_270_101 + number(),
                 whole: weeks(),
-                retractions: self.below(2) as u32,
+                retractions: self.below(2),
             }),
             tries: self.rows(|| Tries { profile: number(), contest: 0, count: number() }),
             stars: self.rows(|| Stars { profile: number(), level: 1, count: 1 + self.below(3) as u8 }),
