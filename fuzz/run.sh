@@ -8,5 +8,5 @@ mkdir -p "corpus/$reader" artifacts
 node seed.mjs "$reader"
 
 command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz
-# The crate has no unsafe code, and without a sanitizer stable Rust is enough.
+# The readers have no unsafe code, and without a sanitizer stable Rust is enough.
 cargo fuzz run --fuzz-dir . --sanitizer none --debug-assertions "$reader" -- "${limits[@]}"
