@@ -59,7 +59,7 @@ pub struct Session {
     buttons: Buttons,
     timing: Timing,
     /// The clock stands until the player's next move: after Undo, when a piece near the top would lock at once, and
-    /// whenever a snake is about to set off.
+    /// before a snake's first move.
     pub(super) awaits_player: bool,
     events: Events,
     early: EarlyInput,
@@ -138,13 +138,13 @@ impl Session {
         self.solution = None;
     }
 
-    /// Starts a paused game after a countdown of three steps of this length, or at once if that is 0. A snake has no
-    /// countdown, and waits to be steered.
+    /// Starts a paused game after a countdown of three steps of this length, or at once if that is 0. A snake that
+    /// has yet to move waits to be steered instead. Later, such a wait would be free time to plan in.
     pub fn start(&mut self, now: f64, step: f64) {
         if self.timing != Timing::Paused {
             return;
         }
-        self.timing = if self.is_snake() {
+        self.timing = if self.is_snake() && self.game.engine().ticks == 0 {
             self.awaits_player = true;
             Timing::Free
         } else if step > 0.0 {

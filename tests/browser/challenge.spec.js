@@ -145,6 +145,22 @@ test('an attempt outlasts midnight and a reload, counts for its own day, and lea
   expect(await savedSlots(app)).toEqual([]);
 });
 
+test('an attempt gives way after two days, and after one if its puzzle is solved', async ({ app, page }) => {
+  await openToday(app);
+  await solve(app, 1);
+  await page.keyboard.press('p');
+  await passMidnight(page, 23);
+  await expect(app.text('Wednesday')).toBeVisible();
+  await app.resume();
+  await solve(app);
+  await app.reload();
+  await app.resume();
+  await solve(app, 1);
+  await page.keyboard.press('p');
+  await passMidnight(page, 24);
+  await expect(app.text('Thursday')).toBeVisible();
+});
+
 test('a level with free hints has no rule about hints, and Undo takes back a Hold', async ({ app, page }) => {
   for (const id of [49, 5]) {
     await app.open(`journey=${id}`);
@@ -163,7 +179,7 @@ test('a level with free hints has no rule about hints, and Undo takes back a Hol
 test('a double tap does not act on the screen, sheet or dialog that its first tap brings', async ({ app, page }) => {
   const fingers = await Fingers.on(page);
   /** Says of each tap whether it landed on the shield. */
-  async function doubleTap(control) {
+  async function doubleTap(control, second = (x, y) => fingers.tap(x, y)) {
     await control.click({ trial: true });
     const { x, y, width, height } = await control.boundingBox();
     await page.evaluate(() => {
@@ -181,7 +197,7 @@ test('a double tap does not act on the screen, sheet or dialog that its first ta
     });
     await fingers.tap(x + width / 2, y + height / 2);
     await page.waitForTimeout(150);
-    await fingers.tap(x + width / 2 + 6, y + height / 2 - 6);
+    await second(x + width / 2 + 6, y + height / 2 - 6);
     return page.evaluate(() => {
       performance.now = realTime.now;
       window.setTimeout = realTime.setTimeout;
@@ -200,6 +216,16 @@ test('a double tap does not act on the screen, sheet or dialog that its first ta
   const { piece } = await app.state();
   await doubleTap(inSheet(app, 'Start'));
   expect(await app.state()).toMatchObject({ state: 'playing', piece });
+  await page.keyboard.press('p');
+  const column = await app.column();
+  async function dragLeft(x, y) {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x - 90, y, { steps: 9 });
+    await page.mouse.up();
+  }
+  expect((await doubleTap(page.locator('#sheet .primary'), dragLeft))[1]).toBe(true);
+  expect(await app.column()).toBeLessThan(column);
 
   await app.play('marathon');
   await app.coach(1);

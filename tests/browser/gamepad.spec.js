@@ -67,6 +67,17 @@ test('a pad keeps its seat, and losing one pauses a duel of two', async ({ app, 
   expect(await app.state()).toMatchObject({ won: true, pieces: 2 });
 });
 
+test('pads that arrive one at a time before a duel sit in order', async ({ app, page }) => {
+  await app.open('duel=two');
+  await expect(app.button('Start')).toBeVisible();
+  const { press, plug } = await connectPads(page, 1);
+  await plug(1, true);
+  await app.button('Start').tap();
+  await app.reaches('playing');
+  await press(0, UP);
+  expect((await app.state()).pieces).toBe(1);
+});
+
 test('losing the pad in use pauses a game for one, and losing an idle one does not', async ({ app, page }) => {
   await app.play('marathon');
   const { press, plug } = await connectPads(page, 2);

@@ -197,6 +197,25 @@ test('what was typed for a gift survives Back and a reload', async ({ phone }) =
   }
 });
 
+test('an edit after sending makes a second gift, and the next player starts afresh', async ({ phone }) => {
+  const { tom, link } = await giver(phone);
+  const [note, box] = ['Note', 'Link'].map((label) => tom.page.getByLabel(label, { exact: true }));
+  async function editAndRestore() {
+    await note.fill('Another');
+    await note.fill(NOTE);
+    return box.inputValue();
+  }
+  expect(await editAndRestore()).toBe(link);
+  await sharedBy(tom, 'Send');
+  await tom.reload();
+  await expect(box).toHaveValue(link);
+  expect(await editAndRestore()).not.toBe(link);
+
+  await tom.becomePlayer('Ola');
+  await tom.open('give');
+  await expect(note).toHaveValue('');
+});
+
 test('one Copy and one Paste carry a gift, and what was played since, into an installed iPhone app', async ({
   phone,
 }) => {

@@ -76,6 +76,17 @@ test('a name typed on a result is kept when the app is hidden or closed', async 
   expect(await (await (await other.newTab()).open()).scores()).toMatchObject([{ player: 'Jan' }]);
 });
 
+test('a typed name is kept by Back, but not once its form has left the page', async ({ app, page }) => {
+  await app.playWhole('marathon');
+  await page.locator('.name-form input').fill('Al');
+  await page.locator('.name-form').evaluate((form) => form.remove());
+  await page.evaluate(() => dispatchEvent(new Event('pagehide')));
+  await app.playWhole('ultra');
+  await page.locator('.name-form input').fill('Alex');
+  await page.goBack();
+  await expect.poll(async () => (await app.scores())[0]?.player).toBe('Alex');
+});
+
 test('home leads back to a friend’s puzzle and to a best of three, until they end', async ({ app, page }) => {
   await app.open();
   await expect(waysBack(page)).toHaveCount(0);
@@ -104,6 +115,25 @@ test('home leads back to a friend’s puzzle and to a best of three, until they 
   await app.open();
   await expect(page.locator('#start')).toBeVisible();
   await expect(waysBack(page)).toHaveCount(0);
+});
+
+test('home shows only the latest of several friends’ puzzles, and then the one before', async ({ app, page }) => {
+  await app.open();
+  for (const queue of ['IO', 'IT']) {
+    const options = { mode: 'puzzle', board: ['XXX....XXX'], queue, goal: { lines: 2 } };
+    await app.open(`puzzle=${await page.evaluate((options) => new snowstack.Game(options).replay(), options)}`);
+    await app.resume();
+    await page.keyboard.press('Space');
+  }
+  for (const kind of ['T', 'O']) {
+    await app.open();
+    await expect(waysBack(page)).toHaveCount(1);
+    await waysBack(page).click();
+    await app.resume();
+    await app.skip(1000);
+    expect((await app.state()).piece.kind).toBe(kind);
+    await app.finish();
+  }
 });
 
 test('the lesson is offered until it is finished, beside a card about installing that can be dismissed', async ({

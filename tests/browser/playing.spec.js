@@ -104,7 +104,7 @@ test('a game survives a visit to the settings, and giving it up keeps its score'
   expect([kept.score, kept.lines, (await app.state()).pieces]).toEqual([paused.score, paused.lines, 0]);
 });
 
-test('Snake explains itself, and waits to be steered at the start, after a pause and after Again', async ({
+test('Snake explains itself, and waits to be steered at the start and after Again, but not after a pause', async ({
   app,
   page,
 }) => {
@@ -126,7 +126,10 @@ test('Snake explains itself, and waits to be steered at the start, after a pause
   await page.keyboard.press('Space');
   await expect(app.button('Resume')).toBeVisible();
   await page.keyboard.press('Space');
-  await waitsThenGoes('ArrowUp');
+  await expect(app.button('Resume')).toBeHidden();
+  const { ticks } = await app.state();
+  await expect.poll(async () => (await app.state()).ticks).toBeGreaterThan(ticks);
+  await expect(prompt).toHaveCount(0);
   await app.finish();
   await app.button('Play again').click();
   await waitsThenGoes('ArrowDown');

@@ -105,17 +105,25 @@ fn a_snake_waits_to_be_steered_and_the_wait_is_not_in_its_replay() {
 }
 
 #[test]
-fn after_a_pause_a_snake_waits_again_and_a_swipe_any_way_sets_it_off() {
+fn a_swipe_any_way_sets_a_snake_off() {
     for [dx, dy] in [[60.0, 0.0], [-60.0, 0.0], [0.0, 60.0], [0.0, -60.0]] {
-        let mut hand = Hand::new(game("snake", 1));
-        hand.wait(500.0).session.pause(500.0);
-        hand.session.start(500.0, 400.0);
-        hand.session.report(500.0);
+        let mut hand = counting(game("snake", 1));
         hand.wait(60_000.0).down().slide(dx, dy, 50.0).lift();
-        assert_eq!(state(hand.game()).ticks, 30);
+        assert_eq!(state(hand.game()).ticks, 0);
         assert!(!hand.session.report(hand.now).awaits_player);
-        assert_eq!(state(hand.wait(500.0).game()).ticks, 60);
+        assert_eq!(state(hand.wait(500.0).game()).ticks, 30);
     }
+}
+
+#[test]
+fn after_a_pause_a_snake_counts_down_and_goes_on_unasked() {
+    let mut hand = Hand::new(game("snake", 1));
+    hand.wait(500.0).session.pause(500.0);
+    hand.session.start(500.0, 400.0);
+    assert!(!hand.session.report(500.0).awaits_player);
+    assert_eq!(hand.session.phase(), Phase::Counting(3));
+    assert_eq!(state(hand.wait(1200.0).game()).ticks, 30);
+    assert_eq!(state(hand.wait(500.0).game()).ticks, 60);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 // A gamepad, by the standard layout. It has to be polled, so frames run only while one is connected.
 
+import { figuresOf } from '#wasm';
 import { back } from '../ui/navigation.js';
 import { warnOnce } from '../ui/notices.js';
 import { foreground } from './foreground.js';
@@ -88,14 +89,19 @@ function inMenu(button) {
 let held = new Map();
 /** When each pad last had a button down. @type {Map<number, number>} */
 const usedAt = new Map();
-/** The pad of each of two people. It keeps its seat for as long as it is connected. @type {(number | undefined)[]} */
+/** The pad of each of two people. Once a duel has begun, it keeps its seat for as long as it is connected. @type {(number | undefined)[]} */
 const seats = [undefined, undefined];
 
 /**
  * Two pads sit down in order. One alone takes the second seat if it can, which leaves the keyboard to the first player.
  * @param {number[]} pads
+ * @param {import('./run.js').Run} run
  */
-function seatNewcomers(pads) {
+function seatNewcomers(pads, run) {
+  if (pads.every((pad) => seats.includes(pad))) return;
+  // A browser lists each pad only once it is pressed, so the first may have sat down as if alone.
+  const hasBegun = run.phase === 'playing' || figuresOf(run.game).ticks > 0;
+  if (!hasBegun) seats.fill(undefined);
   const standing = pads.filter((pad) => !seats.includes(pad));
   for (const side of standing.length > 1 ? [0, 1] : [1, 0]) seats[side] ??= standing.shift();
 }
@@ -127,7 +133,7 @@ function follow(pads) {
   const isShared = run?.seats.length === 2;
   const now = performance.now();
   for (const [pad, buttons] of held) if (buttons.length) usedAt.set(pad, now);
-  if (isShared) seatNewcomers([...held.keys()]);
+  if (isShared) seatNewcomers([...held.keys()], run);
 
   // One player's pads count as one, since a browser may list the same pad twice.
   const sides = isShared ? seats.map((pad) => (pad === undefined ? [] : [pad])) : [[...before.keys(), ...held.keys()]];

@@ -105,7 +105,7 @@ export class Run {
   }
 
   /**
-   * A snake has no countdown, and waits to be steered.
+   * A snake that has yet to move has no countdown, and waits to be steered.
    * @param {{step?: number, caption?: Node}} [options] The caption stands beside the numbers.
    */
   countDown({ step = COUNT_STEP_MS, caption } = {}) {

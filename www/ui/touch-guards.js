@@ -2,10 +2,8 @@
 // touches with its magnifier or an edge swipe. None of that may cost a player a press.
 
 import { byId } from './dom.js';
-import { watchTaps } from './double-tap.js';
+import { TAP_REACH, watchTaps } from './double-tap.js';
 
-/** A finger that has moved further than this, in CSS pixels, was scrolling. */
-const TAP_REACH = 12;
 /** A browser's own click comes within this time of the lift. */
 const CLICK_DELAY_MS = 600;
 

@@ -54,7 +54,7 @@ function introduction(run) {
       h('p', {}, t('duel.twoHow')),
       navigator.maxTouchPoints > 0 && h('small', {}, gestures),
       keysFor(run.play.terms),
-      button(t('snake.start'), () => run.resume(), { class: 'primary' }),
+      button(t('start'), () => run.resume(), { class: 'primary' }),
       row(button(t('back'), leave), button(t('title.home'), goHome)),
     ],
   };

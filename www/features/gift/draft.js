@@ -1,27 +1,31 @@
-// The gift that is being wrapped. It lasts as long as the tab, and is no part of the ledger.
+// The gift that each player is wrapping. It lasts as long as the tab, and is no part of the ledger.
 
-/** @typedef {{name: string, note: string, wrapping: number, id?: number}} Draft */
+import { me } from '../../family/players.js';
 
-const KEY = 'snowstack:gift-draft';
+/** @typedef {{name: string, note: string, wrapping: number, id?: number, isSent?: boolean}} Draft */
 
-/** @type {Draft | undefined} */
-let latest;
+const playersKey = () => `snowstack:gift-draft:${me().id}`;
+
+/** @type {Map<string, Draft>} */
+const latest = new Map();
 
 /** @returns {Draft} */
 export function giftDraft() {
+  const key = playersKey();
+  let draft = latest.get(key);
   try {
-    latest ??= JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
+    draft ??= JSON.parse(sessionStorage.getItem(key) ?? 'null');
   } catch {
     // Where storage is blocked, the draft lasts until a reload.
   }
-  return { name: '', note: '', wrapping: 0, ...latest };
+  return { name: '', note: '', wrapping: 0, ...draft };
 }
 
 /** @param {Draft} draft */
 export function keepGiftDraft(draft) {
-  latest = draft;
+  latest.set(playersKey(), draft);
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(draft));
+    sessionStorage.setItem(playersKey(), JSON.stringify(draft));
   } catch {
     // As above.
   }

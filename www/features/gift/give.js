@@ -82,9 +82,10 @@ export async function showGive({ signal }) {
   const [preview, code] = [h('div', { class: 'gift-preview' }), h('div', { class: 'stack' })];
   const { label, box } = linkBox('');
   let [message, timer] = [{ sentence: '', link: '' }, 0];
-  /** One for each recipient, so that rewording a note does not make a second gift. @type {Map<string, number>} */
+  /** One for each recipient, so that rewording an unsent note does not make a second gift. @type {Map<string, number>} */
   const ids = new Map();
   if (draft.id !== undefined) ids.set(cleanName(draft.name), draft.id);
+  let isSent = Boolean(draft.isSent);
 
   function showCode() {
     clearTimeout(timer);
@@ -96,7 +97,7 @@ export async function showGive({ signal }) {
     const id = ids.get(name) ?? random32();
     ids.set(name, id);
     const wrapping = Number(/** @type {HTMLInputElement} */ (picker.querySelector(':checked')).value);
-    keepGiftDraft({ name: nameBox.value, note: noteBox.value, wrapping, id });
+    keepGiftDraft({ name: nameBox.value, note: noteBox.value, wrapping, id, isSent });
     const problem = faultIn(name, noteBox.value);
     fill(fault, problem && alertOf(problem));
     for (const part of [card, sending]) part.hidden = !name || Boolean(problem);
@@ -123,7 +124,24 @@ export async function showGive({ signal }) {
     fill(code);
     timer = setTimeout(showCode, TYPING_PAUSE_MS);
   }
+  function markSent() {
+    isSent = true;
+    keepGiftDraft({ ...giftDraft(), isSent });
+  }
+  /** A gift with the id of one that has gone out would replace it on the recipient's phone. */
+  function edit() {
+    if (isSent) ids.clear();
+    isSent = false;
+    // The draft is kept under the player's id, which must outlast a reload.
+    storedMe();
+    update();
+  }
+  function messageToSend() {
+    markSent();
+    return message;
+  }
   function printCard() {
+    markSent();
     showCode();
     print();
   }
@@ -141,13 +159,9 @@ export async function showGive({ signal }) {
   const form = section('', field('give.name', nameBox), field('give.note', noteBox), fault, picker, ownName);
   const card = h('section', { class: 'card gift-card' }, h('h2', {}, t('give.preview')), preview, code);
   const printButton = button(t('give.print'), printCard);
-  const sending = section(
-    '',
-    contents,
-    sendButtons(() => message),
-    printButton,
-  );
-  for (const control of [nameBox, noteBox, picker]) control.addEventListener('input', update);
+  const sending = section('', contents, sendButtons(messageToSend), printButton);
+  for (const control of [nameBox, noteBox, picker]) control.addEventListener('input', edit);
+  box.addEventListener('copy', markSent);
   signal.addEventListener('abort', () => clearTimeout(timer));
   showPage(t('title.give'), h('p', {}, t('give.how')), form, sending, card, section('', label, box));
   update();

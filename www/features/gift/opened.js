@@ -59,18 +59,23 @@ function firstSteps(game) {
   return [learn, words && h('p', {}, t('news.game', words)), play, game && duelButton(game)];
 }
 
-/** For a relative who has unwrapped someone else's gift from the family chat. */
-function correctName() {
-  const form = nameForm({ label: t('name.ask'), action: t('save') }, (name) => {
+/**
+ * For a relative who has unwrapped someone else's gift from the family chat.
+ * @param {AbortSignal} signal
+ */
+function correctName(signal) {
+  /** @param {string} name */
+  function onName(name) {
     // Whoever they were taken for keeps their own name and scores. Home asks about any namesake.
     if (winningsOf(me()) || me().profiles.length > 1) addPlayer(name);
     else rename(me(), name);
-    goHome();
-  });
+    if (!signal.aborted) goHome();
+  }
+  const form = nameForm({ label: t('name.ask'), action: t('save') }, onName, signal);
   const dialog = openDialog(
     t('player.who'),
     form,
-    button(t('cancel'), () => dialog.close()),
+    button(t('cancel'), () => dialog.close(), { 'data-cancels': true }),
   );
 }
 
@@ -97,7 +102,9 @@ export async function showGift({ intent, signal }) {
     ),
     !isInstalled() && section(t('gift.install'), help),
     earlier.map((opened) => noteCard(opened.gift)),
-    intent?.justOpened && me().name && button(t('gift.notMe', { name: me().name }), correctName, { class: 'quiet' }),
+    intent?.justOpened &&
+      me().name &&
+      button(t('gift.notMe', { name: me().name }), () => correctName(signal), { class: 'quiet' }),
     button(t('title.home'), goHome),
   );
   if (intent?.toInstall) help.scrollIntoView({ block: 'center' });

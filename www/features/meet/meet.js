@@ -37,7 +37,11 @@ export function showMeet({ intent, signal }) {
     naming.remove();
     introduce(me(), name, () => {});
   }
-  if (intent?.text && me().name) return begin(false, intent.text);
+  if (intent?.text && me().name) {
+    // The tap that pasted the invitation may be the last one too.
+    if (navigator.userActivation?.isActive) prepareToCatchBack();
+    return begin(false, intent.text);
+  }
   const naming = section('', nameForm({ label: t('name.ask'), action: t('save') }, takeName, choosing.signal));
   showPage(
     t('meet.title'),

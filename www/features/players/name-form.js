@@ -31,18 +31,27 @@ export function nameForm({ label, action, value }, onName, leaving) {
   });
   if (!leaving) return form;
   /**
-   * Any other button saves a typed name first, and is held up by one that cannot be saved.
+   * Any other button but Cancel saves a typed name first, and is held up by one that cannot be saved.
    * @param {Event} event
    */
   function beforePress(event) {
     const control = /** @type {Element} */ (event.target).closest('button');
     if (saved || !form.isConnected || !control || form.contains(control) || !cleanName(input.value)) return;
+    if (control.hasAttribute('data-cancels')) return;
     submit();
     if (!saved) event.stopPropagation();
   }
   addEventListener('click', beforePress, { capture: true, signal: leaving });
+  // Leaving may clear the screen just before this form hears of it. An observer is told only afterwards.
+  let isShown = false;
+  const observer = new MutationObserver(() => {
+    if (isShown && !form.isConnected) observer.disconnect();
+    isShown = form.isConnected;
+  });
+  observer.observe(document.body, { childList: true, subtree: true });
+  leaving.addEventListener('abort', () => observer.disconnect());
   function keepTyped() {
-    if (!saved && cleanName(input.value)) submit();
+    if (!saved && isShown && cleanName(input.value)) submit();
   }
   leaving.addEventListener('abort', keepTyped);
   // A phone closes a hidden app without another word.

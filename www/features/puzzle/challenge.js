@@ -1,9 +1,10 @@
 // Any puzzle or level as an activity, one try after another.
 
-import { figuresOf, Game, Playback, setupOf } from '#wasm';
+import { figuresOf, Game, setupOf } from '#wasm';
 import { commandButton, dockButton, turnThatTapsLack } from '../../game/coaching.js';
 import { happened } from '../../game/game-loop.js';
 import { showOpening } from '../../game/opening.js';
+import { replayStart } from '../../game/replay-start.js';
 import { runActivity } from '../../game/runner.js';
 import { askToKeepStorage } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
@@ -56,7 +57,7 @@ function describe(challenge) {
  * @param {Game} game
  * @param {string} start
  */
-const beganAt = (game, start) => new Playback(game.replay()).game().replay() === Game.fromReplay(start).replay();
+const beganAt = (game, start) => replayStart(game.replay())?.replay === replayStart(start)?.replay;
 
 /**
  * A button for the turn that taps lack. It stays once it is there, so that the tools do not move under a thumb.

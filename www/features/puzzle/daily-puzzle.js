@@ -1,10 +1,11 @@
 // The daily puzzle.
 
-import { dailyPuzzle, Playback, today } from '#wasm';
+import { dailyPuzzle, figuresOf, Game, today } from '#wasm';
 import { savedGames } from '../../family/games.js';
 import { me } from '../../family/players.js';
 import { hasSolved, markSolved } from '../../family/solved.js';
 import { foreground } from '../../game/foreground.js';
+import { replayStart } from '../../game/replay-start.js';
 import { whenSavesAreKnown } from '../../game/runner.js';
 import { activeLanguage, date, t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
@@ -43,19 +44,33 @@ function startOf(day) {
   return start;
 }
 
-/** The day of the player's unfinished attempt, if they have one. */
+/** @param {number} day */
+const noonOf = (day) => new Date(day / 10_000, Math.floor((day / 100) % 100) - 1, day % 100, 12);
+
+/** @param {number} day */
+function isYesterday(day) {
+  const next = noonOf(day);
+  next.setDate(next.getDate() + 1);
+  return next.getTime() === noonOf(today()).getTime();
+}
+
+/** @param {string} replay */
+function hasPlacedPiece(replay) {
+  const game = Game.fromReplay(replay);
+  const { pieces } = figuresOf(game);
+  game.free();
+  return pieces > 0;
+}
+
+/** Yesterday, if the player has placed a piece in its puzzle and has yet to solve it. */
 function dayUnderWay() {
   const [save] = savedGames(SLOT);
-  if (!save) return undefined;
-  try {
-    const atStart = new Playback(save.replays[0]).game();
-    const { seed } = atStart.snapshot();
-    return atStart.replay() === startOf(seed) ? seed : undefined;
-  } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) throw error;
-    // The runner reports a save that cannot be read.
-    return undefined;
-  }
+  // The runner reports a save that cannot be read.
+  const start = save && replayStart(save.replays[0]);
+  if (!start) return undefined;
+  const day = start.seed;
+  if (!isYesterday(day) || hasSolved(me(), day) || start.replay !== startOf(day)) return undefined;
+  return hasPlacedPiece(save.replays[0]) ? day : undefined;
 }
 
 /** A paused puzzle is opened afresh, which brings back its attempt if it has one, and otherwise brings the new day's. */
@@ -66,14 +81,14 @@ function refreshSheet() {
 }
 
 /**
- * An attempt that is under way at midnight can be finished, and counts for its own day.
+ * An attempt that is under way at midnight can be finished on the next day, and counts for its own day.
  * @type {import('../../ui/navigation.js').Screen}
  */
 export async function showDailyPuzzle(visit) {
   await whenSavesAreKnown();
   if (visit.signal.aborted) return;
   const day = dayUnderWay() ?? today();
-  const noon = new Date(day / 10_000, Math.floor((day / 100) % 100) - 1, day % 100, 12);
+  const noon = noonOf(day);
   const grade = t(`grade.${GRADES[noon.getDay()]}`);
   const isTodays = () => day === today();
   const titleNow = () => (isTodays() ? t('today.title') : t('today.ofDay', { date: date(noon) }));

@@ -1,7 +1,7 @@
 // Where a friend's unfinished puzzle is saved, and how it is found again.
 
-import { Playback } from '#wasm';
 import { savedGames, savedSlots } from '../../family/games.js';
+import { replayStart } from '../../game/replay-start.js';
 
 const PREFIX = 'sent_';
 
@@ -11,29 +11,14 @@ const PREFIX = 'sent_';
  */
 export const sentSlot = (start) => PREFIX + start.slice(-6).replaceAll('-', '_');
 
-/**
- * @param {string} replay
- * @returns {string | undefined} Nothing if it cannot be read.
- */
-function startOf(replay) {
-  try {
-    const playback = new Playback(replay);
-    const game = playback.game();
-    const start = game.replay();
-    game.free();
-    playback.free();
-    return start;
-  } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) throw error;
-    return undefined;
-  }
-}
-
-/** The starting replay of each that the player has begun and not ended. */
-export function unfinishedSent() {
+/** The starting replay of the latest that the player has begun and not ended. */
+export function latestUnfinishedSent() {
   const slots = savedSlots().filter((slot) => slot.startsWith(PREFIX));
-  return slots.flatMap((slot) => {
-    const start = startOf(savedGames(slot)[0].replays[0]);
-    return start && sentSlot(start) === slot ? [start] : [];
-  });
+  // A game's id rises with the time of its start.
+  const saves = slots.map((slot) => savedGames(slot)[0]).sort((a, b) => b.game.id - a.game.id);
+  for (const { slot, replays } of saves) {
+    const start = replayStart(replays[0])?.replay;
+    if (start && sentSlot(start) === slot) return start;
+  }
+  return undefined;
 }

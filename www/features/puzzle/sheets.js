@@ -37,7 +37,7 @@ export function briefingSheet(run, { title, titleNow, setup, tip, about, isPuzzl
     tip && h('p', {}, t(`tip.${tip}`)),
     tip && isPuzzle && h('small', {}, t('challenge.free')),
     setup.measure && h('p', { class: 'challenge-rule' }, starRuleText(setup)),
-    button(t(isUnderWay ? 'pause.resume' : 'snake.start'), () => run.resume(), { class: 'primary' }),
+    button(t(isUnderWay ? 'pause.resume' : 'start'), () => run.resume(), { class: 'primary' }),
     onward && button(onward.label, () => onward.go()),
     row(
       isUnderWay && button(t('challenge.retry'), () => run.restart()),

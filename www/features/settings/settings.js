@@ -17,7 +17,18 @@ import { padPreview } from './pad-preview.js';
 import { calmSlider } from './slider.js';
 import { openTrialField } from './trial-field.js';
 
-/** @typedef {'level' | 'lastMode' | 'lessonOffered' | 'installDeclined' | 'taught' | 'taughtSnow' | 'carriedAcross' | 'keyLabels' | `key_${string}`} SetElsewhere */
+/** What the app remembers of a player's doings. These have no control here, and a reset keeps them. */
+const REMEMBERED = /** @type {const} */ ([
+  'level',
+  'lastMode',
+  'lessonOffered',
+  'installDeclined',
+  'taught',
+  'taughtSnow',
+  'carriedAcross',
+]);
+
+/** @typedef {typeof REMEMBERED[number] | 'keyLabels' | `key_${string}`} SetElsewhere */
 /** @typedef {Exclude<keyof import('../../family/settings.js').Settings, SetElsewhere>} Name */
 
 /** Each in its own words, so that it can be found from any other. */
@@ -89,8 +100,8 @@ function about(signal) {
 }
 
 function reset() {
-  const { language, lastMode, level, lessonOffered, installDeclined, taught, carriedAcross } = settings();
-  changeSettings({ ...DEFAULTS, language, lastMode, level, lessonOffered, installDeclined, taught, carriedAcross });
+  const kept = Object.fromEntries(REMEMBERED.map((name) => [name, settings()[name]]));
+  changeSettings({ ...DEFAULTS, ...kept, language: settings().language });
   reopen();
 }
 

@@ -1,9 +1,10 @@
 // The routes that lead to a game for one: which game to show, and how it begins.
 
-import { Game, Playback, today } from '#wasm';
+import { Game, today } from '#wasm';
 import { hasProgress, newTicket, rivalOf } from '../../family/games.js';
 import { findMode } from '../../family/modes.js';
 import { settings } from '../../family/settings.js';
+import { replayStart } from '../../game/replay-start.js';
 import { Run } from '../../game/run.js';
 import { runActivity } from '../../game/runner.js';
 import { t } from '../../platform/language.js';
@@ -16,16 +17,6 @@ import { loadRival } from './rival.js';
 /** @typedef {import('./activity.js').SoloPlay} SoloPlay */
 /** @typedef {import('../../family/modes.js').Mode} Mode */
 /** @typedef {import('../../ui/navigation.js').Visit} Visit */
-
-/** @param {Game} game */
-function startLevelOf(game) {
-  const playback = new Playback(game.replay());
-  const start = playback.game();
-  const { level } = start.snapshot();
-  start.free();
-  playback.free();
-  return level;
-}
 
 /**
  * The saved game, unless it was never begun and the player has asked for something else.
@@ -44,7 +35,7 @@ async function takeUp(saved, mode, { query, intent }) {
   const wantsChosenLevel =
     mode.startLevel && !query.has('seed') && !query.has('rival') && (!rivalKey || intent?.browsing);
   const chosen = settings().level;
-  const began = wantsChosenLevel ? startLevelOf(saved.games[0]) : chosen;
+  const began = (wantsChosenLevel && replayStart(saved.games[0].replay())?.level) || chosen;
   const hasOtherLevel = began !== chosen;
   if ((hasOtherRival || isOfOtherDay || (hasOtherLevel && intent)) && !hasProgress(saved.games)) return undefined;
 

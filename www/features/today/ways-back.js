@@ -3,12 +3,12 @@
 import { puzzleData } from '../../exchange/puzzle-link.js';
 import { DUEL_SLOTS } from '../../family/duels.js';
 import { savedGames, termsOf } from '../../family/games.js';
-import { number, t } from '../../platform/language.js';
+import { t } from '../../platform/language.js';
 import { button, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
 import { isUnderWay, opponentOf, readTerms, scoreline } from '../duel/terms.js';
-import { unfinishedSent } from '../puzzle/sent-slot.js';
+import { latestUnfinishedSent } from '../puzzle/sent-slot.js';
 
 /**
  * @param {string} route
@@ -31,12 +31,9 @@ function matches() {
   });
 }
 
-function puzzles() {
-  const starts = unfinishedSent();
-  return starts.map((start, index) => {
-    const name = starts.length > 1 ? `${t('editor.sent')} (${number(index + 1)})` : t('editor.sent');
-    return wayBack(`puzzle=${puzzleData(start)}`, name);
-  });
+function latestPuzzle() {
+  const start = latestUnfinishedSent();
+  return start ? [wayBack(`puzzle=${puzzleData(start)}`, t('editor.sent'))] : [];
 }
 
-export const waysBack = () => [...matches(), ...puzzles()];
+export const waysBack = () => [...matches(), ...latestPuzzle()];
