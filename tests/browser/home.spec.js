@@ -109,7 +109,7 @@ test('home leads back to a friend’s puzzle and to a best of three, until they 
   await app.finish();
   await app.open();
   await waysBack(page).click();
-  await expect(page).toHaveURL(/#duel=1&three=1&lost=1$/);
+  await expect(page).toHaveURL(/#duel=1&three=1&lost=1&waits=1$/);
   await app.resume();
   await app.finish();
   await app.open();
