@@ -227,7 +227,7 @@ test('one Copy and one Paste carry a gift, and what was played since, into an in
   await safari.page.locator('.note').waitFor();
   await safari.playWhole('classic');
   await safari.open();
-  await safari.page.locator('.offer button').tap();
+  await safari.button('Pokaż, jak').tap();
   await safari.button('Kopiuj').tap();
   await expect(safari.page.locator('.toast')).toBeVisible();
   const copied = await safari.page.evaluate(() => navigator.clipboard.readText());

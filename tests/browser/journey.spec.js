@@ -110,5 +110,5 @@ test('a solved puzzle is ticked and counts toward the streak, and a cup won stan
   await expect(page.locator('#decorations .icon')).toHaveCount(1);
   await page.getByRole('link', { name: 'Weekly cup 3-day streak' }).tap();
   await expect(page.locator('.month .counted')).toHaveCount(3);
-  await expect(app.text('Nobody has played a Daily this week yet.')).toBeVisible();
+  await expect(app.text('No Dailies from this week on this phone yet.')).toBeVisible();
 });

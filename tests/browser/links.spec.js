@@ -40,7 +40,7 @@ test('a game that came by link can be duelled, from its preview, its replay and 
   expect(await app.scores()).toMatchObject([{ player: 'Tom', mode: 'ultra', proven: true }]);
   await app.open();
   await page.locator('.standings').getByRole('button', { name: 'Duel' }).tap();
-  await page.waitForURL(`**/#duel=1-${idOn(25)}`);
+  await page.waitForURL(`**/#duel=1-${idOn(25)}&waits=1`);
 });
 
 test('in Safari, Copy is the main button once the board has been copied across', async ({ phone }) => {

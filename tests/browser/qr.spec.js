@@ -50,10 +50,10 @@ test('without a camera, the scanner says what to do instead', async ({ app, page
 
 test('a camera whose picture will not play is reported too', async ({ app, page }) => {
   await page.addInitScript(() => {
-    navigator.mediaDevices.getUserMedia = async () => new MediaStream();
+    navigator.mediaDevices.getUserMedia = async () => document.createElement('canvas').captureStream();
     HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException('', 'NotAllowedError'));
   });
   await app.open('import');
   await app.button('Scan a code').click();
-  await expect(page.getByRole('alert')).toContainText('Paste the link instead');
+  await expect(page.getByRole('alert')).toContainText('The camera gives no picture', { timeout: 15_000 });
 });

@@ -70,7 +70,7 @@ test("a family of twelve fits home's first screenful, and the rarer modes are un
 
 test('the cup shows this week, past winners, and a calendar with a streak', async ({ app, page }) => {
   await page.clock.setFixedTime('2026-12-25T12:00:00');
-  const daily = (day, score) => result(1, idOn(day), { mode: 'daily', day: 20_261_200 + day, score });
+  const daily = (day, score) => result(1, idOn(day), { mode: 'daily', day: 20_261_200 + day, score, proven: true });
   const results = [daily(2, 900), daily(18, 5), daily(22, 1)];
   await app.paste(boardOf(ledgerOf({ players: [profile(1, 'Tom', { local: true })], results })));
   await app.add();

@@ -324,5 +324,5 @@ test('persistence is asked for, and an iOS tab with results is told to install o
   await app.playWhole('marathon');
   expect(await app.page.evaluate(() => window.asked)).toBe(true);
   await app.open();
-  await expect(app.page.locator('.offer')).toHaveText([/Safari erases/]);
+  await expect(app.text('Safari erases')).toBeVisible();
 });

@@ -125,7 +125,7 @@ function twoPeople() {
         note.hidden = !two.headStart;
       }),
       note,
-      suggested !== 0 && h('small', {}, `${t('duel.headStart')}: ${label(suggested)}`),
+      suggested !== 0 && h('small', {}, t('duel.suggestedHeadStart', { choice: headStartText(suggested, names) })),
       ofThreeControl(two),
       button([t('duel.start'), tallyMark(foe)], () => start({ ...two, opponent: 'two' })),
     );

@@ -112,7 +112,7 @@ export class Room {
     this.name = isKnown ? known : this.board.nameOf(this.#profile) || t('duel.second');
     setText(this.#heading, t('meet.connected', { name: this.name }));
     const headStart = suggestedHeadStart(this.foe);
-    setText(this.#suggestion, `${t('duel.headStart')}: ${t('duel.suggested', { choice: `+${number(headStart)}` })}`);
+    setText(this.#suggestion, t('duel.suggestedHeadStart', { choice: `+${number(headStart)}` }));
     this.#suggestion.hidden = headStart <= 0;
   }
 

@@ -43,7 +43,10 @@ export function statsFor({ aim, mostPieces, mostTicks, measure }, isPuzzle) {
   /** @type {import('../../game/hud.js').Stat[]} */
   const stats = [];
   if (aim !== 'empty') {
-    stats.push([t(`stat.${aim}`), ({ done, needed }) => (aim === 'score' ? number(done) : `${done}/${needed}`)]);
+    stats.push([
+      t(`stat.${aim}`),
+      ({ done, needed }) => (aim === 'score' ? number(done) : `${Math.min(done, needed)}/${needed}`),
+    ]);
   }
   if (measure === 'pieces') {
     stats.push([

@@ -152,7 +152,8 @@ export function showCup({ signal }) {
       showRows();
     });
     showRows();
-    return section(t('cup.winners'), rows, more);
+    const isWaiting = past.some(([{ state }]) => state === 'waiting');
+    return section(t('cup.winners'), rows, isWaiting && h('small', {}, t('cup.waitingHow')), more);
   }
 
   function render() {
