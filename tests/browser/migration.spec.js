@@ -19,15 +19,22 @@ const TANGLED = {
 };
 const NOW = '2026-12-26T12:00:00';
 
+/** An empty name says the same as none, and a draft that is migrated twice differs only in its stamp. */
+const ESSENCES = {
+  names: (names) => names.filter(({ text }) => text),
+  draft: (drafts) => drafts.map(({ value }) => value),
+};
+
 /** The current pages, once both stores have them and nothing earlier. */
 async function settled(app) {
   await expect.poll(() => earlierKeys(app), { intervals: [50] }).toEqual([]);
   await app.journalCaughtUp();
   const stores = await readStores(app);
-  // An empty name says the same as none.
   for (const pages of Object.values(stores)) {
-    const names = JSON.parse(pages['snowstack:2:names']).facts.names;
-    pages['snowstack:2:names'] = names.filter(({ text }) => text);
+    for (const [table, essence] of Object.entries(ESSENCES)) {
+      const key = `snowstack:2:${table}`;
+      if (pages[key]) pages[key] = essence(JSON.parse(pages[key]).facts[table]);
+    }
   }
   return stores;
 }
@@ -153,7 +160,7 @@ for (const [fault, script] of Object.entries(FAULTS)) {
   );
 }
 
-test('a localStorage with no room for both versions ends up with the current pages', LONG, async ({ app }) => {
+test('a localStorage with no room for both versions takes the current pages that fit', LONG, async ({ app }) => {
   await startWithStores(app, { local: TANGLED, journal: {} });
   const whole = await settled(app);
   await setStores(app, { local: TANGLED, journal: {} });
