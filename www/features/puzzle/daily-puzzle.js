@@ -1,12 +1,13 @@
 // The daily puzzle.
 
-import { dailyPuzzle, figuresOf, Game, today } from '#wasm';
+import { addDays, dailyPuzzle, figuresOf, Game, today } from '#wasm';
 import { savedGames } from '../../family/games.js';
 import { me } from '../../family/players.js';
 import { hasSolved, markSolved } from '../../family/solved.js';
 import { foreground } from '../../game/foreground.js';
 import { replayStart } from '../../game/replay-start.js';
 import { whenSavesAreKnown } from '../../game/runner.js';
+import { dateOf } from '../../platform/day.js';
 import { activeLanguage, date, t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
 import { appAddress, sendMessage } from '../../platform/sharing.js';
@@ -44,16 +45,6 @@ function startOf(day) {
   return start;
 }
 
-/** @param {number} day */
-const noonOf = (day) => new Date(day / 10_000, Math.floor((day / 100) % 100) - 1, day % 100, 12);
-
-/** @param {number} day */
-function isYesterday(day) {
-  const next = noonOf(day);
-  next.setDate(next.getDate() + 1);
-  return next.getTime() === noonOf(today()).getTime();
-}
-
 /** @param {string} replay */
 function hasPlacedPiece(replay) {
   const game = Game.fromReplay(replay);
@@ -69,7 +60,7 @@ function dayUnderWay() {
   const start = save && replayStart(save.replays[0]);
   if (!start) return undefined;
   const day = start.seed;
-  if (!isYesterday(day) || hasSolved(me(), day) || start.replay !== startOf(day)) return undefined;
+  if (day !== addDays(today(), -1) || hasSolved(me(), day) || start.replay !== startOf(day)) return undefined;
   return hasPlacedPiece(save.replays[0]) ? day : undefined;
 }
 
@@ -88,7 +79,7 @@ export async function showDailyPuzzle(visit) {
   await whenSavesAreKnown();
   if (visit.signal.aborted) return;
   const day = dayUnderWay() ?? today();
-  const noon = noonOf(day);
+  const noon = dateOf(day);
   const grade = t(`grade.${GRADES[noon.getDay()]}`);
   const isTodays = () => day === today();
   const titleNow = () => (isTodays() ? t('today.title') : t('today.ofDay', { date: date(noon) }));

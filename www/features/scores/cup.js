@@ -5,6 +5,7 @@ import { cups, scoresByDay, streakOf } from '../../family/cup.js';
 import { ledger } from '../../family/ledger.js';
 import { me } from '../../family/players.js';
 import { solvedDays } from '../../family/solved.js';
+import { dateOf } from '../../platform/day.js';
 import { activeLanguage, list, number, t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
 import { storeEvents } from '../../storage/store.js';
@@ -21,8 +22,6 @@ const WEEKS_AT_ONCE = 26;
 /** @param {number} monday */
 const daysFrom = (monday) => [0, 1, 2, 3, 4, 5, 6].map((count) => addDays(monday, count));
 
-const dateOf = (/** @type {number} */ day) =>
-  new Date(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100);
 const format = (/** @type {Intl.DateTimeFormatOptions} */ options) =>
   new Intl.DateTimeFormat(activeLanguage(), options);
 const weekday = (/** @type {number} */ day) => format({ weekday: 'narrow' }).format(dateOf(day));
