@@ -1,12 +1,19 @@
-// Bundles the page into a folder: `node xtask/site.js [folder] [label]`. A label is added to the
-// version and the hashes, which is how the update tests make a second release.
+// Bundles the page into a folder: `node xtask/site.js [folder] [label] [--relay URL]...`. A label is added to the
+// version and the hashes, which is how the update tests make a second release. src/relays.rs checks the relays.
 
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
+import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 
-const [folder = 'dist', label = ''] = process.argv.slice(2);
+const PUBLIC_RELAYS = ['wss://relay.damus.io', 'wss://nos.lol', 'wss://relay.primal.net'];
+const { positionals, values: flags } = parseArgs({
+  allowPositionals: true,
+  options: { relay: { type: 'string', multiple: true, default: PUBLIC_RELAYS } },
+});
+const [folder = 'dist', label = ''] = positionals;
+const relays = flags.relay.filter((relay) => relay !== 'none');
 /** www/too-old.js turns away anything older. */
 const TARGET = ['safari16.4', 'chrome108', 'firefox125'];
 const WASM = 'target/bindings/game.wasm';
@@ -66,7 +73,8 @@ function versionOfSources() {
   ];
   const paths = [...sources.map((entry) => join(entry.parentPath, entry.name)).sort(), ...others];
   const release = /^version = "(.+)"/m.exec(readFileSync('Cargo.toml', 'utf8'))?.[1];
-  return `${release}-${sha256(paths.map((path) => sha256(readFileSync(path))).join() + label, 'hex').slice(0, 8)}`;
+  const parts = [...paths.map((path) => sha256(readFileSync(path))), ...relays, label];
+  return `${release}-${sha256(parts.join(), 'hex').slice(0, 8)}`;
 }
 
 /**
@@ -114,7 +122,8 @@ async function page(version, script) {
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' 'sha256-${sha256(check)}' 'sha256-${sha256(script)}'`,
     `style-src 'sha256-${sha256(style)}'`,
-    ...['connect-src', 'img-src', 'manifest-src', 'worker-src'].map((kind) => `${kind} 'self'`),
+    ["connect-src 'self'", ...relays].join(' '),
+    ...['img-src', 'manifest-src', 'worker-src'].map((kind) => `${kind} 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -123,6 +132,7 @@ async function page(version, script) {
     .replace(/> </g, '><')
     .replace('BUILD_POLICY', policy.join('; '))
     .replace('BUILD_VERSION', version)
+    .replace('BUILD_RELAYS', relays.join(' '))
     .replace('<script src="too-old.js"></script>', () => `<script>${check}</script>`)
     .replace('<script src="boot.js"></script>', () => `<script>${script}</script>`)
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${style}</style>`);
