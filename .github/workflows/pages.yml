@@ -27,6 +27,13 @@ jobs:
       - run: cargo xtask test
         env:
           CHROMIUM: google-chrome
+      # The repository variable RELAYS names the live board's relays, with spaces between them, or is `none`.
+      - if: vars.RELAYS != ''
+        run: |
+          read -ra relays <<< "$RELAYS"
+          cargo xtask build "${relays[@]/#/--relay=}"
+        env:
+          RELAYS: ${{ vars.RELAYS }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -18,13 +18,24 @@ const BINDINGS: &str = "target/bindings";
 const OPTIMISING: [&str; 4] =
     ["-Oz", "--skip-pass=inlining-optimizing", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
 
+/// The site in `dist/`, with the default relays.
 pub fn site() -> Result<()> {
+    bindings()?;
+    bundle("dist", &[])
+}
+
+/// Everything that the page takes from Rust.
+pub fn bindings() -> Result<()> {
     setup::wasm_target()?;
     setup::npm_packages()?;
     bind(&compile()?)?;
     facts::module().write(&Path::new(BINDINGS).join("facts"))?;
-    levels::module()?.write(&Path::new(BINDINGS).join("levels"))?;
-    run(node().arg("xtask/site.js"))
+    levels::module()?.write(&Path::new(BINDINGS).join("levels"))
+}
+
+/// An empty list of relays means the default ones.
+pub fn bundle(folder: &str, relays: &[String]) -> Result<()> {
+    run(node().args(["xtask/site.js", folder]).args(relays.iter().flat_map(|relay| ["--relay", relay])))
 }
 
 fn compile() -> Result<PathBuf> {

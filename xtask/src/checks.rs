@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use crate::shell::{self, cargo, node, npm_tool, run};
-use crate::{build, releases, setup};
+use crate::{build, relays, releases, setup};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Add the long sweeps and matrices, past releases, network namespaces, Firefox and WebKit. Needs what .ci/run installs
+    /// Add the long sweeps and matrices, past releases, the Python relay, network namespaces, Firefox and WebKit. Needs what .ci/run installs
     #[arg(long)]
     all: bool,
     /// Fail on a linter's warning, which is otherwise only shown
@@ -19,6 +19,7 @@ pub fn run_all(options: &Options) -> Result<()> {
     build::site()?;
     if options.all {
         releases::build()?;
+        setup::python_relay()?;
     }
     lint(options)?;
     rust_tests(options)?;
@@ -51,6 +52,7 @@ fn rust_tests(options: &Options) -> Result<()> {
 
 fn browser_tests(options: &Options) -> Result<()> {
     setup::chromium()?;
+    relays::compile_local()?;
     let mut playwright = shell::browser_node()?;
     playwright.args(["node_modules/@playwright/test/cli.js", "test"]);
     if options.all {

@@ -5,6 +5,7 @@ mod checks;
 mod facts;
 mod levels;
 mod module;
+mod relays;
 mod releases;
 mod serve;
 mod setup;
@@ -18,7 +19,7 @@ use shell::{cargo, node, run};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Build the site and serve it
+    /// Build the site and serve it, with a relay on loopback for the live board
     Serve {
         /// The address to listen on
         #[arg(long, default_value = "127.0.0.1")]
@@ -30,7 +31,11 @@ enum Task {
     /// Build the site, then run the linters and the tests
     Test(checks::Options),
     /// Build the site into dist/
-    Build,
+    Build {
+        /// A relay for the live board, in place of the three public ones; repeat it for more. `none` leaves the board out
+        #[arg(long = "relay", value_name = "URL")]
+        relays: Vec<String>,
+    },
     /// Measure sizes and speed
     Bench,
     /// Prove and grade the journey's levels
@@ -47,12 +52,13 @@ fn main() {
 fn perform(task: Task) -> Result<()> {
     std::env::set_current_dir(shell::root())?;
     match task {
-        Task::Serve { host, port } => {
-            build::site()?;
-            serve::folder("dist".as_ref(), &host, port)
-        }
+        Task::Serve { host, port } => serve::site(&host, port),
         Task::Test(options) => checks::run_all(&options),
-        Task::Build => build::site(),
+        Task::Build { relays } => {
+            let relays = relays::checked(&relays)?;
+            build::bindings()?;
+            build::bundle("dist", &relays)
+        }
         Task::Bench => bench(),
         Task::Levels => levels::prove_and_grade(),
     }

@@ -1,4 +1,4 @@
-//! A static file server for trying the site.
+//! A static file server for trying the site, with a relay of its own.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,10 +6,26 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, Server};
 
-pub fn folder(root: &Path, host: &str, port: u16) -> Result<()> {
+use crate::{build, relays};
+
+pub fn site(host: &str, port: u16) -> Result<()> {
+    build::bindings()?;
+    relays::compile_local()?;
     let server = Server::http((host, port))
         .map_err(|error| anyhow!("cannot listen on {host}:{port} ({error}); choose another with --port or --host"))?;
-    println!("Snowstack is at http://{}/", server.server_addr());
+    let address = server.server_addr().to_ip().expect("the server listens on TCP");
+    // The relay's address is part of the site's version, so a steady port spares the browser an update.
+    let relay = relays::start_local(address.port().checked_add(1))?;
+    // Not dist/, which may be published. Each port has a folder, since two servers have different relays.
+    let folder = format!("target/served/{}", address.port());
+    build::bundle(&folder, std::slice::from_ref(&relay.address))?;
+    println!("Snowstack is at http://{address}/");
+    println!("Its relay is at {}, for browsers on this machine", relay.address);
+    answer_requests(&server, folder.as_ref());
+    Ok(())
+}
+
+fn answer_requests(server: &Server, root: &Path) {
     for request in server.incoming_requests() {
         let found = file_for(root, request.url()).and_then(|file| Some((fs::read(&file).ok()?, media_type(&file))));
         let response = match found {
@@ -19,7 +35,6 @@ pub fn folder(root: &Path, host: &str, port: u16) -> Result<()> {
         // A browser that hangs up early is no reason to stop serving.
         let _ = request.respond(response.with_header(header("Cache-Control", "no-cache")));
     }
-    Ok(())
 }
 
 fn header(name: &str, value: &str) -> Header {

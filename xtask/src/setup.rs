@@ -33,6 +33,10 @@ pub fn chromium() -> Result<()> {
     run(node().arg("tests/browser/support/find-chromium.js"))
 }
 
+pub fn python_relay() -> Result<()> {
+    run(node().arg("tests/browser/support/install-python-relay.js"))
+}
+
 pub fn npm_packages() -> Result<()> {
     const INSTALLED_FROM: &str = "node_modules/.snowstack-lock";
     let version = output(node().arg("--version")).context("Node is missing: install Node 20.19 or later")?;
