@@ -30,8 +30,9 @@ test('after one visit every file is cached, and the app runs with the server gon
   expect(await app.scores()).toHaveLength(2);
 });
 
-test('it is installable, with every icon and shortcut, and offers a button', async ({ host }, info) => {
+test('it is installable, with every icon and shortcut, and offers a button', async ({ host, watch }, info) => {
   const context = await chromium.launchPersistentContext(info.outputPath('profile'), launchOptions());
+  watch(context);
   try {
     const app = await new App(context.pages()[0], host).open();
     const cdp = await context.newCDPSession(app.page);

@@ -13,6 +13,7 @@ test("a full family's code is read from a screenshot by another decoder, and by 
   app,
   page,
   host,
+  watch,
 }, info) => {
   await page.clock.setFixedTime('2026-12-25T12:00:00');
   // Six players in every mode take two codes.
@@ -29,7 +30,9 @@ test("a full family's code is read from a screenshot by another decoder, and by 
   await film(page, video);
   const browser = await chromium.launch(launchOptions(...CAMERA, `--use-file-for-fake-video-capture=${video}`));
   try {
-    const other = await new App(await browser.newPage(), host).open('import');
+    const other = new App(await browser.newPage(), host);
+    watch(other.page.context());
+    await other.open('import');
     await other.button('Scan a code').click();
     await other.add();
     expect(await other.scores()).toEqual(await app.scores());

@@ -242,7 +242,10 @@ export class App {
   }
 }
 
-/** Every test also checks that no error was thrown, the policy was kept, and nothing outside the folder was asked for. */
+/**
+ * Every test also checks that no error was thrown, the policy was kept, nothing outside the folder was asked for, and
+ * no socket was opened but to the test's own relays.
+ */
 export const test = base.extend({
   expectsErrors: [false, { option: true }],
   /** Two phones that are connected must keep the same time. */
@@ -257,7 +260,12 @@ export const test = base.extend({
   },
   watch: async ({ host, expectsErrors }, use) => {
     const faults = [];
+    const isOwnRelay = (url) => host.relays?.includes(url.replace(/\/$/, ''));
+    const watchSockets = (page) =>
+      page.on('websocket', (socket) => isOwnRelay(socket.url()) || faults.push(socket.url()));
     await use((context) => {
+      for (const page of context.pages()) watchSockets(page);
+      context.on('page', watchSockets);
       context.on('weberror', (error) => expectsErrors || faults.push(error.error().stack));
       context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
       context.on(

@@ -12,12 +12,20 @@ export const MEDIA_TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
+/** The page as `cargo xtask build --relay` would write it, but for its version. */
+function withRelays(page, relays) {
+  return page
+    .replace(/connect-src [^;]*/, ["connect-src 'self'", ...relays].join(' '))
+    .replace(/(?<=snowstack-relays" content=")[^"]*/, relays.join(' '));
+}
+
 /**
  * A static host like GitHub Pages: a sub-path, `max-age=600`, and a redirect from index.html.
  * With `hasIndex` off, it is like a bare storage bucket.
+ * `relays` replaces the site's list. Set it before a phone first opens the site, since the phone keeps the page.
  */
 export async function startHost(base = '/family/snowstack/') {
-  const host = { folder: 'dist', hasIndex: true, requests: [], interfere: undefined };
+  const host = { folder: 'dist', hasIndex: true, requests: [], interfere: undefined, relays: undefined };
   const server = createServer((request, response) => {
     const path = new URL(request.url, 'http://127.0.0.1').pathname;
     host.requests.push(path);
@@ -26,7 +34,8 @@ export async function startHost(base = '/family/snowstack/') {
     if (host.hasIndex && path === `${base}index.html`) return response.writeHead(301, { location: base }).end();
     try {
       if (!path.startsWith(base)) throw new Error('outside');
-      const body = readFileSync(join(host.folder, file));
+      let body = readFileSync(join(host.folder, file));
+      if (file === 'index.html' && host.relays) body = withRelays(String(body), host.relays);
       response.writeHead(200, { 'content-type': MEDIA_TYPES[extname(file)], 'cache-control': 'max-age=600' }).end(body);
     } catch {
       response.writeHead(404).end();
