@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `web` | what JavaScript calls; the only module that touches the browser |
 //! | `journey` | the levels, their proofs and their grades; not in the wasm |
+//! | [`live`] | the live board's letters, and which of them to write |
 //! | [`formats`] | the ledger as links, backups and stored pages |
 //! | [`family`] | the ledger: facts, their merge, and the people, ranks and cup that follow from them |
 //! | [`meet`] | two phones in one room: their codes, their messages and a live duel |
@@ -32,6 +33,7 @@ pub mod game;
 pub mod input;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod journey;
+pub mod live;
 pub mod meet;
 pub mod ordered;
 pub mod play;

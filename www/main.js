@@ -10,6 +10,7 @@ import { backUp } from './features/share/backing-up.js';
 import { catchCrashes } from './game/crash.js';
 import { foreground } from './game/foreground.js';
 import { watchGamepads } from './game/gamepad.js';
+import { startLiveBoard } from './live/switch.js';
 import { t, useLanguage } from './platform/language.js';
 import { registerWorker } from './platform/updates.js';
 import { openStore, storeEvents } from './storage/store.js';
@@ -57,5 +58,6 @@ function startTheRest() {
   startAudio();
   // A failure is reported when one of those screens is asked for.
   loadOtherScreens().catch(() => {});
+  startLiveBoard(() => Boolean(foreground()?.run?.isRunning));
   registerWorker(() => Boolean(foreground()));
 }

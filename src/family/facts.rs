@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Beaten, Device, Draft, Duel, Ended, GameResult, Hiding, Kinship, Latest, Move, Name, News, Nickname, OpenedGift,
-    Player, Record, SavedGame, Settings, Solved, Stamp, Stars, Strike, Table, Tally, Tries,
+    Beaten, Device, Draft, Duel, Ended, GameResult, Hiding, Kinship, Latest, Membership, Move, Name, News, Nickname,
+    OpenedGift, Player, Record, SavedGame, Settings, Solved, Stamp, Stars, Strike, Table, Tally, Tries,
 };
 
 /// States each table once.
@@ -19,6 +19,11 @@ macro_rules! tables {
             /// Returns the rows that changed, as they now stand.
             pub fn merge(&mut self, other: Self) -> Self {
                 Self { $($name: self.$name.merge(other.$name),)* }
+            }
+
+            /// The rows that would change `known`.
+            pub fn beyond(&self, known: &Self) -> Self {
+                Self { $($name: self.$name.filtered(|row| !known.$name.covers(row)),)* }
             }
 
             /// In all the tables together.
@@ -76,6 +81,7 @@ tables! {
     ended: Ended,
     gifts: OpenedGift,
     draft: Latest<Draft>,
+    membership: Membership,
     // These never leave the phone.
     news: News,
     device: Device,

@@ -130,9 +130,10 @@ impl Ledger {
         ended
     }
 
-    /// Of the games that have a replay, those that are neither among a person's best in a mode nor among the latest.
+    /// Of the games that have a replay, those that are neither among a person's best in a mode nor among the latest,
+    /// nor their best Daily on a day of this week.
     /// A replay whose result is unknown stays: the result may yet be recovered.
-    pub fn surplus_replays(&self, games: &[GameId]) -> Vec<GameId> {
+    pub fn surplus_replays(&self, games: &[GameId], now: Now) -> Vec<GameId> {
         let known = games.iter().filter_map(|game| self.facts.results.get(game));
         let mut results: Vec<&GameResult> = known.collect();
         results.order_by_key(|result| Reverse(result.game.id));
@@ -144,7 +145,10 @@ impl Ledger {
             let group = (self.owner_of(result.game).map(|owner| owner.id), result.mode, self.is_struck(result.game));
             let count = counts.get_or_insert(group, 0);
             *count += 1;
-            if *count <= BEST_REPLAYS_KEPT {
+            let is_in_this_cup = result.is_daily()
+                && Week::of(result.day) >= Week::of(now.today())
+                && self.owner_of(result.game).is_some_and(|owner| owner.dailies.get(&result.day) == Some(result));
+            if *count <= BEST_REPLAYS_KEPT || is_in_this_cup {
                 kept.insert(result.game);
             }
         }

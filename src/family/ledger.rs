@@ -16,7 +16,7 @@ pub trait Spelling {
 }
 
 /// The tables that change in play, and that say nothing of who is who.
-const UNRELATED_TO_PEOPLE: [&str; 7] = ["games", "ended", "settings", "gifts", "draft", "news", "device"];
+const UNRELATED_TO_PEOPLE: [&str; 8] = ["games", "ended", "settings", "gifts", "draft", "membership", "news", "device"];
 
 /// Everything that this phone knows. The files beside this one each add the methods of one subject.
 #[derive(Clone)]
@@ -35,6 +35,7 @@ pub struct Ledger {
     people: OnceCell<Rc<People>>,
     unsaved: Facts,
     revision: u32,
+    board_revision: u32,
 }
 
 impl Ledger {
@@ -50,6 +51,7 @@ impl Ledger {
             people: OnceCell::new(),
             unsaved: Facts::default(),
             revision: 0,
+            board_revision: 0,
         }
     }
 
@@ -64,6 +66,11 @@ impl Ledger {
     /// Rises with every change.
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    /// Rises with every change to people and their results, and so not with each save of a game.
+    pub fn board_revision(&self) -> u32 {
+        self.board_revision
     }
 
     /// Takes in what this phone's own stores hold.
@@ -112,6 +119,7 @@ impl Ledger {
                 .any(|saved| !self.facts.players.contains(&saved.game.profile));
         if people_have_changed {
             self.people.take();
+            self.board_revision += 1;
         }
         self.outrun = outrun;
         self.unsaved.games.merge(dropped);

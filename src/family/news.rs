@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Contest, Event, GameId, GameResult, Ledger, Now, Person, ProfileId};
+use super::{Contest, Event, GameId, GameResult, Ledger, News, Now, Person, ProfileId, Transfer};
 use crate::ordered::Sort;
+
+const EVENTS_KEPT: usize = 12;
 
 /// An [`Event`] that still holds, with its results.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,14 +19,66 @@ pub enum Headline {
 impl Ledger {
     /// Corrections come first, since they can be undone. Then whatever befell the player, other overtakings, and new bests.
     pub fn events_since(&self, before: &Self, now: Now) -> Vec<Event> {
-        let mut bests: Vec<Event> =
-            Contest::open_on(now.today()).flat_map(|contest| self.new_bests(before, contest, now)).collect();
+        let mut events = self.corrections_since(before);
+        events.extend(Contest::open_on(now.today()).flat_map(|contest| self.new_bests(before, contest, now)));
+        self.order_events(&mut events);
+        events
+    }
+
+    fn order_events(&self, events: &mut [Event]) {
         let is_mine = |game: GameId| self.me().has(self.owning_profile(game));
-        bests.order_by_key(|event| match event {
-            Event::Best { passed, .. } => Reverse(passed.map(is_mine)),
-            _ => Reverse(None),
+        events.order_by_key(|event| match event {
+            Event::Best { passed, .. } => Some(Reverse(passed.map(is_mine))),
+            _ => None,
         });
-        [self.corrections_since(before), bests].concat()
+    }
+
+    /// A link's news replaces the last one's.
+    pub(super) fn make_news(&mut self, before: &Self, transfer: &Transfer, follows_a_part: bool, now: Now) {
+        let game = match transfer.replays[..] {
+            [(game, _)] => Some(game),
+            _ => None,
+        };
+        let is_new_game =
+            game.is_some_and(|game| !before.facts.results.get(&game).is_some_and(|known| known.is_proven));
+        let mut events = self.events_since(before, now);
+        // A link that changes nothing leaves the last one's news standing.
+        if events.is_empty() && !is_new_game {
+            return;
+        }
+        let earlier = before.facts.news.get(&());
+        if follows_a_part {
+            events.splice(0..0, earlier.iter().flat_map(|news| news.events.clone()));
+        }
+        events.truncate(EVENTS_KEPT);
+        self.add(News { stamp: now.stamp_after(earlier.map(|news| news.stamp)), events, game });
+    }
+
+    /// The live board brings a game at a time, so what is still true of the earlier news stays.
+    pub(super) fn add_to_news(&mut self, before: &Self, now: Now) {
+        let mut events = self.events_since(before, now);
+        if events.is_empty() {
+            return;
+        }
+        let earlier = before.facts.news.get(&()).cloned().unwrap_or_default();
+        let subject = |game| Some((self.owner_of(game)?.id, Contest::of(self.facts.results.get(&game)?)));
+        for old in earlier.events.into_iter().filter(|&old| self.headline(old, now).is_some()) {
+            let successor = events.iter_mut().find(|new| match (**new, old) {
+                (Event::Best { game: one, .. }, Event::Best { game: other, .. }) => subject(one) == subject(other),
+                (new, old) => new == old,
+            });
+            match (successor, old) {
+                // Someone who passed the player and then did better still has passed them.
+                (Some(Event::Best { passed, .. }), Event::Best { passed: earlier, .. }) => *passed = passed.or(earlier),
+                (Some(_), _) => {}
+                (None, _) => events.push(old),
+            }
+        }
+        self.order_events(&mut events);
+        events.truncate(EVENTS_KEPT);
+        let game =
+            events.iter().find_map(|event| if let Event::Best { game, .. } = event { Some(*game) } else { None });
+        self.add(News { stamp: now.stamp_after([earlier.stamp]), events, game });
     }
 
     /// Only of results that this phone was showing, or could have restored.
@@ -93,7 +147,7 @@ impl Ledger {
     /// The game that came with the latest arrival, while it is still there to be beaten.
     pub fn game_to_beat(&self, now: Now) -> Option<GameResult> {
         let (result, _) = self.shown(self.facts.news.get(&())?.game?)?;
-        (is_current(&result, now) && !self.is_beaten_since(&result, now)).then_some(result)
+        (result.is_proven && is_current(&result, now) && !self.is_beaten_since(&result, now)).then_some(result)
     }
 
     fn best_headline(&self, game: GameId, passed: Option<GameId>, now: Now) -> Option<Headline> {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use tsify::Tsify;
 
 use super::table::greater_stands;
-use super::{Day, GameId, Gift, ProfileId, Reach, Row, Stamp};
+use super::{Day, GameId, Gift, Invitation, ProfileId, Reach, Row, Stamp};
 
 /// A profile that plays on this phone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -173,6 +173,9 @@ pub struct OpenedGift {
     pub gift: Gift,
     /// The game that came with it.
     pub game: Option<GameId>,
+    /// It stays out of backups.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invitation: Option<Invitation>,
 }
 greater_stands!(OpenedGift, u32, |opened| opened.gift.id);
 

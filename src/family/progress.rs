@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use super::{
-    Day, Device, Draft, GameId, Gift, Latest, Ledger, Look, Now, OpenedGift, Person, Settings, Solved, Stars, streak,
+    Day, Device, Draft, GameId, Gift, Invitation, Latest, Ledger, Look, Now, OpenedGift, Person, Settings, Solved,
+    Stars, streak,
 };
 use crate::ordered::{Map, Set, Sort};
 
@@ -77,10 +78,10 @@ impl Ledger {
     }
 
     /// The player has unwrapped it.
-    pub fn keep_gift(&mut self, gift: Gift, game: Option<GameId>, now: Now) {
+    pub fn keep_gift(&mut self, gift: Gift, game: Option<GameId>, invitation: Option<Invitation>, now: Now) {
         let recipient = Some(self.stored_me(now));
         let stamp = now.stamp_after(self.facts.gifts.iter().map(|opened| opened.stamp));
-        self.add(OpenedGift { stamp, gift: Gift { recipient, ..gift }, game });
+        self.add(OpenedGift { stamp, gift: Gift { recipient, ..gift }, game, invitation });
     }
 
     pub fn draft(&self) -> Option<&Draft> {

@@ -115,6 +115,11 @@ impl GameResult {
         Some(Self { game, mode: mode.id, score, lines, ticks: engine.ticks, day, is_proven: true })
     }
 
+    /// As it reaches another phone without its replay.
+    pub fn as_claim(&self) -> Self {
+        Self { is_proven: false, ..*self }
+    }
+
     pub fn is_daily(&self) -> bool {
         Mode::of(self.mode).seeded_by_date
     }

@@ -47,6 +47,11 @@ impl<R: Row> Table<R> {
         self.0.contains_key(key)
     }
 
+    /// True if adding this row would change nothing.
+    pub fn covers(&self, row: &R) -> bool {
+        self.get(&row.key()).is_some_and(|known| known.merged(row) == *known)
+    }
+
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &R> + Clone {
         self.0.values()
     }

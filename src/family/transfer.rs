@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Facts, GameId, GameResult, Ledger, MAX_STAMP, News, Now, Person, ProfileId, Settings};
+use super::{Facts, GameId, GameResult, Invitation, Ledger, MAX_STAMP, Now, Person, ProfileId, Settings};
 use crate::game::Engine;
 use crate::ordered::Sort;
-
-const EVENTS_KEPT: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 pub struct Gift {
@@ -40,6 +38,7 @@ pub struct Transfer {
     /// Whole games. Their results follow from replaying them: see [`Transfer::prove`].
     pub replays: Vec<(GameId, String)>,
     pub gift: Option<Gift>,
+    pub invitation: Option<Invitation>,
 }
 
 /// What came of replaying a game.
@@ -55,7 +54,7 @@ pub enum Proof {
 
 impl Transfer {
     pub fn of_link(facts: Facts) -> Self {
-        Self { origin: Origin::Link { part: 1, parts: 1 }, facts, replays: Vec::new(), gift: None }
+        Self { origin: Origin::Link { part: 1, parts: 1 }, facts, replays: Vec::new(), gift: None, invitation: None }
     }
 
     pub fn is_backup(&self) -> bool {
@@ -72,6 +71,8 @@ impl Transfer {
             }
         }
         self.gift = self.gift.take().or(other.gift);
+        // In a chat, an invitation that replaces another comes after it.
+        self.invitation = other.invitation.or(self.invitation.take());
     }
 
     /// Puts what a replay ends in in place of whatever was claimed for that game.
@@ -90,7 +91,7 @@ impl Transfer {
     pub fn disprove(&mut self, game: GameId) {
         self.replays.retain(|(known, _)| *known != game);
         if let Some(claim) = self.facts.results.remove(&game) {
-            self.facts.results.add(GameResult { is_proven: false, ..claim });
+            self.facts.results.add(claim.as_claim());
         }
     }
 }
@@ -98,12 +99,7 @@ impl Transfer {
 impl Ledger {
     /// Merges everything but the replays, and makes news of what a link changed.
     pub fn take(&mut self, transfer: &Transfer, now: Now) {
-        let mut facts = transfer.facts.clone();
-        facts.records = self.sift_records(&facts.records, now);
-        // The ceiling rises with the clock, so the undoing of a fact at the ceiling is under it by the time it arrives.
-        facts.lower_stamps(MAX_STAMP.saturating_add(now.millis));
-        // Version 1 cannot say who typed a name.
-        facts.names.retain(|name| name.is_own || !self.person(name.profile).is_some_and(|person| person.is_local));
+        let mut facts = self.admissible(transfer.facts.clone(), now);
         match transfer.origin {
             Origin::Backup { player } => self.restore(facts, player, now),
             Origin::Link { part, .. } => {
@@ -116,6 +112,28 @@ impl Ledger {
                 self.make_news(&before, transfer, part > 1, now);
             }
         }
+    }
+
+    /// The same for what the live board brings, whose news adds to the last. False if nothing changed.
+    pub fn take_from_board(&mut self, facts: Facts, now: Now) -> bool {
+        let mut facts = self.admissible(facts, now).beyond(&self.facts);
+        facts.results.retain(|result| !result.is_off_day());
+        if facts.is_empty() {
+            return false;
+        }
+        let before = self.clone();
+        self.add(facts);
+        self.add_to_news(&before, now);
+        true
+    }
+
+    fn admissible(&self, mut facts: Facts, now: Now) -> Facts {
+        facts.records = self.sift_records(&facts.records, now);
+        // The ceiling rises with the clock, so the undoing of a fact at the ceiling is under it by the time it arrives.
+        facts.lower_stamps(MAX_STAMP.saturating_add(now.millis));
+        // Version 1 cannot say who typed a name.
+        facts.names.retain(|name| name.is_own || !self.person(name.profile).is_some_and(|person| person.is_local));
+        facts
     }
 
     /// The replays of a transfer that has been taken, less any whose ending is not the one that stands.
@@ -144,6 +162,7 @@ impl Ledger {
         facts.hidings.retain(|hiding| has_no_view_of(hiding.profile));
         let can_be_nicknamed = |person: &Person| !person.is_local && person.name == person.own_name;
         facts.nicknames.retain(|name| self.person(name.profile).is_none_or(can_be_nicknamed));
+        facts.membership.retain(|_| self.membership().is_none());
         let mut settings: Vec<Settings> = std::mem::take(&mut facts.settings).iter().cloned().collect();
         self.add(facts);
 
@@ -168,25 +187,5 @@ impl Ledger {
             restored.stamp = now.stamp_after([own.stamp]);
         }
         self.add(restored);
-    }
-
-    fn make_news(&mut self, before: &Self, transfer: &Transfer, follows_a_part: bool, now: Now) {
-        let game = match transfer.replays[..] {
-            [(game, _)] => Some(game),
-            _ => None,
-        };
-        let is_new_game =
-            game.is_some_and(|game| !before.facts.results.get(&game).is_some_and(|known| known.is_proven));
-        let mut events = self.events_since(before, now);
-        // A link that changes nothing leaves the last one's news standing.
-        if events.is_empty() && !is_new_game {
-            return;
-        }
-        let earlier = before.facts.news.get(&());
-        if follows_a_part {
-            events.splice(0..0, earlier.iter().flat_map(|news| news.events.clone()));
-        }
-        events.truncate(EVENTS_KEPT);
-        self.add(News { stamp: now.stamp_after(earlier.map(|news| news.stamp)), events, game });
     }
 }

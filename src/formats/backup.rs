@@ -9,7 +9,10 @@ use super::bounds;
 use super::earlier::backup as earlier;
 use crate::bytes::Fault;
 use crate::bytes::envelope::checksum;
-use crate::family::{Ended, Facts, GameId, GameResult, Ledger, Now, Origin, ProfileId, Spelling, Table, Transfer};
+use crate::family::{
+    Ended, Facts, GameId, GameResult, Ledger, LiveState, Membership, Now, OpenedGift, Origin, ProfileId, Spelling,
+    Table, Transfer,
+};
 use crate::ordered::{Map, Sort};
 
 const FORMAT: &str = "snowstack-backup";
@@ -96,7 +99,7 @@ pub fn read(json: &str, spelling: &dyn Spelling) -> Result<Transfer, Fault> {
 fn read_current(data: &str) -> Option<Transfer> {
     let Data { current, facts, replays } = serde_json::from_str(data).ok()?;
     let replays = replays.into_iter().map(|(profile, id, replay)| (GameId { profile, id }, replay)).collect();
-    Some(Transfer { origin: Origin::Backup { player: Some(current) }, facts, replays, gift: None })
+    Some(Transfer { origin: Origin::Backup { player: Some(current) }, facts, replays, gift: None, invitation: None })
 }
 
 /// Without what holds only on the phone that it is from.
@@ -105,7 +108,11 @@ fn portable(facts: Facts) -> Facts {
         Ended::UNKNOWN_PROGRESS => Ended { progress: 0, ..ended },
         _ => ended,
     };
+    // A backup holds a family's secret only while the board is on, which is when it says so.
+    let memberships = facts.membership.iter().filter(|membership| membership.state == LiveState::On);
     Facts {
+        membership: memberships.map(|membership| Membership { retired: Vec::new(), ..membership.clone() }).collect(),
+        gifts: facts.gifts.iter().map(|opened| OpenedGift { invitation: None, ..opened.clone() }).collect(),
         ended: facts.ended.iter().map(lowered).collect(),
         news: Table::default(),
         device: Table::default(),

@@ -6,8 +6,8 @@ use super::link::mentioned_in;
 use crate::bytes::Fault;
 use crate::duel::STRONGEST;
 use crate::family::{
-    Context, Draft, Event, Facts, GameId, GameResult, Gift, Name, Nickname, OpenedGift, Record, Row, SavedGame,
-    Spelling, Stamp, Table, Transfer, Week, is_date,
+    Context, Draft, Event, Facts, GameId, GameResult, Gift, Invitation, Name, Nickname, OpenedGift, Record, Row,
+    SavedGame, Secret, Spelling, Stamp, Table, Transfer, Week, is_date,
 };
 use crate::game::{Mode, Options, Ranking};
 
@@ -54,6 +54,10 @@ pub fn is_draft(draft: &Draft) -> bool {
         && options.set_queue(draft.queue.as_bytes()).is_ok()
 }
 
+pub fn is_invitation(invitation: &Invitation) -> bool {
+    invitation.secret.is_sound()
+}
+
 pub fn is_setting(value: &Value) -> bool {
     value.is_boolean() || value.is_string() || value.as_f64().is_some_and(|number| number.abs() < NUMBERS as f64)
 }
@@ -93,7 +97,12 @@ pub fn enforce(facts: &mut Facts, spelling: &dyn Spelling, stamps: Stamp) -> boo
         keep(&mut facts.settings, |settings| settings.stamp < stamps && settings.values.values().all(is_setting)),
         keep(&mut facts.games, is_save),
         keep(&mut facts.ended, |ended| is_game(ended.game)),
-        keep(&mut facts.gifts, |opened| opened.stamp < stamps && opened.game.is_none_or(is_game)),
+        keep(&mut facts.gifts, |opened| {
+            opened.stamp < stamps && opened.game.is_none_or(is_game) && opened.invitation.iter().all(is_invitation)
+        }),
+        keep(&mut facts.membership, |membership| {
+            membership.stamp < stamps && membership.retired.iter().chain([&membership.secret]).all(Secret::is_sound)
+        }),
         keep(&mut facts.draft, |draft| draft.stamp < stamps && is_draft(&draft.value)),
         keep(&mut facts.news, |news| {
             news.stamp < stamps && news.game.is_none_or(is_game) && news.events.iter().all(is_event)
@@ -123,8 +132,11 @@ fn clean_words(facts: &mut Facts, spelling: &dyn Spelling) {
     facts.names = facts.names.iter().map(|name| Name { text: spelling.clean_name(&name.text), ..*name }).collect();
     facts.nicknames =
         facts.nicknames.iter().map(|name| Nickname { text: spelling.clean_name(&name.text), ..*name }).collect();
-    facts.gifts =
-        facts.gifts.iter().map(|opened| OpenedGift { gift: clean_gift(&opened.gift, spelling), ..*opened }).collect();
+    facts.gifts = facts
+        .gifts
+        .iter()
+        .map(|opened| OpenedGift { gift: clean_gift(&opened.gift, spelling), ..opened.clone() })
+        .collect();
 }
 
 /// A device cannot vouch for a week that had not ended when it spoke.

@@ -82,9 +82,9 @@ fn replays_are_kept_for_each_persons_ten_best_in_a_mode_and_for_the_latest_fifty
     phone.hear(claim(others, ModeId::Marathon, 1));
     let snake = phone.play(ModeId::Snake, 1).game;
     let games: Vec<GameId> = (0..100).map(|index| phone.marathon(1000 - index)).collect();
-    assert_eq!(phone.ledger.surplus_replays(&[&games[..], &[others, unknown, snake]].concat()), games[10..50]);
+    assert_eq!(phone.ledger.surplus_replays(&[&games[..], &[others, unknown, snake]].concat(), noon(0)), games[10..50]);
     phone.ledger.set_struck(games[0], true, noon(0));
-    assert_eq!(phone.ledger.surplus_replays(&games), games[11..50]);
+    assert_eq!(phone.ledger.surplus_replays(&games, noon(0)), games[11..50]);
 }
 
 #[test]

@@ -134,7 +134,7 @@ impl Clashing {
                 context: None,
             }),
             ended: self.rows(|| Ended { game: self.game(), progress: number() }),
-            gifts: self.rows(|| OpenedGift { stamp: stamp(), gift: gift(), game: Some(self.game()) }),
+            gifts: self.rows(|| OpenedGift { stamp: stamp(), gift: gift(), game: Some(self.game()), invitation: None }),
             draft: self.rows(|| Latest { stamp: stamp(), value: draft() }),
             news: self.rows(|| News { stamp: stamp(), events: vec![Event::Struck { game: self.game() }], game: None }),
             device: self.rows(|| Device {

@@ -93,7 +93,7 @@ fn neither_a_gift_nor_a_new_name_joins_anyone() {
     let facts = Facts { names: anna.ledger.facts().names.clone(), ..Facts::default() };
     recipient.ledger.take(&Transfer { gift: Some(gift.clone()), ..Transfer::of_link(facts) }, noon(0));
     recipient.ledger.add_player(&gift.name, noon(0));
-    recipient.ledger.keep_gift(gift, None, noon(0));
+    recipient.ledger.keep_gift(gift, None, None, noon(0));
     assert_eq!((recipient.ledger.named("anna").len(), recipient.ledger.my_gifts().len()), (2, 1));
 }
 

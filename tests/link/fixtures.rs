@@ -68,9 +68,14 @@ pub fn present() -> Transfer {
     Transfer { gift: Some(Gift { recipient: Some(MISHA), ..gift(ANNA, "С Рождеством!\n🎄") }), ..game() }
 }
 
+fn invitation() -> Transfer {
+    let invitation = Invitation { secret: Secret((1..=32).collect()), from: "Миша".into() };
+    Transfer { invitation: Some(invitation), ..Transfer::of_link(Facts::default()) }
+}
+
 #[test]
 fn each_is_read_whole_and_written_again_unchanged() {
-    for (kind, transfer) in [("board", board()), ("game", game()), ("gift", present())] {
+    for (kind, transfer) in [("board", board()), ("game", game()), ("gift", present()), ("invitation", invitation())] {
         let text = fixture(&format!("{kind}-link-v2.txt"));
         assert_eq!(open(&text), transfer);
         assert!(text.trim().ends_with(&format!("#import={}", link::write(&transfer).unwrap())));

@@ -6,6 +6,7 @@ mod support;
 mod boards;
 mod fixtures;
 mod format;
+mod live;
 mod messages;
 mod phones;
 mod version_1;

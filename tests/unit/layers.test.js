@@ -7,6 +7,7 @@ import { buildSync } from 'esbuild';
 /** From the top down. */
 const RUST = [
   'web',
+  'live',
   'formats',
   'family',
   'meet',
@@ -33,6 +34,7 @@ const FEATURES = [
   'duel',
   'import',
   'gift',
+  'live-board',
   'settings',
   'share',
   'scores',
@@ -41,7 +43,7 @@ const FEATURES = [
   'solo',
   'players',
 ];
-const JAVASCRIPT = ['app', ...FEATURES, 'game', 'exchange', 'ui', 'family', 'storage', 'audio', 'platform'];
+const JAVASCRIPT = ['app', ...FEATURES, 'game', 'live', 'exchange', 'ui', 'family', 'storage', 'audio', 'platform'];
 
 /** Each feature is a layer of its own. */
 const layerOf = (file) => file.replace(/^features\//, '').split('/')[0];

@@ -10,6 +10,7 @@ export { showHelp as help } from '../features/learn/help.js';
 export { showLesson as lesson } from '../features/learn/lesson.js';
 export { showPractice as practice } from '../features/learn/practice.js';
 export { showReview as review } from '../features/learn/review.js';
+export { showLive as live } from '../features/live-board/live.js';
 export { showMeet as meet } from '../features/meet/meet.js';
 export { showDailyPuzzle as today } from '../features/puzzle/daily-puzzle.js';
 export { showCup as cup } from '../features/scores/cup.js';

@@ -9,7 +9,6 @@ export const myGifts = () => ledger.core.myGifts();
 
 /**
  * For the player.
- * @param {Gift} gift
- * @param {string} [game] The key of the game that came with it.
+ * @param {import('#wasm').Transfer} transfer One that holds a gift.
  */
-export const keepGift = (gift, game) => ledger.change((core) => core.keepGift(gift, game));
+export const keepGift = (transfer) => ledger.change((core) => core.keepGift(transfer));

@@ -19,3 +19,21 @@ export function after(time, signal, act) {
     if (!signal.aborted) act();
   }, time);
 }
+
+/**
+ * Resolves after this many milliseconds, or as soon as the signal is aborted.
+ * @param {number} time
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
+export function pause(time, signal) {
+  return new Promise((resolve) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', end);
+      resolve();
+    };
+    const timer = setTimeout(end, signal.aborted ? 0 : time);
+    signal.addEventListener('abort', end);
+  });
+}

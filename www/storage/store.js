@@ -14,7 +14,10 @@ const JOURNAL_WAIT_MS = 1000;
 /** Added to a key that a newer version has taken, so that both versions keep their data. */
 const BESIDE_NEWER = '~2';
 
-/** Fires `change` when rows arrive from elsewhere, `unsaved` when neither store takes a write, and `damaged` or `newer` on such data. */
+/**
+ * Fires `change` when rows arrive from elsewhere, `saved` when this tab has changed some, `unsaved` when neither store takes
+ * a write, and `damaged` or `newer` on such data.
+ */
 export const storeEvents = new EventTarget();
 const tell = (/** @type {string} */ type) => storeEvents.dispatchEvent(new Event(type));
 
@@ -73,7 +76,7 @@ function reconcile(key, stored, put) {
 }
 
 /** Rows that arrive can end a saved game, or belong on another page. */
-function announceArrival() {
+export function announceArrival() {
   saveChanges();
   tell('change');
 }
@@ -163,7 +166,9 @@ async function warnUnlessStored() {
 /** Stores whatever has changed in the ledger. */
 export function saveChanges() {
   const keys = ledger.takeUnsaved();
-  if (keys.length) save(keys);
+  if (!keys.length) return;
+  save(keys);
+  tell('saved');
 }
 
 /**

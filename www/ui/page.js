@@ -6,6 +6,11 @@ import { back } from './navigation.js';
 
 /** @typedef {(import('./dom.js').Child | import('./dom.js').Child[])[]} Content */
 
+/** @param {string} [title] */
+function nameTab(title) {
+  document.title = title ? `${title} · Snowstack` : 'Snowstack';
+}
+
 /**
  * Shows one of the page's three parts, and hides the others.
  * @param {'home' | 'play' | 'page'} id
@@ -16,7 +21,7 @@ export function showPart(id, title) {
   if (id !== 'page') fill(byId('page'));
   fill(byId('announcer'));
   document.body.dataset.part = id;
-  document.title = title ? `${title} · Snowstack` : 'Snowstack';
+  nameTab(title);
   scrollTo(0, 0);
   shieldLastTap();
 }
@@ -35,6 +40,15 @@ export function showPage(title, ...content) {
     ...content,
   );
   heading.focus();
+}
+
+/**
+ * For a page that learns what it is about after it is shown.
+ * @param {string} title
+ */
+export function setTitle(title) {
+  nameTab(title);
+  byId('page').querySelector('h1')?.replaceChildren(title);
 }
 
 /**

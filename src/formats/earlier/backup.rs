@@ -23,6 +23,7 @@ pub fn read(data: &Value, spelling: &dyn Spelling) -> Option<Transfer> {
         facts: tables.into_facts(None, spelling),
         replays: data["replays"].as_array()?.iter().filter_map(replay).collect(),
         gift: None,
+        invitation: None,
     })
 }
 

@@ -235,7 +235,7 @@ fn gift(row: &Value) -> Option<OpenedGift> {
         note: text(&value["note"])?,
         recipient: Some(number(&value["profile"])?),
     };
-    Some(OpenedGift { stamp: stamp(&row[1])?, gift, game: game_key(&value["game"]) })
+    Some(OpenedGift { stamp: stamp(&row[1])?, gift, game: game_key(&value["game"]), invitation: None })
 }
 
 fn news(row: &Value) -> Option<News> {

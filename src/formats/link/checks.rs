@@ -17,13 +17,16 @@ pub fn made_safe(mut transfer: Transfer, spelling: &dyn Spelling) -> Result<Tran
     // A sender whose clock has been reset, or who has outbid the highest stamp, must still be able to send a link.
     facts.records.retain(|record| is_date(record.heard_on));
     facts.lower_stamps(NUMBERS - 1);
-    if !bounds::enforce(facts, spelling, NUMBERS) {
+    if !bounds::enforce(facts, spelling, NUMBERS) || !transfer.invitation.iter().all(bounds::is_invitation) {
         return Err(Fault::Damaged);
     }
 
     let mut games = Set::new();
     transfer.replays.retain(|(game, _)| games.insert(*game));
     transfer.gift = transfer.gift.map(|gift| bounds::clean_gift(&gift, spelling));
+    if let Some(invitation) = &mut transfer.invitation {
+        invitation.from = spelling.clean_name(&invitation.from);
+    }
     if matches!(transfer.origin, Origin::Link { part, parts } if !(1..=parts).contains(&part)) {
         transfer.origin = Origin::Link { part: 1, parts: 1 };
     }

@@ -6,7 +6,8 @@ use super::profiles::{Place, Profiles};
 use super::stars;
 use crate::bytes::{Fault, envelope};
 use crate::family::{
-    Beaten, Duel, Facts, Foe, Gift, Kinship, Move, Name, Origin, Stamp, Stars, Strike, Table, Tally, Transfer, Tries,
+    Beaten, Duel, Facts, Foe, Gift, Invitation, Kinship, Move, Name, Origin, Stamp, Stars, Strike, Table, Tally,
+    Transfer, Tries,
 };
 use crate::replay;
 
@@ -33,15 +34,19 @@ pub struct Tables {
     /// With the version and the payload of each replay's envelope.
     replays: Vec<(Game, u8, Vec<u8>)>,
     gift: Option<Gift>,
+    invitation: Option<Invitation>,
 }
 
 impl Tables {
-    pub fn of(Transfer { origin, facts, replays, gift }: &Transfer, profiles: &Profiles) -> Result<Self, Fault> {
+    pub fn of(
+        Transfer { origin, facts, replays, gift, invitation }: &Transfer,
+        profiles: &Profiles,
+    ) -> Result<Self, Fault> {
         let (part, parts) = match *origin {
             Origin::Link { part, parts } => (part, parts),
             Origin::Backup { .. } => (1, 1),
         };
-        let mut tables = Self { part, parts, gift: gift.clone(), ..Self::default() };
+        let mut tables = Self { part, parts, gift: gift.clone(), invitation: invitation.clone(), ..Self::default() };
         tables.profiles = profiles.0.iter().map(|profile| profile.to_le_bytes()).collect();
         tables.add_facts(facts, profiles);
         for (game, replay) in replays {
@@ -96,7 +101,8 @@ impl Tables {
             }
         }
         let origin = Origin::Link { part: self.part, parts: self.parts };
-        Ok(Transfer { origin, replays, gift: self.gift.clone(), facts: self.into_facts(profiles)? })
+        let (gift, invitation) = (self.gift.clone(), self.invitation.clone());
+        Ok(Transfer { origin, replays, gift, invitation, facts: self.into_facts(profiles)? })
     }
 
     fn into_facts(self, profiles: &Profiles) -> Result<Facts, Fault> {

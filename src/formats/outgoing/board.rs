@@ -28,8 +28,10 @@ pub struct Board {
     /// The latest first.
     pub corrections: Vec<Parcel>,
     pub bests: Vec<Parcel>,
-    /// Stars, computers beaten and tries.
+    /// Stars and computers beaten.
     pub progress: Vec<Parcel>,
+    /// The counts of games that the bests and the fortnights do not show.
+    pub tries: Vec<Parcel>,
     /// The latest first, then the tallies.
     pub duels: Vec<Parcel>,
     last_week: Week,
@@ -53,14 +55,14 @@ impl Board {
             }
         }
         let bests = bests(packer, &people, subject);
-        let mut progress = stars_and_beaten(packer, &people);
-        progress.extend(tries(packer, &people, own.fortnight.iter().chain(&others.fortnight).chain(&bests)));
+        let tries = tries(packer, &people, own.fortnight.iter().chain(&others.fortnight).chain(&bests));
         Self {
             own,
             others,
             corrections: corrections(packer),
             bests,
-            progress,
+            progress: stars_and_beaten(packer, &people),
+            tries,
             duels: duels(packer),
             last_week,
             today: packer.now.today(),
@@ -70,9 +72,22 @@ impl Board {
     /// Keeps each person's older weeks together, so that a board of many links repeats few names.
     pub fn in_order_for_many_links(self) -> Vec<Parcel> {
         let older = self.own.older.into_iter().chain(self.others.older).map(|(_, parcel)| parcel).collect();
-        let kinds =
-            [self.own.fortnight, self.corrections, self.others.fortnight, self.bests, self.progress, older, self.duels];
+        let kinds = [
+            self.own.fortnight,
+            self.corrections,
+            self.others.fortnight,
+            self.bests,
+            self.progress,
+            self.tries,
+            older,
+            self.duels,
+        ];
         kinds.into_iter().flatten().collect()
+    }
+
+    /// The live board carries every result, so it needs no count of them.
+    pub fn in_order_for_pages(self) -> Vec<Parcel> {
+        Self { tries: Vec::new(), ..self }.in_order_for_many_links()
     }
 
     /// This phone's repeated weeks give way to the others' fortnight only if that then fits whole.
@@ -86,7 +101,8 @@ impl Board {
         }
         let first = [self.own.fortnight, self.corrections];
         let [own_older, others_older] = [own_older, others_older].map(|weeks| in_turn(weeks, self.today));
-        let last = [self.bests, self.progress, own_older, latest_first(others_recent), others_older, self.duels];
+        let last =
+            [self.bests, self.progress, self.tries, own_older, latest_first(others_recent), others_older, self.duels];
         first.into_iter().chain(recent).chain(last).flatten().collect()
     }
 }

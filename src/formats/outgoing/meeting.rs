@@ -54,7 +54,7 @@ fn replays_that_fit(games: impl Iterator<Item = GameId>, replays: &Map<GameId, S
     chosen.into_values().collect()
 }
 
-/// Leaves out any gift, and the games that this phone has proven and can watch already.
+/// Leaves out any gift or invitation, and the games that this phone has proven and can watch already.
 pub fn read_full_board(data: &str, ledger: &Ledger, kept_replays: &Set<GameId>) -> Result<Transfer, Fault> {
     let mut board = link::read(data, ledger.spelling())?;
     if rows_in(&board) > MOST_ROWS {
@@ -62,7 +62,7 @@ pub fn read_full_board(data: &str, ledger: &Ledger, kept_replays: &Set<GameId>) 
     }
     let is_proven = |game| ledger.facts().results.get(&game).is_some_and(|result| result.is_proven);
     board.replays.retain(|(game, _)| !(kept_replays.contains(game) && is_proven(*game)));
-    Ok(Transfer { origin: Origin::Link { part: 1, parts: 1 }, gift: None, ..board })
+    Ok(Transfer { origin: Origin::Link { part: 1, parts: 1 }, gift: None, invitation: None, ..board })
 }
 
 fn rows_in(transfer: &Transfer) -> usize {

@@ -5,12 +5,14 @@
 mod board;
 mod meeting;
 mod parcel;
+mod untold;
 
 use self::board::Board;
 pub use self::meeting::{full_board, read_full_board};
 use self::parcel::{Packer, Parcel};
+pub use self::untold::{Page, Untold};
 use super::link;
-use crate::family::{Contest, GameId, Gift, Ledger, Now, Origin, Transfer};
+use crate::family::{Contest, Facts, GameId, Gift, Ledger, Now, Origin, Transfer};
 use crate::replay::Playback;
 
 /// What a QR code of version 25 holds, at low error correction.
@@ -62,12 +64,14 @@ pub fn board_links(ledger: &Ledger, now: Now, address: &str) -> Vec<String> {
 pub fn message(ledger: &Ledger, message: &Message, now: Now, address: &str, limit: Option<usize>) -> Composed {
     let packer = Packer::new(ledger, now);
     let senders: Vec<_> = message.gift.iter().map(|gift| gift.giver).chain([ledger.me().id]).collect();
+    // Of all messages, only a gift holds the family's secret.
+    let invitation = message.gift.as_ref().and_then(|gift| ledger.invitation_with(gift));
     let write = |game: Option<&(GameId, String)>, parcels: &[Parcel]| {
         let subjects: Vec<Parcel> =
             message.result.into_iter().chain(game.map(|game| game.0)).map(Parcel::Result).collect();
         let transfer = packer.pack(subjects.iter().chain(parcels), &senders);
         let replays = game.into_iter().cloned().collect();
-        link_to(address, &Transfer { replays, gift: message.gift.clone(), ..transfer })
+        link_to(address, &Transfer { replays, gift: message.gift.clone(), invitation: invitation.clone(), ..transfer })
     };
     let fits = |game, parcels: &[Parcel]| limit.is_none_or(|limit| write(game, parcels).len() <= limit);
     let game = message.games.iter().find(|game| is_sound(&game.1) && fits(Some(game), &[]));
@@ -78,6 +82,12 @@ pub fn message(ledger: &Ledger, message: &Message, now: Now, address: &str, limi
     let parcels = board.in_order_for_one_link(fits(game, &fortnight));
     let count = most_that_fit(parcels.len(), USUAL_PARCELS, |count| fits(game, &parcels[..count]));
     Composed { link: write(game, &parcels[..count]), game: game.map(|game| game.0), is_whole: count == parcels.len() }
+}
+
+/// Nothing while the live board is off. The scores follow by themselves, so it is short enough for a plain QR code.
+pub fn invitation(ledger: &Ledger, address: &str) -> Option<String> {
+    let transfer = Transfer { invitation: Some(ledger.invitation()?), ..Transfer::of_link(Facts::default()) };
+    Some(link_to(address, &transfer))
 }
 
 /// One damaged replay would have the whole link refused.

@@ -73,7 +73,7 @@ impl<'a> Packer<'a> {
         }
         let mut named: Set<ProfileId> = carried.keys().chain(senders).copied().collect();
         for (&profile, stretches) in carried.iter() {
-            self.add_records(profile, &stretches.clone().into(), &mut facts);
+            facts.records.merge(self.records_within(profile, &stretches.clone().into()).collect());
         }
         let mut transfer = Transfer::of_link(facts);
         named.extend(mentioned_in(&transfer));
@@ -90,12 +90,20 @@ impl<'a> Packer<'a> {
         }
     }
 
-    fn add_records(&self, profile: ProfileId, carried: &Weeks, facts: &mut Facts) {
-        for record in self.records.of_profile(profile) {
+    /// A profile's records, vouching for no more than these weeks.
+    pub fn records_within(&self, profile: ProfileId, carried: &Weeks) -> impl Iterator<Item = Record> {
+        self.records.of_profile(profile).map(|record| {
             let within = |&[start, end]: &[Week; 2]| record.whole.within(start, end).stretches().to_vec();
             let whole: Vec<[Week; 2]> = carried.stretches().iter().flat_map(within).collect();
-            facts.records.add(Record { whole: whole.into(), ..*record });
-        }
+            Record { whole: whole.into(), ..*record }
+        })
+    }
+
+    /// The names and kinships of everyone on the board.
+    pub fn introductions(&self) -> Facts {
+        let mut facts = Facts::default();
+        self.introduce(&self.shown.keys().copied().collect(), &mut facts);
+        facts
     }
 
     /// Adds the names and kinships of the people on the board who have any of these profiles.

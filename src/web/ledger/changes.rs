@@ -59,6 +59,7 @@ pub struct Changes {
     settles_cups: bool,
     /// Settings, saved games, solved puzzles, gifts or the draft.
     has_belongings: bool,
+    turns_live_on: bool,
 }
 
 #[wasm_bindgen]
@@ -89,6 +90,7 @@ impl Ledger {
                 || is.solved != was.solved
                 || is.gifts != was.gifts
                 || is.draft != was.draft,
+            turns_live_on: is.membership != was.membership,
         };
         Ok(changes.into_ts()?)
     }

@@ -103,7 +103,7 @@ impl Ledger {
     #[wasm_bindgen(js_name = surplusReplays)]
     pub fn surplus_replays(&self, keys: Vec<String>) -> Vec<String> {
         let games: Vec<GameId> = keys.iter().filter_map(|key| GameId::from_key(key)).collect();
-        self.0.surplus_replays(&games).into_iter().map(key_of).collect()
+        self.0.surplus_replays(&games, now()).into_iter().map(key_of).collect()
     }
 
     #[wasm_bindgen(js_name = countDuel)]

@@ -5,6 +5,7 @@
 mod changes;
 mod crossing;
 mod games;
+mod live;
 mod pages;
 mod people;
 mod progress;

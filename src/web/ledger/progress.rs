@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::Ledger;
 use super::crossing::{from_json, from_page, key_of, list, optional};
-use crate::family::{Draft, GameId, Gift, Look};
+use super::transfer::Transfer;
+use crate::family::{self, Draft, Gift, Invitation, Look};
 use crate::web::calendar::now;
 
 #[derive(Serialize, Tsify)]
@@ -20,6 +21,7 @@ pub struct ShownGift {
     gift: Gift,
     /// The key of the game that came with it.
     game: Option<String>,
+    invitation: Option<Invitation>,
 }
 
 #[wasm_bindgen]
@@ -86,13 +88,19 @@ impl Ledger {
     #[wasm_bindgen(js_name = myGifts)]
     pub fn my_gifts(&self) -> Result<Vec<Ts<ShownGift>>, JsError> {
         let gifts = self.0.my_gifts().into_iter();
-        list(gifts.map(|opened| ShownGift { gift: opened.gift.clone(), game: opened.game.map(key_of) }))
+        list(gifts.map(|opened| ShownGift {
+            gift: opened.gift.clone(),
+            game: opened.game.map(key_of),
+            invitation: opened.invitation.clone(),
+        }))
     }
 
     #[wasm_bindgen(js_name = keepGift)]
-    pub fn keep_gift(&mut self, gift: Ts<Gift>, game: Option<String>) -> Result<(), JsError> {
-        self.0.keep_gift(from_page(&gift)?, game.as_deref().and_then(GameId::from_key), now());
-        Ok(())
+    pub fn keep_gift(&mut self, transfer: &Transfer) {
+        let family::Transfer { gift, replays, invitation, .. } = &transfer.0;
+        if let Some(gift) = gift {
+            self.0.keep_gift(gift.clone(), replays.first().map(|(game, _)| *game), invitation.clone(), now());
+        }
     }
 
     pub fn draft(&self) -> Result<Option<Ts<Draft>>, JsError> {

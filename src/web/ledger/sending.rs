@@ -72,7 +72,7 @@ impl Ledger {
 
 impl Ledger {
     /// This phone's records are about to leave it, so its id must last.
-    fn about_to_send(&mut self) -> Now {
+    pub(super) fn about_to_send(&mut self) -> Now {
         let now = now();
         self.0.keep_device_id(now);
         now

@@ -5,13 +5,13 @@ use wasm_bindgen::prelude::*;
 
 use super::crossing::{KeyedReplay, ShownResult, game_at, list, optional};
 use super::{Ledger, Spelling};
-use crate::family::{self, GameId, Gift, Origin, Proof};
+use crate::family::{self, GameId, Gift, Invitation, Origin, Proof};
 use crate::formats::{backup, check_size, link, outgoing};
 use crate::web::calendar::now;
 use crate::web::game::Game;
 
 #[wasm_bindgen]
-pub struct Transfer(family::Transfer);
+pub struct Transfer(pub(super) family::Transfer);
 
 #[wasm_bindgen]
 impl Transfer {
@@ -50,6 +50,11 @@ impl Transfer {
     #[wasm_bindgen(getter)]
     pub fn gift(&self) -> Result<Option<Ts<Gift>>, JsError> {
         optional(self.0.gift.clone())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn invitation(&self) -> Result<Option<Ts<Invitation>>, JsError> {
+        optional(self.0.invitation.clone())
     }
 
     pub fn replays(&self) -> Result<Vec<Ts<KeyedReplay>>, JsError> {

@@ -3,6 +3,7 @@
 import { messageLink } from '../../exchange/sending.js';
 import { cleanNote, isNoteTooLong, MAX_NOTE_LENGTH } from '../../family/gift-note.js';
 import { ledger } from '../../family/ledger.js';
+import { isLiveOn } from '../../family/membership.js';
 import { RANKED_MODES } from '../../family/modes.js';
 import { cleanName, isNameTooLong, MAX_NAME_LENGTH } from '../../family/names.js';
 import { me, storedMe } from '../../family/players.js';
@@ -159,7 +160,13 @@ export async function showGive({ signal }) {
   const form = section('', field('give.name', nameBox), field('give.note', noteBox), fault, picker, ownName);
   const card = h('section', { class: 'card gift-card' }, h('h2', {}, t('give.preview')), preview, code);
   const printButton = button(t('give.print'), printCard);
-  const sending = section('', contents, sendButtons(messageToSend), printButton);
+  const sending = section(
+    '',
+    contents,
+    isLiveOn() && h('p', {}, t('give.invites')),
+    sendButtons(messageToSend),
+    printButton,
+  );
   for (const control of [nameBox, noteBox, picker]) control.addEventListener('input', edit);
   box.addEventListener('copy', markSent);
   signal.addEventListener('abort', () => clearTimeout(timer));

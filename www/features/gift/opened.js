@@ -18,6 +18,7 @@ import { button, byId, fill, h } from '../../ui/dom.js';
 import { go, goHome, reopen } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { labelOf, modeNameOf, playerOfGame, resultText } from '../../ui/wording.js';
+import { giftInvitation } from '../live-board/invitation.js';
 import { nameForm } from '../players/name-form.js';
 import { namesakeCard } from '../players/namesakes.js';
 import { duelButton } from '../scores/results-list.js';
@@ -94,6 +95,7 @@ export async function showGift({ intent, signal }) {
   showPage(
     t('title.gift'),
     noteCard(gift),
+    giftInvitation(latest.invitation, Boolean(intent?.justOpened)),
     namesakeCard(reopen),
     section(
       '',

@@ -22,14 +22,13 @@ const LID_MS = 700;
 
 /**
  * @param {Transfer} transfer
- * @param {Gift} gift
  * @param {() => void} [becomeRecipient] Makes whoever the gift is for the player.
  * @returns {() => void} Shows the note.
  */
-function take(transfer, gift, becomeRecipient) {
+function take(transfer, becomeRecipient) {
   accept(transfer);
   becomeRecipient?.();
-  keepGift(gift, transfer.replays()[0]?.key);
+  keepGift(transfer);
   askToKeepStorage();
   applySettings();
   return () => replace('gift', { justOpened: true });
@@ -49,7 +48,7 @@ function welcomeNewPlayer({ name, recipient }) {
 function askWhose(transfer, gift) {
   const players = listedPeople().filter(({ isLocal }) => isLocal);
   const giver = ledger.person(gift.giver);
-  const answer = (/** @type {() => void} */ becomeRecipient) => () => take(transfer, gift, becomeRecipient)();
+  const answer = (/** @type {() => void} */ becomeRecipient) => () => take(transfer, becomeRecipient)();
   const claim = (/** @type {import('../../family/ledger.js').Person} */ person) => () => {
     switchTo(person);
     if (!me().name && gift.name) rename(me(), gift.name);
@@ -78,10 +77,10 @@ function askWhose(transfer, gift) {
  * @returns {() => void} Shows what comes next.
  */
 function unwrap(transfer, gift) {
-  if (myGifts().some((opened) => opened.gift.id === gift.id)) return take(transfer, gift);
+  if (myGifts().some((opened) => opened.gift.id === gift.id)) return take(transfer);
   if (listedPeople().some(({ isLocal }) => isLocal) || ledger.person(gift.giver)?.isLocal)
     return () => askWhose(transfer, gift);
-  return take(transfer, gift, () => welcomeNewPlayer(gift));
+  return take(transfer, () => welcomeNewPlayer(gift));
 }
 
 /**

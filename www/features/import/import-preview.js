@@ -4,6 +4,7 @@ import { accept, preview } from '../../exchange/importing.js';
 import { ledger } from '../../family/ledger.js';
 import { findResult, isShown } from '../../family/results.js';
 import { hostGame } from '../../family/shown-games.js';
+import { siteRelays } from '../../live/relays.js';
 import { askToKeepStorage } from '../../platform/device.js';
 import { date, list, t } from '../../platform/language.js';
 import { applySettings } from '../../ui/appearance.js';
@@ -57,7 +58,8 @@ const namesOf = (profiles, from) => list(profiles.map((profile) => labelOf(from.
  * @param {Changes} changes
  * @param {Ledger} after
  */
-function changeList({ people, headlines, joined, separated, hasDuels, settlesCups, hasBelongings }, after) {
+function changeList(changes, after) {
+  const { people, headlines, joined, separated, hasDuels, settlesCups, hasBelongings, turnsLiveOn } = changes;
   const corrections = headlines.filter(({ kind }) => kind !== 'best');
   const unlisted = people.slice(MOST_LISTED).reduce((count, { resultCount }) => count + resultCount, 0);
   return [
@@ -72,6 +74,7 @@ function changeList({ people, headlines, joined, separated, hasDuels, settlesCup
     hasDuels && h('p', {}, t('import.duels')),
     settlesCups && h('p', {}, t('import.cups')),
     hasBelongings && h('p', {}, t('import.belongings')),
+    turnsLiveOn && siteRelays().length > 0 && h('p', {}, `${t('import.live')} ${t('live.privacy')}`),
   ].filter(Boolean);
 }
 

@@ -8,8 +8,9 @@ import { unlessSlow } from '../../storage/database.js';
 import { whenJournalMerged } from '../../storage/store.js';
 import { alertOf, button, fill, h, row } from '../../ui/dom.js';
 import { keepForReturn, replace } from '../../ui/navigation.js';
-import { section, showPage } from '../../ui/page.js';
+import { section, setTitle, showPage } from '../../ui/page.js';
 import { showParcel } from '../gift/parcel.js';
+import { invitationCard } from '../live-board/invitation.js';
 import { forInstalledApp, playsInInstalledApp } from '../share/carrying.js';
 import { transferPreview } from './import-preview.js';
 import { newerNotice, takeCarried } from './newer.js';
@@ -116,12 +117,16 @@ export function showImport({ value, intent, kept, signal: leaving }) {
       const proven = await prove(transfer, { signal, onProgress: (share) => bar.setAttribute('value', String(share)) });
       if (!proven || signal.aborted) return;
       if (transfer.gift) return showParcel(transfer, transfer.gift, leaving);
+      const { invitation } = transfer;
+      if (invitation && given) setTitle(t('title.invitation'));
       fill(
         outcome,
+        invitation && invitationCard(invitation, { isMain: !isCopyMain }),
         skipped === 'newer' && [h('p', {}, t('import.someSkipped')), offerUpdate()],
         skipped && skipped !== 'newer' && alertOf(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
         proven.offDay > 0 && h('p', {}, t('import.offDay')),
-        transferPreview(transfer, { wasOpened: Boolean(given), isAddMain: !isCopyMain, signal }).element,
+        (!invitation || transfer.countResults() > 0) &&
+          transferPreview(transfer, { wasOpened: Boolean(given), isAddMain: !isCopyMain, signal }).element,
       );
     } catch (error) {
       if (signal.aborted) return;

@@ -1,6 +1,7 @@
 import { today } from '#wasm';
 import { writeBackup } from '../../exchange/sending.js';
 import { ledger } from '../../family/ledger.js';
+import { isLiveOn } from '../../family/membership.js';
 import { allReplays } from '../../family/replays.js';
 import { isIos } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
@@ -24,6 +25,7 @@ export async function backUp() {
   const sentences = [];
   if (!hasAllReplays) sentences.push(t('backup.noReplays'));
   else if (!isComplete) sentences.push(t('backup.someReplays'));
+  if (isLiveOn()) sentences.push(t('backup.secret'));
   if (outcome === 'saved') sentences.push(t('backup.lookFor'));
   if (!sentences.length) return;
   offer(sentences.join(' '), t('copy'), async () => {
@@ -35,5 +37,6 @@ export const backupSection = () =>
   section(
     t('backup.title'),
     h('p', {}, t('backup.why')),
+    isLiveOn() && h('p', {}, t('backup.secret')),
     row(button(t('backup.save'), backUp), h('a', { href: '#import' }, t('backup.restore'))),
   );

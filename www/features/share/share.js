@@ -8,6 +8,7 @@ import { me, winningsOf } from '../../family/players.js';
 import { contestOf, standings } from '../../family/ranking.js';
 import { replayOf } from '../../family/replays.js';
 import { findResult } from '../../family/results.js';
+import { siteRelays } from '../../live/relays.js';
 import { list, t } from '../../platform/language.js';
 import { appAddress, sendMessage } from '../../platform/sharing.js';
 import { yieldToPage } from '../../platform/slices.js';
@@ -134,6 +135,7 @@ function boardPage({ reply, words } = {}) {
   };
   const build = () => [
     words && h('p', { class: 'boast', dir: 'auto' }, words),
+    !words && siteRelays().length > 0 && row(h('a', { href: '#live' }, icon('live'), t('title.live'))),
     ...ways(),
     row(h('a', { href: '#import' }, t('title.import')), h('a', { href: '#give' }, icon('gift'), t('title.give'))),
     row(h('a', { href: '#meet' }, t('title.meet'))),

@@ -1,6 +1,7 @@
 import { savedGames } from '../../family/games.js';
 import { me } from '../../family/players.js';
 import { settings } from '../../family/settings.js';
+import { liveEvents } from '../../live/switch.js';
 import { isInstalled } from '../../platform/device.js';
 import { installEvents } from '../../platform/install.js';
 import { t } from '../../platform/language.js';
@@ -13,6 +14,7 @@ import { go } from '../../ui/navigation.js';
 import { showPart } from '../../ui/page.js';
 import { markPlace } from '../../ui/place.js';
 import { labelOf, modeNameOf } from '../../ui/wording.js';
+import { liveLink, refreshLiveLink } from '../live-board/status.js';
 import { namesakeCard } from '../players/namesakes.js';
 import { choosePlayer } from '../players/switcher.js';
 import { modeCards, todayCard, ways } from './mode-cards.js';
@@ -43,7 +45,7 @@ function render() {
     isInstalled() && !awaitsPaste() && button(t('paste'), paste),
   );
   fill(byId('ways-back'), waysBack());
-  fill(byId('standings'), !awaitsPaste() && standingsCard(render), namesakeCard(render));
+  fill(byId('standings'), !awaitsPaste() && standingsCard(render), liveLink(), namesakeCard(render));
   fill(byId('ways'), ways());
   fill(byId('offers'), offers(render));
   fill(byId('today'), todayCard());
@@ -78,5 +80,6 @@ export function showHome({ signal }) {
     events.addEventListener('change', () => fill(byId('offers'), offers(render)), { signal });
   }
   storeEvents.addEventListener('change', render, { signal });
+  liveEvents.addEventListener('change', () => refreshLiveLink(byId('standings')), { signal });
   watchDate(render, signal);
 }

@@ -1,0 +1,305 @@
+//! The live board's letters, passed between phones by hand.
+
+use proptest::prelude::*;
+use snowstack::bytes::Fault;
+use snowstack::family::*;
+use snowstack::formats::{backup, outgoing};
+use snowstack::game::ModeId;
+use snowstack::live::{LONGEST_MESSAGE, Mailbag, Sheet};
+use snowstack::ordered::Map;
+use snowstack::replay::Recording;
+use snowstack::sim::Rng;
+use snowstack::sim::calendar::add_days;
+
+use crate::phones::*;
+use crate::support::{self, Plain};
+
+struct Phone {
+    ledger: Ledger,
+    bag: Mailbag,
+}
+
+impl Phone {
+    fn of(ledger: Ledger) -> Self {
+        Self { ledger, bag: Mailbag::default() }
+    }
+
+    fn named(name: &str, seed: u32) -> Self {
+        let mut ledger = phone(seed);
+        ledger.add_player(name, at(20_261_001, 0));
+        Self::of(ledger)
+    }
+
+    fn messages(&self, slots: &[String]) -> Vec<String> {
+        slots.iter().map(|slot| self.bag.sheet(slot).unwrap().write(u32::MAX)).collect()
+    }
+
+    fn write(&mut self, now: Now) -> Vec<String> {
+        self.ledger.keep_device_id(now);
+        let slots = self.bag.write_pages(&self.ledger, usize::MAX, now);
+        assert!(!self.bag.has_untold(&self.ledger, now));
+        self.messages(&slots)
+    }
+
+    fn read(&mut self, messages: &[String], now: Now) {
+        for message in messages {
+            self.bag.receive(Sheet::read(message).unwrap().0, &Plain, now);
+        }
+        self.bag.deliver(&mut self.ledger, now);
+    }
+
+    fn play(&mut self, day: Day, score: u64) -> GameId {
+        let played = daily(self.ledger.me().id, day, &mut Rng::new(day + score as u32));
+        self.ledger.add(GameResult { score, is_proven: true, ..played });
+        played.game
+    }
+
+    fn claims(&self) -> Vec<GameResult> {
+        self.ledger.facts().results.iter().map(GameResult::as_claim).collect()
+    }
+
+    fn write_replay(&mut self, game: GameId, replay: &str) -> Vec<String> {
+        let slots = self.bag.write_replays(&[(game, replay.into())], &self.ledger, now());
+        self.messages(&slots)
+    }
+}
+
+#[test]
+fn a_year_of_twelve_reaches_a_new_phone_whole_and_is_not_sent_back() {
+    let mut first = Phone::of(Family::new(12, 365, 1).with_bests().ledger);
+    let messages = first.write(now());
+    assert!(messages.iter().all(|message| message.len() <= LONGEST_MESSAGE));
+    assert!((15..40).contains(&messages.len()), "{}", messages.len());
+
+    let mut new = Phone::of(phone(2));
+    new.read(&messages[..1], now());
+    assert_eq!(new.ledger.cups(now())[0].table, first.ledger.cups(now())[0].table);
+    new.read(&messages, now());
+    assert_eq!(new.claims(), first.claims());
+    assert_eq!(new.ledger.cups(now()), first.ledger.cups(now()));
+    assert_eq!(new.write(now()), [""; 0]);
+}
+
+#[test]
+fn no_page_vouches_for_a_week_without_its_dailies() {
+    let mut first = Phone::of(Family::new(12, 120, 3).ledger);
+    for message in first.write(now()) {
+        let mut new = Phone::of(phone(4));
+        new.read(&[message], now());
+        for result in first.claims() {
+            let mut records = new.ledger.facts().records.of_profile(result.game.profile);
+            let is_vouched_for = records.any(|record| record.whole.contains(Week::of(result.day)));
+            assert!(!is_vouched_for || new.ledger.facts().results.contains(&result.game));
+        }
+    }
+}
+
+#[test]
+fn a_game_costs_one_page_a_new_day_none_and_a_new_week_one() {
+    let (mut anna, mut misha) = (Phone::named("Anna", 1), Phone::named("Misha", 2));
+    let saturday = add_days(TODAY, -1);
+    anna.write(at(saturday, 0));
+    for score in 1..600 {
+        anna.play(saturday, score);
+        let messages = anna.write(at(saturday, 1439));
+        assert_eq!(messages.len(), 1);
+        misha.read(&messages, at(saturday, 1439));
+    }
+    assert_eq!(misha.claims(), anna.claims());
+    assert_eq!(anna.write(now()), [""; 0]);
+
+    let monday = at(add_days(TODAY, 1), 600);
+    assert_eq!(misha.ledger.cups(monday)[0].state, CupState::Waiting);
+    misha.read(&anna.write(monday), monday);
+    assert_eq!(misha.ledger.cups(monday)[0].state, CupState::Final);
+    let heard = misha.ledger.last_heard_from(misha.ledger.named("Anna")[0], monday);
+    assert_eq!(heard, Some(monday.today()));
+}
+
+#[test]
+fn a_clock_that_was_a_year_ahead_does_not_stop_later_weeks_from_being_vouched_for() {
+    let (mut anna, mut misha) = (Phone::named("Anna", 1), Phone::named("Misha", 2));
+    let early = anna.write(at(add_days(TODAY, 365), 0));
+    anna.bag = Mailbag::default();
+    anna.read(&early, now());
+    anna.play(TODAY, 500);
+    let monday = at(add_days(TODAY, 1), 600);
+    misha.read(&early, monday);
+    misha.read(&anna.write(monday), monday);
+    assert_eq!(misha.ledger.cups(monday)[0].state, CupState::Final);
+}
+
+#[test]
+fn what_another_tab_overwrites_is_written_again() {
+    let mut tab = Phone::named("Anna", 1);
+    let start = tab.write(now());
+    let mut other = Phone::of(tab.ledger.clone());
+    other.read(&start, now());
+    tab.play(TODAY, 100);
+    other.play(TODAY, 200);
+    let mut all = [tab.write(now()), other.write(now())].concat();
+    for phone in [&mut tab, &mut other] {
+        phone.read(&all, now());
+        all.extend(phone.write(now()));
+    }
+    let mut new = Phone::of(phone(2));
+    new.read(&all[all.len() - 1..], now());
+    assert_eq!(new.claims().len(), 2);
+}
+
+#[test]
+fn hidden_people_nicknames_and_private_tables_stay_behind() {
+    let Family { mut ledger, profiles, .. } = Family::new(3, 3, 5);
+    ledger.set_hidden(profiles[1], true, now());
+    ledger.rename(profiles[2], "Nickname", now());
+    ledger.found_family(now());
+    ledger.keep_gift(gift(profiles[2], "Secret"), None, None, now());
+    let mut new = Phone::of(phone(6));
+    new.read(&Phone::of(ledger).write(now()), now());
+    assert_eq!(new.ledger.facts().tables(), ["names", "results", "records", "news"]);
+    let mut names: Vec<&str> = new.ledger.listed().map(|person| &person.name[..]).collect();
+    names.sort();
+    assert_eq!(names, [NAMES[0], NAMES[2]]);
+}
+
+#[test]
+fn news_adds_up_and_remembers_who_was_passed() {
+    let mut phones = [("Anna", 1), ("Misha", 2), ("Babcia", 3)].map(|(name, seed)| Phone::named(name, seed));
+    let own = phones[0].play(TODAY, 1000);
+    let mut latest = Vec::new();
+    for (sender, score) in [(1, 2000), (2, 1500), (1, 3000)] {
+        latest.push(phones[sender].play(TODAY, score));
+        let messages = phones[sender].write(now());
+        phones[0].read(&messages, now());
+    }
+    let events = &phones[0].ledger.facts().news.get(&()).unwrap().events;
+    assert_eq!(
+        events[..],
+        [Event::Best { game: latest[2], passed: Some(own) }, Event::Best { game: latest[1], passed: Some(own) }]
+    );
+}
+
+#[test]
+fn a_best_arrives_proven_and_a_worse_one_never_replaces_it() {
+    let (mut anna, mut misha) = (Phone::named("Anna", 1), Phone::named("Misha", 2));
+    let replay = recorded("marathon");
+    let played = Recording::from_replay(&replay).unwrap();
+    let game = anna.ledger.new_game_id(now());
+    let best = anna.ledger.finish_game(game, &played, now()).unwrap();
+    let worse = GameResult { game: anna.ledger.new_game_id(now()), score: best.score - 1, ..best };
+    let mut tablet = Phone::of(anna.ledger.clone());
+    assert_eq!(anna.bag.replays_to_send(&anna.ledger, now()), [game]);
+    let letter = anna.write_replay(game, &replay);
+    assert_eq!(anna.bag.replays_to_send(&anna.ledger, now()), []);
+
+    misha.read(&letter, now());
+    assert_eq!((misha.claims(), misha.bag.replays_to_prove(&misha.ledger)), (vec![], vec![]));
+    misha.read(&anna.write(now()), now());
+    assert_eq!(misha.bag.replays_to_prove(&misha.ledger), [game]);
+    let mut transfer = misha.bag.replay_of(game, &misha.ledger).unwrap();
+    assert_eq!(transfer.replays, [(game, replay.clone())]);
+    transfer.prove(game, played.engine());
+    misha.ledger.take_from_board(transfer.facts, now());
+    assert_eq!(misha.ledger.game_to_beat(now()), Some(best));
+    assert_eq!(misha.bag.replays_to_prove(&misha.ledger), []);
+
+    tablet.read(&letter, now());
+    tablet.ledger.add(worse);
+    assert_eq!(tablet.write_replay(worse.game, &replay), [""; 0]);
+    tablet.ledger.set_struck(game, true, now());
+    assert_eq!(tablet.write_replay(worse.game, &replay).len(), letter.len());
+}
+
+#[test]
+fn a_sheet_is_read_as_it_was_first_written_and_a_newer_one_is_refused() {
+    let mut new = Phone::of(phone(1));
+    new.read(&fixture("live-sheets-v1.txt").lines().map(String::from).collect::<Vec<_>>(), now());
+    assert_eq!(new.claims(), crate::fixtures::board().facts.results.iter().copied().collect::<Vec<_>>());
+    assert!(new.bag.is_closed());
+
+    assert_eq!(Sheet::read("2 anything"), Err(Fault::Newer));
+    for damaged in ["x", "1 0 page.1.0 1 0 1", "1 0 page.1.0 1 1 1 a", "1 0 page.1.0 1 0 99 a", "1 0 page.1.0 -1 0 1 a"]
+    {
+        assert_eq!(Sheet::read(damaged), Err(Fault::Damaged), "{damaged}");
+    }
+}
+
+#[test]
+fn the_secret_is_only_in_an_invitation_a_gift_and_a_backup_made_while_the_board_is_on() {
+    let mut family = Family::new(3, 3, 7);
+    let present = outgoing::Message { gift: Some(gift(family.profiles[0], "")), ..Default::default() };
+    let restored = |ledger: &Ledger, onto: &Ledger| {
+        let mut onto = onto.clone();
+        onto.take(&backup::read(&backup::write(ledger, &Map::new(), now()).text, &Plain).unwrap(), now());
+        onto.membership().map(|membership| (membership.state, membership.secret.clone()))
+    };
+    family.ledger.found_family(now());
+    let Invitation { secret, from } = open(&outgoing::invitation(&family.ledger, ADDRESS).unwrap()).invitation.unwrap();
+    assert_eq!((&secret, &from[..]), (&family.ledger.membership().unwrap().secret, NAMES[0]));
+    assert_eq!(open(&family.message(&present).link).invitation.unwrap().secret, secret);
+    let meeting = format!("#import={}", outgoing::full_board(&family.ledger, &Map::new(), now()));
+    for link in family.board().into_iter().chain([family.message(&Default::default()).link, meeting]) {
+        assert_eq!(open(&link).invitation, None);
+    }
+    assert_eq!(restored(&family.ledger, &phone(1)), Some((LiveState::On, secret.clone())));
+
+    let on = family.ledger.clone();
+    family.ledger.turn_live_off(at(20_261_001, 0));
+    assert_eq!(
+        (outgoing::invitation(&family.ledger, ADDRESS), open(&family.message(&present).link).invitation),
+        (None, None)
+    );
+    assert_eq!(restored(&family.ledger, &phone(1)), None);
+    assert_eq!(restored(&on, &family.ledger), Some((LiveState::Off, secret)));
+}
+
+#[test]
+fn a_replaced_secret_cannot_be_joined_again() {
+    let mut ledger = phone(1);
+    ledger.found_family(now());
+    let leaked = ledger.invitation().unwrap().secret;
+    ledger.replace_secret(now());
+    let fresh = ledger.invitation().unwrap();
+    ledger.join_family(leaked.clone(), now());
+    ledger.note_replaced(leaked.clone(), now());
+    assert_ne!(fresh.secret, leaked);
+    assert_eq!((ledger.invitation(), &ledger.membership().unwrap().retired[..]), (Some(fresh), &[leaked][..]));
+}
+
+proptest! {
+    #![proptest_config(support::seeded(24))]
+
+    /// Each step is a phone, what it does, and which earlier message it then hears, late or for the second time.
+    #[test]
+    fn phones_agree_and_fall_silent_whatever_is_lost_repeated_or_reordered(
+        steps in prop::collection::vec((0..3_usize, 0..6_u8, any::<prop::sample::Index>()), 1..60),
+    ) {
+        let mut phones = [("Anna", 1), ("Misha", 2), ("Babcia", 3)].map(|(name, seed)| Phone::named(name, seed));
+        let mut relay: Vec<String> = phones.iter_mut().flat_map(|phone| phone.write(now())).collect();
+        for (number, (who, deed, pick)) in steps.into_iter().enumerate() {
+            let phone = &mut phones[who];
+            let (me, known) = (phone.ledger.me().id, phone.claims());
+            let game = (!known.is_empty()).then(|| pick.get(&known).game);
+            match (deed, game) {
+                (0, Some(game)) => phone.ledger.set_struck(game, !phone.ledger.is_struck(game), now()),
+                (1, Some(game)) => phone.ledger.move_result(game, me, now()),
+                (2, _) => phone.ledger.rename(me, &format!("Name {number}"), now()),
+                (3, _) => phone.ledger.award_stars(1 + number as u32 % 5, 1 + number as u8 % 3, now()),
+                (4, _) => phone.ledger.add(result(me, ModeId::Marathon, &mut Rng::new(number as u32))),
+                _ => drop(phone.play(add_days(TODAY, -(number as i32 % 20)), number as u64)),
+            }
+            relay.extend(phone.write(now()));
+            phone.read(std::slice::from_ref(pick.get(&relay)), now());
+        }
+        for phone in &mut phones {
+            phone.read(&relay, now());
+            prop_assert_eq!(phone.write(now()), [""; 0]);
+        }
+        let shared = |phone: &Phone| {
+            let Facts { names, moves, strikes, stars, .. } = phone.ledger.facts().clone();
+            (names, moves, strikes, stars, phone.claims(), phone.ledger.cups(now()))
+        };
+        prop_assert_eq!(shared(&phones[0]), shared(&phones[1]));
+        prop_assert_eq!(shared(&phones[0]), shared(&phones[2]));
+    }
+}

@@ -1,0 +1,74 @@
+// An invitation to a family's live board. Nothing is stored or contacted before Join is pressed.
+
+import { isLiveOn, isSameSecret, joinFamily, membership } from '../../family/membership.js';
+import { listedPeople } from '../../family/players.js';
+import { siteRelays } from '../../live/relays.js';
+import { askToKeepStorage } from '../../platform/device.js';
+import { t } from '../../platform/language.js';
+import { button, h, row } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
+import { reopen, replace } from '../../ui/navigation.js';
+import { toast } from '../../ui/notices.js';
+import { section } from '../../ui/page.js';
+
+/** @typedef {import('#wasm').Invitation} Invitation */
+
+/** @param {Invitation} invitation */
+const isJoined = ({ secret }) => isLiveOn() && isSameSecret(secret, membership()?.secret);
+
+/** @param {Invitation} invitation */
+const isReplaced = ({ secret }) => membership()?.retired.some((retired) => isSameSecret(retired, secret));
+
+/**
+ * What joining would do to the scores that are here already.
+ * @param {Invitation} invitation
+ */
+function consequence({ secret }) {
+  const own = membership();
+  if (own && own.state !== 'replaced' && !isSameSecret(secret, own.secret)) return t('invitation.leaves');
+  return listedPeople().length > 0 && t('invitation.brings');
+}
+
+/**
+ * @param {Invitation} invitation
+ * @param {{isMain: boolean, onJoin?: () => void}} options
+ */
+export function invitationCard(invitation, { isMain, onJoin = () => replace('live') }) {
+  if (!siteRelays().length) return section('', h('p', {}, t('live.none')));
+  if (isReplaced(invitation)) return section('', h('p', {}, t('invitation.replaced')));
+  if (isJoined(invitation)) {
+    return section(
+      '',
+      h('p', {}, t('invitation.joined')),
+      row(h('a', { href: '#live' }, icon('live'), t('title.live'))),
+    );
+  }
+  function join() {
+    joinFamily(invitation.secret);
+    askToKeepStorage();
+    onJoin();
+  }
+  const warning = consequence(invitation);
+  return section(
+    invitation.from ? t('invitation.from', { name: invitation.from }) : t('invitation.unnamed'),
+    h('p', {}, t('live.what')),
+    warning && h('p', {}, warning),
+    h('small', {}, t('live.privacy')),
+    button(t('invitation.join'), join, { class: isMain && 'primary' }),
+  );
+}
+
+/**
+ * On a gift's screen, for as long as it is worth offering.
+ * @param {Invitation | undefined} invitation
+ * @param {boolean} isJustOpened
+ */
+export function giftInvitation(invitation, isJustOpened) {
+  if (!invitation || !siteRelays().length || isJoined(invitation) || isReplaced(invitation)) return undefined;
+  if (membership() && !isJustOpened) return undefined;
+  function onJoin() {
+    reopen();
+    toast(t('invitation.joined'));
+  }
+  return invitationCard(invitation, { isMain: true, onJoin });
+}
