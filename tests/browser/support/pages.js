@@ -24,10 +24,20 @@ export function savedGamePages(slot, replay, progress) {
   return { ...playersPage(1), ...storedPage('games', [save], slot) };
 }
 
+/** The pages of these results, each `[profile, id, mode, score, lines, ticks, day, proven]`. */
+export function resultPages(rows) {
+  const sorted = rows.toSorted(([profile, id], [other, otherId]) => profile - other || id - otherId);
+  const pages = Array.from({ length: RESULT_PAGES }, (_, page) => {
+    const rowsOfPage = sorted.filter(([, id]) => id % RESULT_PAGES === page);
+    return storedPage('results', rowsOfPage, page);
+  });
+  return Object.assign({}, ...pages);
+}
+
 /** Six players with this many results between them. Every fourth round is a Daily, going back a day each from yesterday. */
 export function manyResultsPages(count) {
   const profiles = [0, 1, 2, 3, 4, 5].map((index) => 4e9 + index);
-  const pages = Array.from({ length: RESULT_PAGES }, () => []);
+  const rows = [];
   const noon = new Date().setUTCHours(12, 0, 0, 0);
   for (let index = 0; index < count; index++) {
     const round = Math.floor(index / profiles.length);
@@ -36,13 +46,8 @@ export function manyResultsPages(count) {
     const day = Number(date.toISOString().slice(0, 10).replaceAll('-', ''));
     const score = 10_000 + ((index * 7919) % 20_000);
     const figures = round % 4 === 0 ? ['daily', score, 40, 7200, day] : ['marathon', 10 * score, 120, 54_000, 0];
-    pages[id % RESULT_PAGES].push([profiles[index % profiles.length], id, ...figures, true]);
+    rows.push([profiles[index % profiles.length], id, ...figures, true]);
   }
-  for (const rows of pages) rows.sort(([profile, id], [other, otherId]) => profile - other || id - otherId);
   const names = profiles.map((profile, index) => ({ profile, is_own: true, stamp: 1, text: `Cousin ${index + 1}` }));
-  return Object.assign(
-    playersPage(...profiles),
-    storedPage('names', names),
-    ...pages.map((rows, page) => storedPage('results', rows, page)),
-  );
+  return { ...playersPage(...profiles), ...storedPage('names', names), ...resultPages(rows) };
 }
