@@ -13,8 +13,11 @@ const PATIENCE_MS = 10_000;
 /** The library would take a long silence for the end of an answer. This is a timer's limit. */
 const NEVER_MS = 2 ** 31 - 1;
 const EVENTS_A_REQUEST = 100;
-/** How much rubbish a relay may send: each message counts 1, and 1 more for each thousand characters. */
-const ALLOWANCE = 5000;
+/**
+ * How much rubbish a relay may send: each message counts 1, and 1 more for each thousand characters. It is twice the
+ * largest honest answer, since a game loses frames for as long as a flood is let in.
+ */
+const ALLOWANCE = 1000;
 /** More than any message of ours counts. */
 const REFUND = 8;
 /** Between two signatures, while a game is being played. */
@@ -83,6 +86,11 @@ export class Connection {
     this.#life.abort();
   }
 
+  /** A long honest reading must not save up room for a flood. */
+  #refund() {
+    this.#allowance = Math.min(this.#allowance + REFUND, ALLOWANCE);
+  }
+
   async open() {
     if (!this.signal.aborted) await this.#whileOpen(this.#relay.connect({ timeout: PATIENCE_MS }));
     if (!this.#relay.connected) throw new RelayFault();
@@ -107,7 +115,7 @@ export class Connection {
    */
   async publish(event) {
     let isAccepted = false;
-    this.#allowance += REFUND;
+    this.#refund();
     await this.#whileOpen(this.#relay.publish(event).then(() => (isAccepted = true)));
     return isAccepted;
   }
@@ -132,6 +140,8 @@ export class Connection {
     const keep = (message) => {
       if (found.has(message.id)) return;
       found.set(message.id, message);
+      // Also for one that is known already, or a second full reading would pass for a flood.
+      this.#refund();
       wait();
       onMessage(message);
     };
@@ -150,7 +160,7 @@ export class Connection {
         },
       });
     });
-    this.#allowance += REFUND;
+    this.#refund();
     wait();
     await this.#whileOpen(answered).finally(() => clearTimeout(timer));
     return [...found.values()];
@@ -190,7 +200,7 @@ export class Connection {
       if (text !== undefined) {
         const message = { id: event.id, date: event.created_at, text };
         this.#checked.set(event.id, message);
-        this.#allowance += REFUND;
+        this.#refund();
         deliver(message);
       }
       await (this.#isPlaying() ? pause(BREATH_MS, this.signal) : yieldToPage());
