@@ -156,9 +156,12 @@ fn a_recorded_level_of_each_kind_still_wins_three_stars() {
 
 #[test]
 fn the_recorded_game_of_each_mode_ends_as_it_always_did() {
+    let mut fixtures = serde_json::Map::new();
+    for name in ["v1", "grown", "patience"] {
+        let text = fs::read_to_string(format!("tests/fixtures/replays-{name}.json")).unwrap();
+        fixtures.append(&mut serde_json::from_str(&text).unwrap());
+    }
     for mode in MODES {
-        let file = format!("tests/fixtures/replays-{}.json", if mode.is_in_first_release() { "v1" } else { "grown" });
-        let fixtures: Value = serde_json::from_str(&fs::read_to_string(file).unwrap()).unwrap();
         let (game, far) = duel::open(fixtures[mode.id.name()]["replay"].as_str().unwrap()).unwrap();
         let now = json!(Snapshot { opponent: far.map(|far| far.snapshot()), ..state(&game) });
         for (field, expected) in fixtures[mode.id.name()]["final"].as_object().unwrap() {

@@ -106,8 +106,11 @@ impl Blocks {
         self.falling.map_or(Spin::None, |falling| falling.spin)
     }
 
+    /// None of them lies beyond the mode's last piece.
     pub fn previews(&self) -> &[Deal] {
-        self.dealer.previews(self.rules)
+        let previews = self.dealer.previews(self.rules);
+        let to_come = self.pieces_to_come().map_or(usize::MAX, |count| count as usize);
+        &previews[..previews.len().min(to_come)]
     }
 
     /// What is left of the queue that the game began with.
@@ -122,7 +125,20 @@ impl Blocks {
                 self.queued().len() as u32 + u32::from(self.held.is_some()) + u32::from(self.falling.is_some()),
             );
         }
-        (self.most_pieces > 0).then(|| self.most_pieces - self.pieces)
+        let of_challenge = (self.most_pieces > 0).then_some(self.most_pieces);
+        let limit = of_challenge.into_iter().chain(self.rules.piece_limit).min()?;
+        Some(limit - self.pieces)
+    }
+
+    /// After the one in play, where the mode has a limit.
+    fn pieces_to_come(&self) -> Option<u32> {
+        self.rules.piece_limit.map(|limit| limit.saturating_sub(self.pieces + 1))
+    }
+
+    /// The last piece cannot go into an empty hold, since nothing would take its place.
+    fn can_hold(&self) -> bool {
+        let is_last = self.is_queue_spent() || self.pieces_to_come() == Some(0);
+        self.rules.hold && !self.hold_used && (self.held.is_some() || !is_last)
     }
 
     fn is_queue_spent(&self) -> bool {
@@ -170,7 +186,7 @@ impl Blocks {
                 let dropped = self.fall(ROWS as u32, 2);
                 Events::HARD_DROP | self.lock(dropped as u8)
             }
-            Action::Hold if self.rules.hold && !self.hold_used && (self.held.is_some() || !self.is_queue_spent()) => {
+            Action::Hold if self.can_hold() => {
                 self.hold_used = true;
                 Events::HOLD
                     | match self.held.replace(piece.kind) {
@@ -314,6 +330,8 @@ impl Blocks {
             events | self.end(Outcome::Won)
         } else if rules.locks_out(piece, cleared_rows) || risen.is_none() || self.pieces == self.most_pieces {
             events | self.end(Outcome::Lost)
+        } else if Some(self.pieces) == rules.piece_limit {
+            events | self.end(Outcome::OutOfTime)
         } else if lines > 0 && rules.clear_pause > 0 {
             self.pause_left = rules.clear_pause;
             events

@@ -51,6 +51,8 @@ pub enum Gravity {
 pub enum Scoring {
     /// Spins, back-to-back, combos, empty boards and drops all pay.
     Modern,
+    /// As `Modern`, but drops pay nothing.
+    ModernWithoutDrops,
     /// 40, 100, 300, 1,200 and 3,000.
     Classic,
     /// 10 a piece and 50 a row.
@@ -87,6 +89,8 @@ pub struct Rules {
     /// Rows of snow that a game starts on, each with one hole.
     pub snow_rows: i8,
     pub time_limit: Option<u32>,
+    /// The game ends when this many have locked.
+    pub piece_limit: Option<u32>,
     pub undo: bool,
     /// Takes snow from an opponent.
     pub duel: bool,
@@ -117,6 +121,7 @@ pub const MARATHON: Rules = Rules {
     goal: None,
     snow_rows: 0,
     time_limit: None,
+    piece_limit: None,
     undo: false,
     duel: false,
 };
@@ -125,6 +130,8 @@ pub const SPRINT: Rules = Rules { goal: Some(Goal { aim: Aim::Lines, count: 40 }
 pub const ULTRA: Rules = Rules { time_limit: Some(120 * TICKS_PER_SECOND), ..RACE };
 pub const CALM: Rules = Rules { levelling: Levelling::Fixed, undo: true, ..MARATHON };
 pub const PUZZLE: Rules = Rules { dealing: Dealing::Finite, gravity: Gravity::None, undo: true, ..RACE };
+pub const PATIENCE: Rules =
+    Rules { gravity: Gravity::None, scoring: Scoring::ModernWithoutDrops, piece_limit: Some(60), ..RACE };
 pub const DIG: Rules = Rules { goal: Some(Goal { aim: Aim::Snow, count: 1 }), snow_rows: 10, ..RACE };
 pub const DUEL: Rules = Rules { levelling: Levelling::ByTime, duel: true, ..MARATHON };
 pub const CLASSIC: Rules = Rules {

@@ -23,7 +23,7 @@ impl Scoring {
         match self {
             Self::Classic => level * by_lines(&[0, 40, 100, 300, 1_200, 3_000], lines),
             Self::PerPiece => 10 + 50 * level * u64::from(lines),
-            Self::Modern => level * modern(chain, lines, spin, emptied),
+            Self::Modern | Self::ModernWithoutDrops => level * modern(chain, lines, spin, emptied),
         }
     }
 }

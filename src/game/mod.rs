@@ -8,7 +8,7 @@ mod setup;
 mod snapshot;
 
 pub use engine::{Engine, World};
-pub use mode::{FIRST_RELEASE_MODES, Listing, Look, MODES, Mode, ModeId, Ranking, Rules};
+pub use mode::{Listing, Look, MODES, Mode, ModeId, Ranking, Rules};
 pub use options::{MAX_QUEUE, MAX_START_LEVEL, Options};
 pub use setup::Setup;
 pub use snapshot::{LockSnapshot, OpponentSnapshot, Snapshot, State};

@@ -23,6 +23,7 @@ pub enum ModeId {
     Dig,
     SnakeWrap,
     Duel,
+    Patience,
 }
 
 impl ModeId {
@@ -109,11 +110,8 @@ pub static MODES: &[Mode] = &[
     Mode { ranking: Ranking::ByTime, listing: Listing::UnderMore, ..mode(ModeId::Dig, Rules::Blocks(&blocks::DIG)) },
     Mode { listing: Listing::UnderMore, ..mode(ModeId::SnakeWrap, Rules::Snake(&snake::WRAPPED)) },
     Mode { ranking: Ranking::Unranked, listing: Listing::Nowhere, ..mode(ModeId::Duel, Rules::Blocks(&blocks::DUEL)) },
+    mode(ModeId::Patience, Rules::Blocks(&blocks::PATIENCE)),
 ];
-
-/// The modes that every released version knows: the first of [`MODES`]. The others are stored and
-/// sent where the first release does not look, since it would take them for damage.
-pub const FIRST_RELEASE_MODES: usize = 9;
 
 impl Mode {
     /// The ids are declared in the order of [`MODES`].
@@ -150,10 +148,6 @@ impl Mode {
 
     pub fn number(&self) -> u8 {
         MODES.iter().take_while(|mode| mode.id != self.id).count() as u8
-    }
-
-    pub fn is_in_first_release(&self) -> bool {
-        usize::from(self.number()) < FIRST_RELEASE_MODES
     }
 
     pub fn blocks(&self) -> Option<&'static blocks::Rules> {

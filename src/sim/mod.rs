@@ -26,7 +26,7 @@ pub enum Outcome {
     Playing,
     /// Topped out, or crashed.
     Lost,
-    /// Reached its limit of ticks or of actions.
+    /// Reached its mode's limit of pieces, or a limit of ticks or of actions.
     OutOfTime,
     Won,
 }

@@ -49,6 +49,25 @@ impl Playback {
         Ok(false)
     }
 
+    /// Goes on until this many pieces have locked or the record ends, in at most `steps` steps.
+    #[wasm_bindgen(js_name = advanceToPiece)]
+    pub fn advance_to_piece(&mut self, pieces: u32, steps: u32) -> Result<(), JsValue> {
+        let game = &mut self.game.shared().session.borrow_mut().game;
+        for _ in 0..steps {
+            if self.playback.is_finished() || game.engine().blocks().is_none_or(|blocks| blocks.pieces >= pieces) {
+                break;
+            }
+            self.playback.step(game, u32::MAX)?;
+        }
+        Ok(())
+    }
+
+    /// In how many ticks the player next does something, or the record ends.
+    #[wasm_bindgen(js_name = nextEntryIn)]
+    pub fn next_entry_in(&self) -> u32 {
+        self.playback.next_entry_in()
+    }
+
     pub fn progress(&self) -> f64 {
         self.playback.progress()
     }

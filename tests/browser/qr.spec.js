@@ -1,8 +1,7 @@
 import { chromium } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { RANKED_MODES } from '../../www/family/modes.js';
-import { family, linksOf } from '../unit/support.js';
+import { FIRST_RANKED_MODES, family, linksOf } from '../unit/support.js';
 import { App, expect, test } from './support/app.js';
 import { CAMERA, film } from './support/camera.js';
 import { launchOptions } from './support/chromium.js';
@@ -17,8 +16,7 @@ test("a full family's code is read from a screenshot by another decoder, and by 
 }, info) => {
   await page.clock.setFixedTime('2026-12-25T12:00:00');
   // Six players in every mode take two codes.
-  const ofOneCode = RANKED_MODES.filter(({ inFirstRelease }) => inFirstRelease);
-  await app.paste(linksOf(family(undefined, ofOneCode), host.url)[0]);
+  await app.paste(linksOf(family(undefined, FIRST_RANKED_MODES), host.url)[0]);
   await app.add();
   const link = await app.link();
   const screen = PNG.sync.read(await page.screenshot());

@@ -57,6 +57,7 @@ test("a family of twelve fits home's first screenful, and the rarer modes are un
     'Ultra',
     'Calm',
     'Snake',
+    'Patience',
   ]);
   await page.locator('summary').tap();
   await expect(page.locator('details strong:visible')).toHaveText([

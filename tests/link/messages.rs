@@ -104,7 +104,7 @@ fn a_gift_takes_the_first_sound_game_that_fits_beside_its_words() {
 }
 
 #[test]
-fn six_players_with_ten_modes_and_every_star_fit_one_message_with_a_gift_and_two_codes() {
+fn six_players_with_every_mode_and_every_star_fit_one_message_with_a_gift_and_two_codes() {
     let mut family = Family::new(6, 1, 1).with_bests();
     for &profile in &family.profiles {
         (1..=60).for_each(|level| family.ledger.add(Stars { profile, level, count: 3 }));
@@ -113,7 +113,7 @@ fn six_players_with_ten_modes_and_every_star_fit_one_message_with_a_gift_and_two
     let codes = family.board();
     assert!(composed.is_whole && codes.len() <= 2);
     for ledger in [receiver(&[composed.link]), receiver(&codes)] {
-        assert_eq!((ledger.facts().stars.len(), ledger.facts().results.len()), (360, 60));
+        assert_eq!((ledger.facts().stars.len(), ledger.facts().results.len()), (360, 66));
     }
 }
 

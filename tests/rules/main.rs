@@ -9,6 +9,7 @@ mod endings;
 mod matches;
 mod older_modes;
 mod options;
+mod patience;
 mod puzzle;
 mod scoring;
 mod snake;

@@ -12,6 +12,7 @@ import {
   ADDRESS,
   afterTaking,
   contents,
+  FIRST_RANKED_MODES,
   family,
   fixture,
   idOn,
@@ -79,9 +80,8 @@ test('the version 1 fixtures still open', async () => {
 });
 
 test('six players in eight modes fit one link and a QR code of version 25', () => {
-  const modes = RANKED_MODES.filter(({ inFirstRelease }) => inFirstRelease);
-  assert.equal(modes.length, 8);
-  const ledger = family(undefined, modes);
+  assert.equal(FIRST_RANKED_MODES.length, 8);
+  const ledger = family(undefined, FIRST_RANKED_MODES);
   const links = linksOf(ledger);
   assert.equal(links.length, 1);
   assert.ok(links[0].length <= 2000);

@@ -11,8 +11,10 @@ fc.configureGlobal({ seed: 25, numRuns: 150 });
 
 export const ADDRESS = 'https://the-family-games.example.org/snowstack/';
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
+const recorded = (name) => JSON.parse(fixture(`replays-${name}.json`));
 /** A finished game of each mode. */
-export const RECORDED = { ...JSON.parse(fixture('replays-v1.json')), ...JSON.parse(fixture('replays-grown.json')) };
+export const RECORDED = { ...recorded('v1'), ...recorded('grown'), ...recorded('patience') };
+export const FIRST_RANKED_MODES = RANKED_MODES.filter(({ id }) => id in recorded('v1'));
 
 export const profile = (id, name, more) => ({ id, name, local: false, ...more });
 export const result = (profile, id, more) => ({

@@ -3,6 +3,7 @@
 import { figuresOf, Game, progressOf, Seats } from '#wasm';
 import { setAside } from '../storage/store.js';
 import { ledger, resultKey } from './ledger.js';
+import { modeOf } from './modes.js';
 import { keepReplays } from './replays.js';
 
 /** @typedef {import('#wasm').Context} Context */
@@ -124,6 +125,15 @@ export function finishGame(ticket, game) {
 }
 
 /**
+ * Plays a game to its end with no steering. Where nothing falls, waiting would take 24 hours, so the pieces are dropped.
+ * @param {Game} game
+ */
+function runOut(game) {
+  if (!modeOf(figuresOf(game)).clockless) return game.tick(Number.MAX_SAFE_INTEGER);
+  while (game.snapshot().state === 'playing') game.act('hard_drop');
+}
+
+/**
  * Lets a copy of a game run out at once, so that giving it up still leaves a proven result.
  * @param {Ticket} ticket
  * @param {Game} game
@@ -133,7 +143,7 @@ export function concede(ticket, game) {
     return endGame({ game: ticket.game, progress: progressOf(game) });
   }
   const copy = Game.fromReplay(game.replay());
-  copy.tick(Number.MAX_SAFE_INTEGER);
+  runOut(copy);
   finishGame(ticket, copy);
   copy.free();
 }

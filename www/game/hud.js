@@ -14,16 +14,17 @@ import { modeName } from '../ui/wording.js';
  * @param {import('../family/modes.js').Mode} mode
  * @param {string} [name] What heads the large figure.
  */
-function statsOf({ id, ranking, goal, limit, levels, steered, digs }, name = modeName(id)) {
+function statsOf({ id, ranking, goal, limit, pieces, levels, steered, digs }, name = modeName(id)) {
   /** @type {Stat[]} */
   const stats = [];
   if (ranking === 'time') stats.push([name, ({ ticks }) => duration(ticks)]);
   else stats.push([name, ({ score }) => number(score)]);
   if (limit) stats.push([t('stat.time'), ({ ticks }) => duration(limit - ticks + TICKS_PER_SECOND - 1)]);
+  if (pieces) stats.push([t('stat.piecesLeft'), ({ piecesLeft = 0 }) => number(piecesLeft)]);
   if (levels) stats.push([t('stat.level'), ({ level }) => number(level), true]);
   if (steered) stats.push([t('stat.apples'), ({ apples }) => number(apples)]);
   else if (digs) stats.push([t('stat.snow'), ({ done, needed }) => `${number(done)}/${number(needed)}`]);
-  else stats.push([t('stat.lines'), ({ lines }) => number(lines) + (goal ? `/${goal}` : ''), limit > 0]);
+  else stats.push([t('stat.lines'), ({ lines }) => number(lines) + (goal ? `/${goal}` : ''), limit + pieces > 0]);
   return stats;
 }
 
@@ -64,8 +65,8 @@ export class Hud {
   /** @param {Figures} figures */
   show(figures) {
     // Most reports are of a piece that has only moved.
-    const { score, lines, level, apples, ticks } = figures;
-    const state = [score, lines, level, apples, Math.floor(ticks / TICKS_PER_SECOND)].join();
+    const { score, lines, pieces, level, apples, ticks } = figures;
+    const state = [score, lines, pieces, level, apples, Math.floor(ticks / TICKS_PER_SECOND)].join();
     const stale = state === this.#shown ? this.#extras : this.#stats;
     this.#shown = state;
     for (const { label, read, name, value } of stale) {

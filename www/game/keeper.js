@@ -14,6 +14,7 @@ import {
   storedSave,
   takeUpGames,
 } from '../family/games.js';
+import { modeOf } from '../family/modes.js';
 import { t } from '../platform/language.js';
 import { rereadStore, storeEvents } from '../storage/store.js';
 import { goHome, reopen } from '../ui/navigation.js';
@@ -26,12 +27,12 @@ import { guardGame, hasCrashed } from './crash.js';
 const CRASHES_ALLOWED = 1;
 
 /**
- * True once there is anything to go back to. In a puzzle, time alone changes nothing.
+ * True once there is anything to go back to. Where nothing falls, time alone changes nothing.
  * @param {Play} play
  */
 export function isBegun(play) {
   const { mode, hints, ticks } = figuresOf(play.games[0]);
-  return hasProgress(play.games) || hints > 0 || (mode !== 'puzzle' && ticks > 0);
+  return hasProgress(play.games) || hints > 0 || (!modeOf({ mode }).clockless && ticks > 0);
 }
 
 /**

@@ -117,6 +117,7 @@ export class Run {
   resume() {
     if (this.phase !== 'paused') return;
     if (this.#activity.resume) this.#activity.resume(this);
+    else if (this.mode.clockless) this.start();
     else this.countDown();
   }
 
@@ -230,7 +231,8 @@ export class Run {
   /** @param {GameReport['phase']} phase */
   #enter(phase) {
     if (this.phase === 'over') this.#keeper?.revive();
-    const isResuming = this.phase === 'paused' && phase === (this.mode.steered ? 'playing' : 'counting');
+    const resumesAtOnce = this.mode.steered || this.mode.clockless;
+    const isResuming = this.phase === 'paused' && phase === (resumesAtOnce ? 'playing' : 'counting');
     this.phase = phase;
     keepRunning(this.isRunning);
     if (phase === 'over') this.#finish();

@@ -8,6 +8,7 @@ const PICTURES = {
   ultra: 'IIIII .OOO. ..O.. .OOO. IIIII',
   daily: '.O.O. ZZOZZ OOOOO ZZOZZ ZZOZZ',
   calm: '..O.. ..S.. .SSS. SSSSS ..L..',
+  patience: '.N... ..N.. JJJJI JJJJI .JJ..',
   classic: '.ZZ.. ..ZZ. ..... L.... LLL.J',
   bubbles: '.TT.. .TT.. ....L S.ILL SSIIZ',
   longbar: '..... JJJJJ ..... N..NN NN.NN',

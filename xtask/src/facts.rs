@@ -1,7 +1,7 @@
 //! Writes what the page must know of the rules as a module, `#facts`, so that it is stated only in Rust.
 
 use serde::Serialize;
-use snowstack::blocks::{Levelling, MAX_HEAD_START};
+use snowstack::blocks::{Gravity, Levelling, MAX_HEAD_START};
 use snowstack::coach;
 use snowstack::duel::STRONGEST;
 use snowstack::formats::outgoing::MAX_BOARD_LINK;
@@ -44,7 +44,10 @@ struct ModeFacts {
     digs: bool,
     /// Lasts this many ticks, unless 0.
     limit: u32,
-    in_first_release: bool,
+    /// Ends after this many pieces, unless 0.
+    pieces: u32,
+    /// Nothing falls or locks by itself, so time counts for nothing.
+    clockless: bool,
 }
 
 fn describe(mode: &Mode) -> ModeFacts {
@@ -69,7 +72,8 @@ fn describe(mode: &Mode) -> ModeFacts {
         wraps: matches!(mode.rules, Rules::Snake(rules) if rules.wraps),
         digs: blocks.is_some_and(|rules| rules.snow_rows > 0),
         limit: blocks.and_then(|rules| rules.time_limit).unwrap_or(0),
-        in_first_release: mode.is_in_first_release(),
+        pieces: blocks.and_then(|rules| rules.piece_limit).unwrap_or(0),
+        clockless: blocks.is_some_and(|rules| rules.gravity == Gravity::None),
     }
 }
 

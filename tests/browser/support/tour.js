@@ -73,7 +73,7 @@ export async function tour(app, stop) {
   await page.locator('.chart').waitFor();
   await stop('player');
   await page.locator('#page header button').click();
-  await page.locator('#modes > ul button').last().click();
+  await page.locator('#modes > ul button:has(.coil)').click();
   await stop('snake-start');
   await app.play('calm');
   await app.coach(9);

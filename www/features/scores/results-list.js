@@ -69,7 +69,7 @@ export async function showDetails(result) {
     ),
     figures([
       !modeOf(result).steered && !isLostDig(result) && [t('stat.lines'), number(result.lines)],
-      modeOf(result).ranking !== 'time' && [t('stat.time'), duration(result.ticks)],
+      modeOf(result).ranking !== 'time' && !modeOf(result).clockless && [t('stat.time'), duration(result.ticks)],
     ]),
     h('p', {}, t(result.proven ? (watchable ? 'game.proven' : 'game.replayGone') : 'game.unproven')),
     result.isOffDay && h('p', {}, t('daily.offDay')),

@@ -1,5 +1,6 @@
-import { Playback } from '#wasm';
+import { figuresOf, Playback } from '#wasm';
 import { causeOf } from '../../exchange/refusal.js';
+import { modeOf } from '../../family/modes.js';
 import { gameToShow } from '../../family/shown-games.js';
 import { guardGame } from '../../game/crash.js';
 import { bringToForeground } from '../../game/foreground.js';
@@ -17,6 +18,8 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 /** A long seek spreads over several frames rather than freezing one. */
 const STEPS_A_FRAME = 20_000;
 const LONGEST_FRAME_MS = 100;
+/** In a game with no clock, the player's thinking is cut to this. */
+const LONGEST_PAUSE_TICKS = 30;
 
 /**
  * @param {import('../../family/shown-games.js').ShownGame} game
@@ -29,9 +32,20 @@ function watch(game, signal) {
   let [tick, frame, lastFrameAt] = [0, 0, 0];
   let running = false;
   const name = playerOfGame(game);
-  const [{ view }] = showStage([playback.game()], { huds: [[name, (now) => duration(now.ticks)]] }, signal);
+  const { clockless } = modeOf(result);
+  /** @type {import('../../game/hud.js').Extra} */
+  const hud = clockless ? { name } : [name, (now) => duration(now.ticks)];
+  const [{ view }] = showStage([playback.game()], { huds: [hud] }, signal);
   bringToForeground({ view }, signal);
 
+  function skipThinking() {
+    const spare = playback.nextEntryIn() - LONGEST_PAUSE_TICKS;
+    if (spare > 0) tick = Math.min(result.ticks, tick + spare);
+  }
+  function positionText() {
+    if (!clockless) return duration(tick);
+    return `${t('stat.pieces')}: ${number(figuresOf(view.game).pieces)}`;
+  }
   /** @param {number} time */
   function show(time) {
     if (running)
@@ -43,8 +57,9 @@ function watch(game, signal) {
     const arrived = playback.advance(Math.floor(tick), STEPS_A_FRAME);
     view.redraw();
     position.value = String(tick);
-    position.setAttribute('aria-valuetext', duration(tick));
+    position.setAttribute('aria-valuetext', positionText());
     if (running && tick === result.ticks) run(false);
+    if (running && arrived && clockless) skipThinking();
     frame = running || !arrived ? requestAnimationFrame(show) : 0;
   }
   /** @param {number} to */

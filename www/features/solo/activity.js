@@ -1,6 +1,6 @@
 // A game of one of the listed modes, for one player.
 
-import { hasScored, wouldCount } from '../../family/games.js';
+import { hasProgress, hasScored, wouldCount } from '../../family/games.js';
 import { contestOf } from '../../family/ranking.js';
 import { changeSettings, settings } from '../../family/settings.js';
 import { showCoaching } from '../../game/coaching.js';
@@ -32,8 +32,11 @@ const isOfAnotherDay = ({ game, play }) => play.mode.daily && !wouldCount(play.t
 
 /** @param {SoloRun} run */
 function askToStartOver(run) {
-  if (!hasScored(run.game.snapshot())) return run.restart();
-  const detail = run.mode.ranking === 'score' && !isOfAnotherDay(run) ? 'pause.concede' : 'pause.discard';
+  const isScored = hasScored(run.game.snapshot());
+  // Where drops pay nothing, a stack that took long to build may have no score yet.
+  const isBuilding = run.mode.clockless && hasProgress([run.game]);
+  if (!isScored && !isBuilding) return run.restart();
+  const detail = isScored && run.mode.ranking === 'score' && !isOfAnotherDay(run) ? 'pause.concede' : 'pause.discard';
   confirmThen(t('pause.newGame'), t(detail), t('pause.newGame'), () => run.restart());
 }
 
@@ -71,7 +74,7 @@ function furnish(run) {
 export const soloActivity = (mode, takeUp) => ({
   saving: { slot: mode.id, modes: [mode.id], takeUp },
   hud: scoreToPass,
-  showsSeconds: ({ rival }) => Boolean(rival),
+  showsSeconds: ({ rival }) => Boolean(rival) && !mode.clockless,
   furnish,
   pauseSheet: (run) =>
     pauseSheet(

@@ -73,13 +73,16 @@ function afterRace(verdict, news, { daily }) {
  * @param {import('./activity.js').SoloRun} run
  * @returns {{title: Key, figure: Key, value: string}}
  */
-function headlineOf({ game, mode: { ranking, goal, limit, digs } }) {
+function headlineOf({ game, mode: { ranking, goal, limit, pieces, digs } }) {
   const end = game.snapshot();
   if (ranking === 'time' && end.won)
     return { title: 'result.won', figure: 'stat.time', value: duration(end.ticks, true) };
   if (ranking === 'time') {
     const value = `${number(digs ? figuresOf(game).done : end.lines)}/${number(goal)}`;
     return { title: 'result.unfinished', figure: digs ? 'stat.snow' : 'stat.lines', value };
+  }
+  if (pieces > 0 && end.pieces === pieces) {
+    return { title: 'result.allPlaced', figure: 'stat.score', value: number(end.score) };
   }
   const ending = limit > 0 && end.ticks === limit ? 'result.timeUp' : 'result.over';
   return { title: end.won ? 'result.won' : ending, figure: 'stat.score', value: number(end.score) };
@@ -97,18 +100,18 @@ function details({ game, mode }, news) {
     mode.levels && [t('stat.level'), number(level)],
     mode.steered && [t('stat.apples'), number(apples)],
     !mode.steered && !isRace && [t('stat.lines'), number(lines)],
-    !isRace && ticks !== mode.limit && [t('stat.time'), duration(ticks)],
+    !isRace && !mode.clockless && ticks !== mode.limit && [t('stat.time'), duration(ticks)],
     news && news.of > 1 && [t('stat.place'), t('result.place', { n: news.place, total: news.of })],
   ]);
 }
 
 /**
- * How fast and how sparingly the pieces were placed. A game with undo is not played for that.
+ * How fast and how sparingly the pieces were placed. A game with undo or with no clock is not played for that.
  * @param {import('./activity.js').SoloRun} run
  */
 function pace({ game, mode }) {
   const { pieces, ticks } = game.snapshot();
-  if (mode.undo || !pieces || !ticks) return undefined;
+  if (mode.undo || mode.clockless || !pieces || !ticks) return undefined;
   /** @type {(value: number, digits: number) => string} */
   const fixed = (value, digits) => number(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
   const list = figures([

@@ -1,4 +1,4 @@
-// Another result's score at the same moment of its game.
+// Another result's score at the same moment of its game or, where there is no clock, after as many pieces.
 
 import { figuresOf, Playback } from '#wasm';
 import { modeOf } from '../../family/modes.js';
@@ -23,10 +23,11 @@ export async function loadRival(key, wantedMode) {
     const playback = new Playback(shown.replay);
     const game = playback.game();
     const { mode, seed, level } = game.snapshot();
-    const { ranking, digs } = modeOf({ mode });
+    const { ranking, digs, clockless } = modeOf({ mode });
     const raced = digs ? 'done' : 'lines';
     const read = (/** @type {Figures} */ now) => {
-      playback.advance(now.ticks, STEPS_AN_UPDATE);
+      if (clockless) playback.advanceToPiece(now.pieces, STEPS_AN_UPDATE);
+      else playback.advance(now.ticks, STEPS_AN_UPDATE);
       return number(figuresOf(game)[ranking === 'time' ? raced : 'score']);
     };
     const name = playerOfGame(shown);
