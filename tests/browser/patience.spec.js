@@ -1,5 +1,6 @@
-import { expect, test } from './support/app.js';
+import { expect, LONG } from './support/app.js';
 import { Fingers } from './support/fingers.js';
+import { agree, results, test } from './support/live.js';
 
 const CLOCK = /\d:\d\d/;
 const TEN_MINUTES = 36_000;
@@ -68,4 +69,20 @@ test('giving up leaves a proven result of the time that was played', async ({ ap
   await page.locator('dialog').getByRole('button', { name: 'New game' }).click();
   await expect(stat(page, 'Pieces left')).toHaveText('60');
   expect(await app.scores()).toMatchObject([{ mode: 'patience', score, ticks, proven: true }]);
+});
+
+test('a result travels by the live board, a link and a backup', LONG, async ({ relay: _, family, phone }) => {
+  const [anna, ben] = await family('Anna', 'Ben');
+  await anna.playWhole('patience', 60);
+  await agree([anna, ben], 1);
+  const sent = await results(anna);
+
+  const [linked, restored] = [await phone(), await phone()];
+  await linked.paste(await anna.link());
+  await anna.open('settings');
+  await restored.pick(await anna.download(anna.button('Back up')));
+  for (const app of [linked, restored]) {
+    await app.add();
+    expect(await results(app)).toEqual(sent);
+  }
 });
