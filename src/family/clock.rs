@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::GameId;
 use crate::sim::calendar::{day_at, day_of_number, number_of_day};
 
 /// A date as the number YYYYMMDD.
@@ -36,6 +37,11 @@ impl Now {
 
     pub fn today(self) -> Day {
         day_at(self.minute().saturating_add(self.zone_minutes))
+    }
+
+    /// In this phone's time zone.
+    pub fn day_begun(self, game: GameId) -> Day {
+        day_at(game.started_at().saturating_add(self.zone_minutes))
     }
 
     /// The last date that has begun anywhere on Earth.

@@ -23,7 +23,9 @@ impl Ledger {
         let Some(person) = self.person(to) else { return };
         let owner = if person.has(game.profile) { game.profile } else { person.id };
         let stamp = now.stamp_after(self.facts.moves.get(&game).map(|moved| moved.stamp));
-        self.add(Move { game, stamp, owner });
+        let daily = self.facts.results.get(&game).filter(|result| result.is_daily());
+        let par = daily.and_then(|daily| person.par_on(daily.day));
+        self.add(Move { game, stamp, owner, par });
     }
 
     pub fn set_struck(&mut self, game: GameId, is_struck: bool, now: Now) {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::holding::{Activity, Holding, Source};
-use super::points::{Scores, points_of};
+use super::points::{Forms, points_of};
 use super::{Day, Ledger, Now, Person, Week};
 use crate::ordered::{Set, Sort};
 
@@ -30,9 +30,20 @@ pub struct CupRow {
     /// Equal totals share one.
     pub place: usize,
     pub points: u32,
-    /// The points that each day earned, Monday first, whether or not it counts.
-    pub days: [u32; 7],
-    pub counted: [bool; 7],
+    /// Monday first.
+    pub days: Vec<Option<CupDay>>,
+}
+
+/// A person's best Daily of one day.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CupDay {
+    pub score: u64,
+    pub mark: u32,
+    /// What it earned, whether or not it counts.
+    pub points: u32,
+    pub is_counted: bool,
+    pub has_crown: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -54,6 +65,10 @@ struct Entrant<'a> {
 impl Ledger {
     /// Every week in which anyone has played a Daily, the latest first.
     pub fn cups(&self, now: Now) -> Vec<Cup> {
+        self.latest_cups(now, usize::MAX)
+    }
+
+    pub fn latest_cups(&self, now: Now, most: usize) -> Vec<Cup> {
         let latest = now.latest_day();
         let players: Vec<&Person> =
             self.listed().filter(|person| person.dailies.range(..=latest).next().is_some()).collect();
@@ -65,12 +80,12 @@ impl Ledger {
         let activity = Activity { played: &days, last_heard_on: heard.filter(|&day| day <= latest).max() };
         let entrant = |person| Entrant { person, sources: self.sources_of(person, &records, &activity, now) };
         let entrants: Vec<Entrant> = players.into_iter().map(entrant).collect();
-        weeks.into_iter().rev().map(|week| cup_of(week, &entrants, now)).collect()
+        weeks.into_iter().rev().take(most).map(|week| cup_of(week, &entrants, self, now)).collect()
     }
 }
 
-fn cup_of(week: Week, entrants: &[Entrant], now: Now) -> Cup {
-    let table = table_of(week, entrants, now);
+fn cup_of(week: Week, entrants: &[Entrant], ledger: &Ledger, now: Now) -> Cup {
+    let table = table_of(week, entrants, ledger, now);
     let mut awaited = Vec::new();
     let mut silent = Vec::new();
     let mut has_a_whole_row = false;
@@ -96,24 +111,34 @@ fn cup_of(week: Week, entrants: &[Entrant], now: Now) -> Cup {
     Cup { monday: week.monday(), state, table, missing }
 }
 
-fn table_of(week: Week, entrants: &[Entrant], now: Now) -> Vec<CupRow> {
+fn table_of(week: Week, entrants: &[Entrant], ledger: &Ledger, now: Now) -> Vec<CupRow> {
     let (days, latest) = (week.days(), now.latest_day());
-    let scores_of = |person: &Person| -> Scores {
-        days.map(|day| person.dailies.get(&day).filter(|_| day <= latest).map(|best| best.score))
+    let forms_of = |person: &Person| -> Forms {
+        days.map(|day| ledger.form_of(person.dailies.get(&day).filter(|_| day <= latest)?))
     };
-    let (people, scores): (Vec<&Person>, Vec<Scores>) = entrants
+    let (people, forms): (Vec<&Person>, Vec<Forms>) = entrants
         .iter()
-        .map(|entrant| (entrant.person, scores_of(entrant.person)))
-        .filter(|(_, scores)| scores.iter().any(Option::is_some))
+        .map(|entrant| (entrant.person, forms_of(entrant.person)))
+        .filter(|(_, forms)| forms.iter().any(Option::is_some))
         .unzip();
-    let mut rows: Vec<_> = people.into_iter().zip(scores.iter().map(|own| points_of(own, &scores))).collect();
-    rows.order_by_key(|(person, points)| (Reverse(points.total), person.profiles[0]));
-    let table = rows.iter().map(|(person, points)| CupRow {
-        person: person.id,
-        place: 1 + rows.partition_point(|(_, other)| other.total > points.total),
-        points: points.total.points,
-        days: points.days,
-        counted: std::array::from_fn(|day| points.counted >> day & 1 == 1),
-    });
-    table.collect()
+    let mut rows: Vec<_> =
+        people.into_iter().zip(&forms).map(|(person, own)| (person, own, points_of(own, &forms))).collect();
+    rows.order_by_key(|(person, _, points)| (Reverse(points.total), person.profiles[0]));
+    let mut table = Vec::new();
+    for (person, own, points) in &rows {
+        let day = |day: usize| {
+            let (mark, best) = (own[day]?.mark, &person.dailies[&days[day]]);
+            let has_crown = ledger.has_crown(best);
+            Some(CupDay {
+                score: best.score,
+                mark,
+                points: points.days[day],
+                is_counted: points.counted[day],
+                has_crown,
+            })
+        };
+        let place = 1 + rows.partition_point(|(_, _, other)| other.total > points.total);
+        table.push(CupRow { person: person.id, place, points: points.total.points, days: (0..7).map(day).collect() });
+    }
+    table
 }

@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Beaten, Device, Draft, Duel, Ended, GameResult, Hiding, Kinship, Latest, Membership, Move, Name, News, Nickname,
-    OpenedGift, Player, Record, SavedGame, Settings, Solved, Stamp, Stars, Strike, Table, Tally, Tries,
+    Beaten, Cleared, Device, Draft, Duel, Ended, GameResult, Hiding, Kinship, Latest, Membership, Move, Name, News,
+    Nickname, OpenedGift, Player, Podium, Record, SavedGame, Settings, Solved, Stamp, Stars, Strike, Table, Tally,
+    Tries,
 };
 
 /// States each table once.
@@ -71,6 +72,7 @@ tables! {
     beaten: Beaten,
     duels: Duel,
     tallies: Tally,
+    cleared: Cleared,
     // These go into backups too.
     players: Player,
     nicknames: Nickname,
@@ -84,6 +86,7 @@ tables! {
     membership: Membership,
     // These never leave the phone.
     news: News,
+    podiums: Podium,
     device: Device,
 }
 

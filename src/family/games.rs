@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::records::DAYS_THAT_SHOW_A_WRONG_CLOCK;
+use super::records::{DAYS_THAT_SHOW_A_WRONG_CLOCK, day_of_daily};
 use super::{Context, Day, Ended, GameId, GameResult, Ledger, Now, Person, Reach, SavedGame, Strike, Table, Week};
 use crate::game::Engine;
 use crate::ordered::{Map, Set, Sort};
@@ -27,6 +27,7 @@ impl SavedGame {
             is_begun: seats.iter().any(|(seat, _)| is_begun(seat.engine())),
             slot: slot.into(),
             context,
+            par: None,
         }
     }
 
@@ -37,14 +38,9 @@ impl SavedGame {
     }
 }
 
-/// In this phone's time zone.
-fn day_begun(game: GameId, now: Now) -> Day {
-    Now { millis: game.started_at() as u64 * 60_000, ..now }.today()
-}
-
 /// A phone vouches for a week as soon as that is over, so a Daily that is begun later must not add to it.
 fn daily_counts(daily: &GameResult, now: Now) -> bool {
-    !daily.is_off_day() && Week::of(daily.day) >= Week::of(day_begun(daily.game, now))
+    !daily.is_off_day() && Week::of(daily.day) >= Week::of(now.day_begun(daily.game))
 }
 
 impl Ledger {
@@ -70,6 +66,28 @@ impl Ledger {
         own
     }
 
+    /// For a game that is being played here.
+    pub fn save_game(&mut self, saved: SavedGame, now: Now) {
+        let par = day_of_daily(&saved).and_then(|day| self.par_of_game(saved.game, day));
+        self.count_rows_up_to(saved.game, saved.reach.unwrap_or_default(), now);
+        self.add(SavedGame { par, ..saved });
+    }
+
+    /// The par that a Daily began with, or would begin with now.
+    pub fn par_of_game(&self, game: GameId, day: Day) -> Option<u64> {
+        match self.facts.games.get(&game) {
+            Some(saved) => saved.par,
+            None => self.person(game.profile)?.par_on(day),
+        }
+    }
+
+    /// Those since the last save. A game's first save brings none, or undoing the end of Calm would count it all again.
+    fn count_rows_up_to(&mut self, game: GameId, reach: Reach, now: Now) {
+        if let Some(earlier) = self.facts.games.get(&game).and_then(|saved| saved.reach) {
+            self.count_rows(game, reach.lines.saturating_sub(earlier.lines), now);
+        }
+    }
+
     /// True if this game has ended, here or elsewhere, no earlier than where this save stands.
     pub fn has_ended(&self, saved: &SavedGame) -> bool {
         self.facts.ended.get(&saved.game).is_some_and(|ended| ended.progress >= saved.progress)
@@ -85,6 +103,7 @@ impl Ledger {
     /// Stores a game that is over, and returns its result if it leaves one.
     pub fn finish_game(&mut self, game: GameId, played: &Recording, now: Now) -> Option<GameResult> {
         let result = self.result_of(game, played.engine(), now);
+        self.count_rows_up_to(game, Reach::of(played.engine()), now);
         match result {
             Some(result) => self.keep_result(result, now),
             None => self.end_game(game, played.progress()),
@@ -95,7 +114,7 @@ impl Ledger {
     /// A Daily whose date is in doubt is struck out rather than dropped, since the family's clocks may be the wrong ones.
     pub fn keep_result(&mut self, result: GameResult, now: Now) {
         let is_new_daily = result.is_daily() && !self.facts.results.contains(&result.game);
-        if is_new_daily && self.is_long_past(day_begun(result.game, now)) {
+        if is_new_daily && self.is_long_past(now.day_begun(result.game)) {
             self.add(Strike { game: result.game, stamp: Strike::FROM_THE_START, is_struck: true });
         }
         self.add(result);
@@ -103,7 +122,11 @@ impl Ledger {
 
     /// What a game would leave by ending now.
     pub fn result_of(&self, game: GameId, engine: &Engine, now: Now) -> Option<GameResult> {
-        GameResult::of(game, engine).filter(|result| !result.is_daily() || daily_counts(result, now))
+        let result = GameResult::of(game, engine)?;
+        if !result.is_daily() {
+            return Some(result);
+        }
+        daily_counts(&result, now).then(|| GameResult { par: self.par_of_game(game, result.day), ..result })
     }
 
     /// True if most of the family are known to be well past this day, so a clock that calls it today is behind.

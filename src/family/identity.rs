@@ -1,6 +1,6 @@
 //! What a player can say about who is who. Each method takes any of a person's profiles.
 
-use super::{Device, Facts, Hiding, Kinship, Latest, Ledger, Name, Nickname, Now, Person, Player, ProfileId};
+use super::{Device, Face, Facts, Hiding, Kinship, Latest, Ledger, Name, Nickname, Now, Person, Player, ProfileId};
 use crate::ordered::{Map, Set};
 
 /// They are asked about one at a time, and a crowd has too many pairs to list.
@@ -64,9 +64,7 @@ impl Ledger {
         let Some(person) = self.person(profile) else { return };
         let mut facts = Facts::default();
         if person.is_local {
-            let earlier = person.profiles.iter().filter_map(|profile| self.facts.names.get(profile));
-            let stamp = now.stamp_after(earlier.map(|name| name.stamp));
-            facts.names.add(Name { profile: person.id, is_own: true, stamp, text: text.into() });
+            facts.names.add(Name { text: text.into(), ..self.next_name(person, now) });
         }
         let nickname = if person.is_local || text == person.own_name { "" } else { text };
         if !nickname.is_empty() || person.name != person.own_name {
@@ -75,6 +73,28 @@ impl Ledger {
             facts.nicknames.add(Nickname { profile: person.id, stamp, text: nickname.into() });
         }
         self.add(facts);
+    }
+
+    /// Only for someone who plays here. It travels with their name.
+    pub fn pick_face(&mut self, profile: ProfileId, face: Face, now: Now) {
+        if profile == self.me().id {
+            self.stored_me(now);
+        }
+        if let Some(person) = self.person(profile).filter(|person| person.is_local && face.is_sound()) {
+            self.add(Name { face: Some(face), ..self.next_name(person, now) });
+        }
+    }
+
+    pub fn has_picked_face(&self, person: &Person) -> bool {
+        person.profiles.iter().filter_map(|profile| self.facts.names.get(profile)).any(|name| name.face.is_some())
+    }
+
+    /// A row that says what stands now, and that will replace it.
+    fn next_name(&self, person: &Person, now: Now) -> Name {
+        let earlier = person.profiles.iter().filter_map(|profile| self.facts.names.get(profile));
+        let face = self.has_picked_face(person).then_some(person.face);
+        let stamp = now.stamp_after(earlier.map(|name| name.stamp));
+        Name { profile: person.id, is_own: true, stamp, text: person.own_name.clone(), face }
     }
 
     /// Says that two people are one, or are not.

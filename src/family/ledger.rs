@@ -16,7 +16,8 @@ pub trait Spelling {
 }
 
 /// The tables that change in play, and that say nothing of who is who.
-const UNRELATED_TO_PEOPLE: [&str; 8] = ["games", "ended", "settings", "gifts", "draft", "membership", "news", "device"];
+const UNRELATED_TO_PEOPLE: [&str; 10] =
+    ["games", "cleared", "podiums", "ended", "settings", "gifts", "draft", "membership", "news", "device"];
 
 /// Everything that this phone knows. The files beside this one each add the methods of one subject.
 #[derive(Clone)]
@@ -36,6 +37,7 @@ pub struct Ledger {
     unsaved: Facts,
     revision: u32,
     board_revision: u32,
+    rows_revision: u32,
 }
 
 impl Ledger {
@@ -52,6 +54,7 @@ impl Ledger {
             unsaved: Facts::default(),
             revision: 0,
             board_revision: 0,
+            rows_revision: 0,
         }
     }
 
@@ -71,6 +74,11 @@ impl Ledger {
     /// Rises with every change to people and their results, and so not with each save of a game.
     pub fn board_revision(&self) -> u32 {
         self.board_revision
+    }
+
+    /// Rises with every row that is cleared for the snowman.
+    pub fn rows_revision(&self) -> u32 {
+        self.rows_revision
     }
 
     /// Takes in what this phone's own stores hold.
@@ -106,6 +114,7 @@ impl Ledger {
             return changed;
         }
         self.revision += 1;
+        self.rows_revision += u32::from(!changed.cleared.is_empty());
 
         // A save that is left beside a result has gone further than it.
         let saved_games = self.facts.games.iter().map(|saved| saved.game);

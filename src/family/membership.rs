@@ -1,11 +1,12 @@
 //! Which family's live board this phone belongs to, if any.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::table::greater_stands;
-use super::{Day, Gift, Ledger, Now, Person, Stamp};
-use crate::sim::calendar::day_at;
+use super::{Facts, Gift, Hiding, Ledger, Now, Person, Stamp, Table};
 
 /// Relays that were out of reach for this many replacements are not asked to delete the oldest secret's messages.
 const RETIRED_KEPT: usize = 4;
@@ -54,8 +55,18 @@ pub struct Membership {
     pub secret: Secret,
     /// Those that have been replaced, the latest first. The relays are asked to delete their messages.
     pub retired: Vec<Secret>,
+    /// Profiles that came from an earlier board. They go to this one only if it names them too.
+    pub left_behind: Vec<u32>,
 }
 greater_stands!(Membership, (), |_membership| ());
+
+impl Membership {
+    fn retiring(mut self, secret: Secret) -> Self {
+        self.retired.insert(0, secret);
+        self.retired.truncate(RETIRED_KEPT);
+        self
+    }
+}
 
 impl Ledger {
     pub fn membership(&self) -> Option<&Membership> {
@@ -74,52 +85,65 @@ impl Ledger {
         own.or_else(|| self.facts.gifts.get(&gift.id).filter(|_| gift.recipient.is_some())?.invitation.clone())
     }
 
-    /// Starts a family, and leaves any other as it is.
+    /// Starts a family with everyone on the board, and leaves any other as it is.
     pub fn found_family(&mut self, now: Now) {
-        self.join_family(Secret::random(&*self.random), now);
+        let fresh = self.next_membership(LiveState::On, Secret::random(&*self.random), now);
+        self.add(Membership { left_behind: Vec::new(), ..fresh });
     }
 
     /// Does nothing for a secret that is known to have been replaced.
     pub fn join_family(&mut self, secret: Secret, now: Now) {
-        if !self.membership().is_some_and(|membership| membership.retired.contains(&secret)) {
-            self.set_membership(LiveState::On, secret, None, now);
+        let mut joined = self.next_membership(LiveState::On, secret, now);
+        if self.membership().is_some_and(|earlier| earlier.secret != joined.secret) {
+            let others = self.everyone().iter().filter(|person| !person.is_local);
+            joined.left_behind = others.flat_map(|person| person.profiles.clone()).collect();
+        }
+        if !joined.retired.contains(&joined.secret) {
+            self.add(joined);
         }
     }
 
     pub fn turn_live_off(&mut self, now: Now) {
         if let Some(Invitation { secret, .. }) = self.invitation() {
-            self.set_membership(LiveState::Off, secret, None, now);
+            self.add(self.next_membership(LiveState::Off, secret, now));
         }
     }
 
     /// Moves the family to a new secret, for when an invitation has leaked.
     pub fn replace_secret(&mut self, now: Now) {
         if let Some(Invitation { secret, .. }) = self.invitation() {
-            self.set_membership(LiveState::On, Secret::random(&*self.random), Some(secret), now);
+            self.add(self.next_membership(LiveState::On, Secret::random(&*self.random), now).retiring(secret));
         }
     }
 
     /// Another phone has replaced this secret.
     pub fn note_replaced(&mut self, secret: Secret, now: Now) {
         if self.invitation().is_some_and(|invitation| invitation.secret == secret) {
-            self.set_membership(LiveState::Replaced, secret.clone(), Some(secret), now);
+            self.add(self.next_membership(LiveState::Replaced, secret.clone(), now).retiring(secret));
         }
     }
 
-    fn set_membership(&mut self, state: LiveState, secret: Secret, retiring: Option<Secret>, now: Now) {
-        let earlier = self.membership();
-        let stamp = now.stamp_after(earlier.map(|membership| membership.stamp));
-        let retired = retiring.into_iter().chain(earlier.iter().flat_map(|membership| membership.retired.clone()));
-        let retired = retired.take(RETIRED_KEPT).collect();
-        self.add(Membership { stamp, state, secret, retired });
+    fn next_membership(&self, state: LiveState, secret: Secret, now: Now) -> Membership {
+        let earlier = self.membership().cloned();
+        let stamp = now.stamp_after(earlier.as_ref().map(|earlier| earlier.stamp));
+        let (retired, left_behind) = earlier.map(|earlier| (earlier.retired, earlier.left_behind)).unwrap_or_default();
+        Membership { stamp, state, secret, retired, left_behind }
     }
 
-    /// The day of the latest word or game from any of a person's devices. Never a day that has not come.
-    pub fn last_heard_from(&self, person: &Person, now: Now) -> Option<Day> {
-        let records = person.profiles.iter().flat_map(|&profile| self.facts.records.of_profile(profile));
-        let starts = person.profiles.iter().flat_map(|&profile| self.facts.results.of_profile(profile));
-        let played = starts.map(|result| result.game.started_at()).filter(|&minute| minute <= now.minute()).max();
-        let played_on = played.map(|minute| day_at(minute.saturating_add(now.zone_minutes)));
-        records.map(|record| record.heard_on).chain(played_on).max().map(|day| day.min(now.today()))
+    /// The ledger as a board that says `told` may hear of it, with those who are left behind hidden.
+    pub fn as_shared(&self, told: &Facts, now: Now) -> Cow<'_, Self> {
+        let left_behind = self.membership().map_or(&[][..], |membership| &membership.left_behind);
+        let stays = |person: &&Person| {
+            let stays = |profile| left_behind.contains(profile) && !told.names.contains(profile);
+            !person.is_local && person.profiles.iter().all(stays)
+        };
+        let hidden = self.listed().filter(stays).flat_map(|person| &person.profiles);
+        let stamp = now.stamp_after(self.facts.hidings.iter().map(|hiding| hiding.stamp));
+        let hidings: Table<Hiding> = hidden.map(|&profile| Hiding { profile, stamp, is_hidden: true }).collect();
+        let mut shared = Cow::Borrowed(self);
+        if !hidings.is_empty() {
+            shared.to_mut().load(Facts { hidings, ..Facts::default() });
+        }
+        shared
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::par::Form;
 use super::{Contest, Event, GameId, GameResult, Ledger, News, Now, Person, ProfileId, Transfer};
 use crate::ordered::Sort;
 
@@ -97,20 +98,19 @@ impl Ledger {
     }
 
     fn new_bests(&self, before: &Self, contest: Contest, now: Now) -> Vec<Event> {
-        let earlier_merit = |person: &Person| {
+        let earlier_form = |person: &Person| {
             let known = person.results.iter().filter(|result| contest.includes(result));
             let known = known.filter_map(|result| before.facts.results.get(&result.game));
-            contest.best_among(known, now).and_then(|best| best.merit())
+            contest.best_among(known, now).and_then(|best| self.form_of(&best))
         };
         let table: Vec<_> =
-            self.standings(contest, now).into_iter().map(|row| (row, earlier_merit(row.person))).collect();
+            self.table_by_form(contest, now).into_iter().map(|row| (row, earlier_form(row.person))).collect();
         let player = self.me().id;
-        let risen =
-            table.iter().filter(|(row, was)| row.best.merit() > *was && row.best.score > 0 && row.person.id != player);
-        let event = |(row, was): &(super::Standing, Option<i64>)| {
-            let passed = table
-                .iter()
-                .filter(|(other, its)| its.is_some() && was <= its && other.best.merit() < row.best.merit());
+        let risen = table.iter().filter(|(row, was)| {
+            row.best.merit() > was.map(|was| was.merit) && row.best.score > 0 && row.person.id != player
+        });
+        let event = |(row, was): &(super::Standing, Option<Form>)| {
+            let passed = table.iter().filter(|(other, its)| its.is_some() && was <= its && other.place > row.place);
             let passed = passed.min_by_key(|(other, _)| other.person.id != player);
             Event::Best { game: row.best.game, passed: passed.map(|(other, _)| other.best.game) }
         };
@@ -156,7 +156,8 @@ impl Ledger {
             return (!self.is_beaten_since(&best, now)).then_some(Headline::Best { best, passed: None });
         };
         let passed = follower.best(Contest::of(&best), now);
-        let is_still_ahead = leader.id != follower.id && passed.is_none_or(|passed| passed.merit() < best.merit());
+        let is_still_ahead =
+            leader.id != follower.id && passed.is_none_or(|passed| self.form_of(&passed) < self.form_of(&best));
         is_still_ahead.then_some(Headline::Best { best, passed })
     }
 
@@ -168,7 +169,7 @@ impl Ledger {
     /// By a later game of the player's.
     fn is_beaten_since(&self, result: &GameResult, now: Now) -> bool {
         let later = self.me().results.iter().filter(|own| own.game.id > result.game.id);
-        Contest::of(result).best_among(later, now).is_some_and(|own| own.merit() > result.merit())
+        Contest::of(result).best_among(later, now).is_some_and(|own| self.form_of(&own) > self.form_of(result))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Who the profiles are. Only what a player has said joins two of them; a name never does.
 
 use super::grouping::groups;
-use super::{Day, Facts, GameId, GameResult, Ledger, ProfileId};
+use super::{Day, Face, Facts, GameId, GameResult, Ledger, ProfileId};
 use crate::ordered::{Map, Set};
 
 /// One or more profiles that are one human being.
@@ -15,6 +15,8 @@ pub struct Person {
     pub name: String,
     /// What they call themselves.
     pub own_name: String,
+    /// Until they pick one, the same on every phone.
+    pub face: Face,
     pub is_local: bool,
     pub is_hidden: bool,
     /// All that are theirs and stand, in the order of their games' ids within each profile.
@@ -64,14 +66,20 @@ fn describe(profiles: Vec<ProfileId>, facts: &Facts) -> Person {
         facts.players.contains(&profile) || facts.games.range(GameId::all_of(profile)).next().is_some()
     };
     let local: Vec<ProfileId> = profiles.iter().filter(plays_here).copied().collect();
-    let names = profiles.iter().filter_map(|profile| facts.names.get(profile)).filter(|name| !name.text.is_empty());
-    let own_name = names.max_by_key(|name| (name.is_own, name.stamp)).map(|name| name.text.clone()).unwrap_or_default();
+    let names = profiles.iter().filter_map(|profile| facts.names.get(profile));
+    let picked = names.clone().filter_map(|name| Some((name.stamp, name.face?))).max();
+    let own_name = names
+        .filter(|name| !name.text.is_empty())
+        .max_by_key(|name| (name.is_own, name.stamp))
+        .map(|name| name.text.clone())
+        .unwrap_or_default();
     let nickname = profiles.iter().filter_map(|profile| facts.nicknames.get(profile)).max_by_key(|name| name.stamp);
     let nickname = nickname.map(|name| name.text.clone()).filter(|text| !text.is_empty());
     Person {
         id: local.first().copied().unwrap_or(profiles[0]),
         name: nickname.unwrap_or_else(|| own_name.clone()),
         own_name,
+        face: picked.map_or(Face::numbered(profiles[0]), |(_, face)| face),
         is_local: !local.is_empty(),
         is_hidden: is_hidden(&profiles, &local, facts),
         profiles,
@@ -99,7 +107,11 @@ impl People {
         // The stand-in needs another id once its own has been stored, and then hidden.
         let id = (0..).map(|step| ledger.newcomer.wrapping_add(step)).find(|id| !by_profile.contains_key(id));
         let id = id.unwrap_or_default();
-        Self { all, by_profile, newcomer: Person { id, profiles: vec![id], is_local: true, ..Person::default() } }
+        Self {
+            all,
+            by_profile,
+            newcomer: Person { id, profiles: vec![id], face: Face::numbered(id), is_local: true, ..Person::default() },
+        }
     }
 }
 

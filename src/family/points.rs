@@ -1,18 +1,21 @@
 //! The points of one week's cup.
 
+use super::par::{Form, LEVEL_MARK};
 use crate::ordered::Sort;
 
 const DAYS_COUNTED: usize = 5;
 
 /// A person's best Daily on each day from Monday to Sunday.
-pub type Scores = [Option<u64>; 7];
+pub type Forms = [Option<Form>; 7];
 
 /// The greater total is ahead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Total {
     pub points: u32,
-    /// The sum of the scores on the days that count, which breaks a tie.
-    pub scores: u64,
+    /// By how much the marks of the days that count are over par, which breaks a tie.
+    pub over_par: i64,
+    /// The sum of the scores on those days, which breaks any that is left.
+    pub scores: i64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,23 +23,24 @@ pub struct Points {
     pub total: Total,
     /// The points that each day earned, whether or not it counts.
     pub days: [u32; 7],
-    /// Bit n is set if day n counts.
-    pub counted: u8,
+    pub counted: [bool; 7],
 }
 
 /// A day earns 1 point, and 1 more for each person beaten on it.
-pub fn points_of(own: &Scores, everyone: &[Scores]) -> Points {
+pub fn points_of(own: &Forms, everyone: &[Forms]) -> Points {
     let mut points = Points::default();
-    for (day, score) in own.iter().enumerate().filter(|(_, score)| score.is_some()) {
-        let beaten = everyone.iter().filter(|other| other[day].is_some() && other[day] < *score);
+    let mut played = Vec::new();
+    for (day, form) in own.iter().enumerate().filter_map(|(day, form)| Some((day, (*form)?))) {
+        let beaten = everyone.iter().filter(|other| other[day].is_some_and(|theirs| theirs < form));
         points.days[day] = 1 + beaten.count() as u32;
+        played.push((day, form));
     }
-    let mut played: Vec<usize> = (0..7).filter(|&day| own[day].is_some()).collect();
-    played.order_by_key(|&day| (points.days[day], own[day]));
-    for &best in played.iter().rev().take(DAYS_COUNTED) {
-        points.counted |= 1 << best;
-        points.total.points += points.days[best];
-        points.total.scores += own[best].unwrap_or(0);
+    played.order_by_key(|&(day, form)| (points.days[day], form));
+    for &(day, form) in played.iter().rev().take(DAYS_COUNTED) {
+        points.counted[day] = true;
+        points.total.points += points.days[day];
+        points.total.over_par += i64::from(form.mark) - i64::from(LEVEL_MARK);
+        points.total.scores += form.merit;
     }
     points
 }

@@ -150,6 +150,9 @@ pub struct SavedGame {
     /// A mode's id, or the name of a level, a puzzle or a kind of duel.
     pub slot: String,
     pub context: Option<Context>,
+    /// That of a Daily, as it was when the game began.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub par: Option<u64>,
 }
 greater_stands!(SavedGame, GameId, |saved| saved.game);
 

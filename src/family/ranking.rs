@@ -51,6 +51,13 @@ impl Person {
             None => contest.best_among(&self.results, now),
         }
     }
+
+    pub fn best_this_month(&self, mode: ModeId, now: Now) -> Option<GameResult> {
+        let day_of = |result: &GameResult| if result.is_daily() { result.day } else { now.day_begun(result.game) };
+        let results =
+            self.results.iter().filter(|result| result.mode == mode && day_of(result) / 100 == now.today() / 100);
+        Contest { mode, day: None }.best_among(results, now)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,60 +68,28 @@ pub struct Standing<'a> {
     pub place: usize,
 }
 
-/// What a new result changed. Gaps are in points, or in ticks for a race.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Consequences {
-    /// Among the people who have a result in this contest, by their best.
-    pub place: usize,
-    pub of: usize,
-    pub is_personal_best: bool,
-    pub is_best_today: bool,
-    /// 0 unless an earlier result was better.
-    pub short_of_best: u64,
-    /// A profile of each person whom it overtook.
-    pub passed: Vec<u32>,
-    /// The same of the nearest person ahead, and how far ahead they are.
-    pub next: Option<(u32, u64)>,
-    pub leads: bool,
-}
-
 impl Ledger {
-    /// Each person's best, best first.
+    /// Each person's best, by score or time.
     pub fn standings(&self, contest: Contest, now: Now) -> Vec<Standing<'_>> {
-        let bests = self.listed().filter_map(|person| Some((person, person.best(contest, now)?)));
-        let mut bests: Vec<(&Person, GameResult)> = bests.collect();
-        bests.order_by(|(_, a), (_, b)| GameResult::by_merit(a, b));
-        let place = |best: &GameResult| 1 + bests.iter().filter(|(_, other)| other.merit() > best.merit()).count();
-        bests.iter().map(|&(person, best)| Standing { person, best, place: place(&best) }).collect()
+        self.ranked(&|person| person.best(contest, now), false)
     }
 
-    /// Nothing for a result that does not rank.
-    pub fn consequences(&self, result: &GameResult, now: Now) -> Option<Consequences> {
-        let person = self.owner_of(result.game)?;
-        let merit = result.merit().filter(|_| result.ranks(now))?;
-        let contest = Contest::of(result);
-        let others = || person.results.iter().filter(|other| other.game != result.game);
-        let before = contest.best_among(others(), now).and_then(|best| best.merit());
-        let ever = Contest { day: None, ..contest }.best_among(others(), now).and_then(|best| best.merit());
-        let own_best = before.map_or(merit, |before| before.max(merit));
+    /// The same, but a day's Dailies are ranked by their marks, as in the cup.
+    pub fn table_by_form(&self, contest: Contest, now: Now) -> Vec<Standing<'_>> {
+        self.ranked(&|person| person.best(contest, now), contest.day.is_some())
+    }
 
-        let standings = self.standings(contest, now);
-        let rivals = standings.iter().filter(|standing| standing.person.id != person.id);
-        let rivals: Vec<(ProfileId, i64)> =
-            rivals.filter_map(|rival| Some((rival.person.id, rival.best.merit()?))).collect();
-        let ahead = || rivals.iter().filter(|(_, theirs)| *theirs > own_best);
-        let passed = rivals.iter().filter(|(_, theirs)| before <= Some(*theirs) && *theirs < merit);
-        Some(Consequences {
-            place: 1 + ahead().count(),
-            of: 1 + rivals.len(),
-            is_personal_best: Some(merit) > ever && merit != 0,
-            is_best_today: contest.day.is_some() && before.is_some_and(|before| merit > before),
-            short_of_best: own_best.abs_diff(merit),
-            passed: passed.map(|(profile, _)| *profile).collect(),
-            next: ahead().next_back().map(|(profile, theirs)| (*profile, theirs.abs_diff(own_best))),
-            leads: rivals.first().is_some_and(|(_, theirs)| *theirs < own_best),
-        })
+    /// Each person's best of the games that began in this month, by score or time.
+    pub fn standings_this_month(&self, mode: ModeId, now: Now) -> Vec<Standing<'_>> {
+        self.ranked(&|person| person.best_this_month(mode, now), false)
+    }
+
+    fn ranked(&self, best_of: &dyn Fn(&Person) -> Option<GameResult>, is_by_mark: bool) -> Vec<Standing<'_>> {
+        let level = |best: &GameResult| (self.form_of(best).filter(|_| is_by_mark), best.merit());
+        let mut bests: Vec<_> = self.listed().filter_map(|person| Some((person, best_of(person)?))).collect();
+        bests.order_by(|(_, a), (_, b)| level(b).cmp(&level(a)).then(GameResult::by_merit(a, b)));
+        let place = |best: &GameResult| 1 + bests.partition_point(|(_, other)| level(other) > level(best));
+        bests.iter().map(|&(person, best)| Standing { person, best, place: place(&best) }).collect()
     }
 
     /// How many games a person has finished in a contest, counting those of which this phone has only been told.

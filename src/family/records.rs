@@ -91,6 +91,11 @@ impl Record {
     pub fn new(profile: ProfileId, device: u32, heard_on: Day, whole: Weeks) -> Self {
         Self { profile, device, heard_on, whole, retractions: 0 }
     }
+
+    /// One from a clock that is ahead vouches for weeks that have not happened.
+    pub fn is_believable(&self, now: Now) -> bool {
+        self.heard_on <= now.latest_day()
+    }
 }
 
 impl Table<Record> {
@@ -114,7 +119,7 @@ impl Row for Record {
     }
 }
 
-fn day_of_daily(saved: &SavedGame) -> Option<Day> {
+pub(super) fn day_of_daily(saved: &SavedGame) -> Option<Day> {
     let replay = saved.replays.first().filter(|_| saved.slot == ModeId::Daily.name())?;
     let (_, game) = Playback::open(replay).ok()?;
     Some(game.engine().seed)
@@ -148,6 +153,10 @@ impl Ledger {
     /// Call it before this phone's records leave it.
     pub fn keep_device_id(&mut self, now: Now) {
         self.end_untouched_dailies(now);
+        self.store_device_id(now);
+    }
+
+    pub(super) fn store_device_id(&mut self, now: Now) {
         if self.device().id.is_none() && !self.facts.players.is_empty() {
             self.add(Device { id: Some(Latest { stamp: now.millis, value: self.fresh_device }), ..Device::default() });
         }
@@ -190,8 +199,7 @@ impl Ledger {
     /// The arriving records that can be believed, each made to replace a stored one that it shows to be false.
     pub(super) fn sift_records(&self, arriving: &Table<Record>, now: Now) -> Table<Record> {
         let (latest, device) = (now.latest_day(), self.device_id());
-        // A record from a clock that is ahead vouches for weeks that have not happened.
-        let believed = arriving.iter().filter(|record| record.heard_on <= latest && record.device != device);
+        let believed = arriving.iter().filter(|record| record.is_believable(now) && record.device != device);
         // One gets in while this phone's clock is ahead as well. Merged with the true ones, it would outdate them all.
         let limit = add_days(latest, DAYS_THAT_SHOW_A_WRONG_CLOCK);
         let retractions_after = |stored: &Record| stored.retractions.saturating_add(u32::from(stored.heard_on > limit));

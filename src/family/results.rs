@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Day, Now, Row, Table};
+use super::{Day, Now, Row, Table, Week};
 use crate::game::{Engine, Mode, ModeId, Ranking};
 use crate::play::Figures;
 use crate::sim::Outcome;
-use crate::sim::calendar::is_current_somewhere;
+use crate::sim::calendar::{day_at, is_current_somewhere};
 
 /// A player as made on one phone. It is random.
 pub type ProfileId = u32;
@@ -83,19 +83,32 @@ pub struct GameResult {
     pub day: Day,
     /// This phone has played or replayed it.
     pub is_proven: bool,
+    /// That of a Daily's player when it began. Their first has none, nor has any from before there was par.
+    pub par: Option<u64>,
 }
 
-type Columns = (ProfileId, u64, ModeId, u64, u32, u32, Day, bool);
+#[derive(Serialize, Deserialize)]
+struct Columns(
+    ProfileId,
+    u64,
+    ModeId,
+    u64,
+    u32,
+    u32,
+    Day,
+    bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<u64>,
+);
 
 impl From<Columns> for GameResult {
-    fn from((profile, id, mode, score, lines, ticks, day, is_proven): Columns) -> Self {
-        Self { game: GameId { profile, id }, mode, score, lines, ticks, day, is_proven }
+    fn from(Columns(profile, id, mode, score, lines, ticks, day, is_proven, par): Columns) -> Self {
+        Self { game: GameId { profile, id }, mode, score, lines, ticks, day, is_proven, par }
     }
 }
 
 impl From<GameResult> for Columns {
-    fn from(GameResult { game, mode, score, lines, ticks, day, is_proven }: GameResult) -> Self {
-        (game.profile, game.id, mode, score, lines, ticks, day, is_proven)
+    fn from(GameResult { game, mode, score, lines, ticks, day, is_proven, par }: GameResult) -> Self {
+        Self(game.profile, game.id, mode, score, lines, ticks, day, is_proven, par)
     }
 }
 
@@ -112,7 +125,7 @@ impl GameResult {
             lines = lines.min(mode.goal() - 1);
         }
         let day = if mode.seeded_by_date { engine.seed } else { 0 };
-        Some(Self { game, mode: mode.id, score, lines, ticks: engine.ticks, day, is_proven: true })
+        Some(Self { game, mode: mode.id, score, lines, ticks: engine.ticks, day, is_proven: true, par: None })
     }
 
     /// As it reaches another phone without its replay.
@@ -122,6 +135,11 @@ impl GameResult {
 
     pub fn is_daily(&self) -> bool {
         Mode::of(self.mode).seeded_by_date
+    }
+
+    /// By a Daily's date, and otherwise by its start in UTC, so that it is the same on every phone.
+    pub fn week(&self) -> Week {
+        Week::of(if self.is_daily() { self.day } else { day_at(self.game.started_at()) })
     }
 
     /// Higher is better. A race that was not finished has none.
@@ -171,7 +189,8 @@ impl Row for GameResult {
         let order = |result: &&Self| {
             (result.merit(), result.lines, result.score, result.ticks, result.mode, result.day, result.is_proven)
         };
-        *std::cmp::max_by_key(self, other, order)
+        // A replay does not hold the par, so a proof must not lose it.
+        Self { par: self.par.max(other.par), ..*std::cmp::max_by_key(self, other, order) }
     }
 }
 

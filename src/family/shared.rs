@@ -13,8 +13,37 @@ pub struct Name {
     pub is_own: bool,
     pub stamp: Stamp,
     pub text: String,
+    /// Absent until they have picked one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<Face>,
 }
 greater_stands!(Name, ProfileId, |name| name.profile);
+
+/// Places in the page's lists of figures and of colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+pub struct Face {
+    pub figure: u8,
+    pub colour: u8,
+}
+
+impl Face {
+    /// Of figures, and of colours too: enough for a large family to have one each.
+    pub const KINDS: u8 = 12;
+
+    /// Any number is a face, and a face's own number fits in a byte.
+    pub fn numbered(number: u32) -> Self {
+        let kinds = u32::from(Self::KINDS);
+        Self { figure: (number / kinds % kinds) as u8, colour: (number % kinds) as u8 }
+    }
+
+    pub fn number(self) -> u8 {
+        self.figure * Self::KINDS + self.colour
+    }
+
+    pub fn is_sound(self) -> bool {
+        self.figure < Self::KINDS && self.colour < Self::KINDS
+    }
+}
 
 /// A player has said that two profiles are one person, or are not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,6 +67,9 @@ pub struct Move {
     pub game: GameId,
     pub stamp: Stamp,
     pub owner: ProfileId,
+    /// The owner's on that day, for a Daily.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub par: Option<u64>,
 }
 greater_stands!(Move, GameId, |moved| moved.game);
 

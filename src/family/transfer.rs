@@ -78,12 +78,12 @@ impl Transfer {
     /// Puts what a replay ends in in place of whatever was claimed for that game.
     pub fn prove(&mut self, game: GameId, end: &Engine) -> Proof {
         let Some(result) = GameResult::of(game, end).filter(|_| end.is_over()) else { return Proof::Unranked };
-        self.facts.results.remove(&game);
+        let par = self.facts.results.remove(&game).and_then(|claim| claim.par).filter(|_| result.is_daily());
         if result.is_off_day() && !self.is_backup() {
             self.replays.retain(|(known, _)| *known != game);
             return Proof::OffDay;
         }
-        self.facts.results.add(result);
+        self.facts.results.add(GameResult { par, ..result });
         Proof::Proven
     }
 
@@ -139,11 +139,8 @@ impl Ledger {
     /// The replays of a transfer that has been taken, less any whose ending is not the one that stands.
     pub fn replays_to_keep<'a>(&self, transfer: &'a Transfer) -> Vec<&'a (GameId, String)> {
         let stands = |game: &GameId| {
-            transfer
-                .facts
-                .results
-                .get(game)
-                .is_some_and(|own| own.is_proven && self.facts.results.get(game) == Some(own))
+            let (own, known) = (transfer.facts.results.get(game), self.facts.results.get(game));
+            own.zip(known).is_some_and(|(own, known)| own.is_proven && *known == GameResult { par: known.par, ..*own })
         };
         transfer.replays.iter().filter(|(game, _)| stands(game)).collect()
     }

@@ -115,6 +115,7 @@ fn portable(facts: Facts) -> Facts {
         gifts: facts.gifts.iter().map(|opened| OpenedGift { invitation: None, ..opened.clone() }).collect(),
         ended: facts.ended.iter().map(lowered).collect(),
         news: Table::default(),
+        podiums: Table::default(),
         device: Table::default(),
         ..facts
     }

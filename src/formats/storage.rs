@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::earlier::pages as earlier;
 use super::{bounds, salvage};
-use crate::family::{Facts, GameId, Ledger, Spelling};
+use crate::family::{Cleared, Facts, GameId, Ledger, Spelling};
 use crate::ordered::Set;
 
 pub use earlier::migrate;
@@ -79,6 +79,7 @@ pub fn pages_of(facts: &Facts) -> Vec<String> {
         let numbers: Set<u64> = match table {
             "results" => facts.results.iter().map(|result| page_number(result.game)).collect(),
             "ended" => facts.ended.iter().map(|ended| page_number(ended.game)).collect(),
+            "cleared" => facts.cleared.iter().map(week_page).collect(),
             "games" => continue,
             _ => {
                 keys.push(format!("{PREFIX}{table}"));
@@ -106,6 +107,10 @@ fn page_number(game: GameId) -> u64 {
     game.id % PAGES_BY_ID
 }
 
+fn week_page(cleared: &Cleared) -> u64 {
+    u64::from(cleared.week.0) % PAGES_BY_ID
+}
+
 /// A key's table, and its page of that table. Both are empty for a key of another kind.
 fn place_of(key: &str) -> (&str, &str) {
     let place = key.strip_prefix(PREFIX).unwrap_or_default();
@@ -120,6 +125,7 @@ fn rows_on(facts: &Facts, key: &str) -> Facts {
     match table {
         "results" => rows.results = facts.results.filtered(|result| is_here(result.game)),
         "ended" => rows.ended = facts.ended.filtered(|ended| is_here(ended.game)),
+        "cleared" => rows.cleared = facts.cleared.filtered(|cleared| Some(week_page(cleared)) == number),
         "games" => rows.games = facts.games.filtered(|saved| saved.slot == page),
         _ => return facts.table(table).unwrap_or_default(),
     }

@@ -7,9 +7,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::sheet::{MOST_PARTS, ROOM, Sheet, slot_of};
-use crate::family::{Facts, GameResult, Ledger, Now, Spelling, Transfer};
+use crate::family::{Day, Facts, GameResult, Ledger, Now, Person, ProfileId, Spelling, Transfer};
 use crate::formats::link;
-use crate::formats::outgoing::{Page, Untold};
+use crate::formats::outgoing::{Page, Untold, read_page};
 use crate::ordered::{Map, Sort};
 
 /// A page's name goes on with its device and its number, so that no two phones write the same one.
@@ -46,7 +46,9 @@ pub struct Mailbag {
     /// By name.
     pub(super) letters: Map<String, Letter>,
     /// All that the pages say.
-    told: Facts,
+    pub(super) told: Facts,
+    /// The day on which each profile last wrote to this board from a phone of its own.
+    heard_on: Map<ProfileId, Day>,
     /// What has arrived since the ledger last took it.
     unread: Facts,
 }
@@ -70,10 +72,14 @@ impl Mailbag {
     /// Reads a letter whose sheets have changed. Until they are all of one edition, the earlier letter stands.
     fn reopen(&mut self, name: String, spelling: &dyn Spelling, now: Now) {
         let Some(data) = self.join_sheets(&name) else { return };
-        let Some(facts) = facts_of(&data, spelling, now) else { return };
+        let Some(facts) = read_page(&data, spelling, now) else { return };
         let result = facts.results.iter().max_by_key(|result| result.game.id).copied();
-        let earlier = self.letters.remove(&name).and_then(|letter| facts_of(&letter.data, spelling, now));
+        let earlier = self.letters.remove(&name).and_then(|letter| read_page(&letter.data, spelling, now));
         let is_page = name.starts_with(PAGE);
+        for record in facts.records.iter().filter(|record| name.starts_with(&pages_of(record.device))) {
+            let day = self.heard_on.get_or_default(record.profile);
+            *day = record.heard_on.max(*day);
+        }
         self.letters.insert(name, Letter { data, result });
         if !is_page {
             return;
@@ -95,7 +101,7 @@ impl Mailbag {
     fn retell(&mut self, spelling: &dyn Spelling, now: Now) {
         self.told = Facts::default();
         for (_, letter) in self.letters.iter().filter(|(name, _)| name.starts_with(PAGE)) {
-            self.told.merge(facts_of(&letter.data, spelling, now).unwrap_or_default());
+            self.told.merge(read_page(&letter.data, spelling, now).unwrap_or_default());
         }
     }
 
@@ -104,21 +110,28 @@ impl Mailbag {
         ledger.take_from_board(std::mem::take(&mut self.unread), now)
     }
 
+    /// Nothing for someone whose scores have only been passed on by others.
+    pub fn last_heard_from(&self, person: &Person, now: Now) -> Option<Day> {
+        let days = person.profiles.iter().filter_map(|profile| self.heard_on.get(profile));
+        days.max().map(|&day| day.min(now.today()))
+    }
+
     pub fn has_untold(&self, ledger: &Ledger, now: Now) -> bool {
         !self.next_pages(ledger, None, 1, now).is_empty()
     }
 
     fn next_pages(&self, ledger: &Ledger, open: Option<Facts>, most: usize, now: Now) -> Vec<Page> {
-        let untold = Untold::of(ledger, &self.told, now);
+        let shared = ledger.as_shared(&self.told, now);
+        let untold = Untold::of(&shared, &self.told, now);
         untold.pages(open, ROOM).filter(|page| page.data.len() <= ROOM * MOST_PARTS as usize).take(most).collect()
     }
 
     /// Writes up to `most` pages, and returns the slots that changed. Call [`Ledger::keep_device_id`] first.
     pub fn write_pages(&mut self, ledger: &Ledger, most: usize, now: Now) -> Vec<String> {
-        let name_of = |number: u32| format!("{}{number}", own_pages(ledger));
+        let name_of = |number: u32| format!("{}{number}", pages_of(ledger.device_id()));
         let mut count = (0..).take_while(|&number| self.sheet(&slot_of(&name_of(number), 0)).is_some()).count() as u32;
         let open = count.checked_sub(1).and_then(|last| self.letters.get(&name_of(last)));
-        let open = open.and_then(|letter| facts_of(&letter.data, ledger.spelling(), now));
+        let open = open.and_then(|letter| read_page(&letter.data, ledger.spelling(), now));
         let mut slots = Vec::new();
         for page in self.next_pages(ledger, open, most, now) {
             count += u32::from(!page.is_continued);
@@ -167,7 +180,7 @@ impl Mailbag {
             edition: sheet.edition,
             mark: sheet.mark(),
             is_replay,
-            is_own: sheet.name.starts_with(&own_pages(ledger)),
+            is_own: sheet.name.starts_with(&pages_of(ledger.device_id())),
             is_recent: is_recent && !is_replay,
         }
     }
@@ -180,14 +193,7 @@ impl Mailbag {
     }
 }
 
-/// What the names of this device's pages start with.
-fn own_pages(ledger: &Ledger) -> String {
-    format!("{PAGE}{}.", ledger.device_id())
-}
-
-/// Without the records of a clock that was ahead: they must not stand in for the true ones that follow.
-fn facts_of(data: &str, spelling: &dyn Spelling, now: Now) -> Option<Facts> {
-    let mut facts = link::read(data, spelling).ok()?.facts;
-    facts.records.retain(|record| record.heard_on <= now.latest_day());
-    Some(facts)
+/// What the names of a device's pages start with.
+fn pages_of(device: u32) -> String {
+    format!("{PAGE}{device}.")
 }

@@ -49,7 +49,13 @@ impl Mailbag {
     }
 
     fn lacking(&self, ledger: &Ledger, now: Now) -> Vec<Wanted> {
-        wanted(ledger, now).into_iter().filter(|wanted| !self.holds_as_good(wanted, ledger)).collect()
+        let mut lacking = wanted(&ledger.as_shared(&self.told, now), now);
+        lacking.retain(|wanted| !self.holds_as_good(wanted, ledger));
+        // The best Daily of all needs a letter of its own only once its day's letter has been replaced.
+        let of_days = lacking.iter().filter(|wanted| wanted.is_of_one_day).map(|wanted| wanted.result.as_claim());
+        let carried: Vec<GameResult> = of_days.chain(self.replay_letters().map(|(_, held)| held)).collect();
+        lacking.retain(|wanted| wanted.is_of_one_day || !carried.contains(&wanted.result.as_claim()));
+        lacking
     }
 
     pub fn replays_to_send(&self, ledger: &Ledger, now: Now) -> Vec<GameId> {

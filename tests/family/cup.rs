@@ -61,7 +61,7 @@ fn a_game_that_comes_without_a_record_is_news_of_its_player() {
 #[test]
 fn someone_known_only_by_a_daily_that_they_were_given_is_waited_for() {
     let [mut anna] = phones(["Anna"]);
-    anna.hear(Name { profile: 7, is_own: false, stamp: 1, text: "Tom".into() });
+    anna.hear(Name { profile: 7, is_own: false, stamp: 1, text: "Tom".into(), face: None });
     let [_, given] = [20, 10].map(|score| anna.daily(score));
     anna.ledger.move_result(given, 7, noon(0));
     assert_eq!(anna.on(7).verdict(0), "waiting for Tom");

@@ -7,10 +7,13 @@ mod devices;
 mod duels;
 mod games;
 mod merging;
+mod par;
 mod people;
 mod phone;
 mod points;
 mod ranking;
+mod seasons;
+mod shelf;
 mod simulation;
 #[path = "../support/mod.rs"]
 mod support;

@@ -53,7 +53,13 @@ impl Clashing {
         let weeks = || Weeks::between(Week(self.below(6)), Week(self.below(6)));
         let mode = || [ModeId::Marathon, ModeId::Sprint][self.below(2) as usize];
         Facts {
-            names: self.rows(|| Name { profile: number(), is_own: self.flag(), stamp: stamp(), text: self.text() }),
+            names: self.rows(|| Name {
+                profile: number(),
+                is_own: self.flag(),
+                stamp: stamp(),
+                text: self.text(),
+                face: None,
+            }),
             kinships: self.rows(|| self.kinship()),
             results: self.rows(|| GameResult {
                 game: self.game(),
@@ -63,8 +69,14 @@ impl Clashing {
                 ticks: number(),
                 day: number(),
                 is_proven: self.flag(),
+                par: self.flag().then(|| self.number()),
             }),
-            moves: self.rows(|| Move { game: self.game(), stamp: stamp(), owner: number() }),
+            moves: self.rows(|| Move {
+                game: self.game(),
+                stamp: stamp(),
+                owner: number(),
+                par: self.flag().then(|| self.number()),
+            }),
             strikes: self.rows(|| Strike { game: self.game(), stamp: stamp(), is_struck: self.flag() }),
             records: self.rows(|| Record {
                 profile: number(),
@@ -75,6 +87,7 @@ impl Clashing {
             }),
             tries: self.rows(|| Tries { profile: number(), contest: 0, count: number() }),
             stars: self.rows(|| Stars { profile: number(), level: 1, count: 1 + self.below(3) as u8 }),
+            cleared: self.rows(|| Cleared { profile: number(), week: Week(1), device: 1, rows: number() }),
             beaten: self.rows(|| Beaten { profile: number(), strength: self.number() }),
             duels: self.rows(|| Duel {
                 profile: 0,
@@ -132,10 +145,19 @@ impl Clashing {
                 is_begun: self.flag(),
                 slot: self.text(),
                 context: None,
+                par: None,
             }),
             ended: self.rows(|| Ended { game: self.game(), progress: number() }),
             gifts: self.rows(|| OpenedGift { stamp: stamp(), gift: gift(), game: Some(self.game()), invitation: None }),
             draft: self.rows(|| Latest { stamp: stamp(), value: draft() }),
+            membership: self.rows(|| Membership {
+                stamp: stamp(),
+                state: if self.flag() { LiveState::On } else { LiveState::Off },
+                secret: Secret(vec![self.number()]),
+                retired: Vec::new(),
+                left_behind: vec![number()],
+            }),
+            podiums: self.rows(|| Podium(Week(number()))),
             news: self.rows(|| News { stamp: stamp(), events: vec![Event::Struck { game: self.game() }], game: None }),
             device: self.rows(|| Device {
                 id: self.latest(number()),
@@ -184,7 +206,7 @@ proptest! {
     fn every_table_merges_whatever_the_order_grouping_and_repeats(seed: u32) {
         let source = clashing(seed);
         let [a, b, c] = [(); 3].map(|()| source.all());
-        prop_assert_eq!(a.tables().len(), 22);
+        prop_assert_eq!(a.tables().len(), 25);
         prop_assert_eq!(merged(&a, &b), merged(&b, &a));
         prop_assert_eq!(merged(&merged(&a, &b), &c), merged(&a, &merged(&b, &c)));
         prop_assert!(merged(&a, &b).merge(a).is_empty());

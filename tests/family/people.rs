@@ -49,7 +49,7 @@ fn a_nickname_stays_on_its_phone_and_in_its_backups_and_nothing_overwrites_it() 
 #[test]
 fn a_link_of_version_1_never_renames_a_player_of_this_phone() {
     let [mut anna, mut nameless] = players(["Anna", ""]);
-    let old_name = |profile, stamp, text: &str| Name { profile, is_own: false, stamp, text: text.into() };
+    let old_name = |profile, stamp, text: &str| Name { profile, is_own: false, stamp, text: text.into(), face: None };
     for phone in [&mut anna, &mut nameless] {
         phone.hear(old_name(phone.id(), 1 << 47, "Stinky"));
         phone.hear(old_name(7, 2, "Thomas"));
@@ -243,7 +243,8 @@ fn stars_only_rise() {
 #[test]
 fn a_crowd_of_namesakes_gives_a_few_questions_at_a_time() {
     let [mut anna] = phones(["Anna"]);
-    let names = (0..100).map(|profile| Name { profile, is_own: true, stamp: 1, text: "Tom".into() }).collect();
+    let names =
+        (0..100).map(|profile| Name { profile, is_own: true, stamp: 1, text: "Tom".into(), face: None }).collect();
     anna.hear(Facts { names, ..Facts::default() });
     for other in 1..30 {
         anna.ledger.relate(0, other, false, noon(0));

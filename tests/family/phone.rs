@@ -37,7 +37,7 @@ pub fn empty_ledger(seed: u32) -> Ledger {
 }
 
 pub fn claim(game: GameId, mode: ModeId, score: u64) -> GameResult {
-    GameResult { game, mode, score, lines: (score / 400) as u32, ticks: 7200, day: 0, is_proven: false }
+    GameResult { game, mode, score, lines: (score / 400) as u32, ticks: 7200, day: 0, is_proven: false, par: None }
 }
 
 #[derive(Clone)]
@@ -84,7 +84,8 @@ impl Phone {
     pub fn play(&mut self, mode: ModeId, score: u64) -> GameResult {
         let game = self.ledger.new_game_id(self.now);
         let day = if mode == ModeId::Daily { self.now.today() } else { 0 };
-        let result = GameResult { day, is_proven: true, ..claim(game, mode, score) };
+        let par = self.ledger.me().par_on(day);
+        let result = GameResult { day, par, is_proven: true, ..claim(game, mode, score) };
         self.ledger.add(result);
         result
     }

@@ -1,10 +1,29 @@
-use snowstack::family::points::{Scores, Total, points_of};
+use snowstack::family::par::{Form, LEVEL_MARK};
+use snowstack::family::points::{Forms, Total, points_of};
 use snowstack::family::streak;
 
-/// A dash is a day without a Daily.
-fn week(scores: &str) -> Scores {
-    let scores: Vec<_> = scores.split(' ').map(|score| score.parse().ok()).collect();
-    scores.try_into().unwrap()
+/// A dash is a day without a Daily, and `900@120` is a score with its mark.
+fn week(days: &str) -> Forms {
+    let form = |day: &str| {
+        let (score, mark) =
+            day.split_once('@').map_or((day, LEVEL_MARK), |(score, mark)| (score, mark.parse().unwrap()));
+        Some(Form { mark, merit: score.parse().ok()? })
+    };
+    days.split(' ').map(form).collect::<Vec<_>>().try_into().unwrap()
+}
+
+#[test]
+fn the_higher_mark_wins_a_day_and_then_the_higher_score() {
+    let everyone = ["30000@99 30000@110 - - - - -", "900@101 900@110 - - - - -"].map(week);
+    assert_eq!(everyone.map(|own| points_of(&own, &everyone).days[..2].to_vec()), [[1, 2], [2, 1]]);
+}
+
+#[test]
+fn a_tie_on_points_goes_to_the_marks_before_the_scores() {
+    let everyone = ["30000@90 30000@120 - - - - -", "900@101 900@110 - - - - -"].map(week);
+    let totals = everyone.map(|own| points_of(&own, &everyone).total);
+    assert_eq!(totals.map(|total| (total.points, total.over_par)), [(3, 10), (3, 11)]);
+    assert!(totals[1] > totals[0]);
 }
 
 #[test]
@@ -18,7 +37,10 @@ fn a_day_earns_one_point_and_one_for_each_person_beaten() {
 fn the_five_best_days_count_by_points_and_then_by_score() {
     let everyone = ["1 50 40 30 20 10 2", "0 - - - - - 1"].map(week);
     let own = points_of(&everyone[0], &everyone);
-    assert_eq!((own.total, own.counted), (Total { points: 7, scores: 1 + 2 + 50 + 40 + 30 }, 0b100_1111));
+    assert_eq!(
+        (own.total, own.counted),
+        (Total { points: 7, over_par: 0, scores: 1 + 2 + 50 + 40 + 30 }, [true, true, true, true, false, false, true])
+    );
 }
 
 #[test]

@@ -39,6 +39,8 @@ fn a_result_knows_whom_it_passed_and_who_is_next() {
         phone.ledger.consequences(&latest, phone.now).unwrap()
     };
     let best = |place, passed: &[u32], next| Consequences {
+        upset: passed.to_vec(),
+        takes_crown: false,
         place,
         of: 5,
         is_personal_best: true,

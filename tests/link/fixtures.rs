@@ -18,18 +18,24 @@ fn scored(
     day: Day,
 ) -> GameResult {
     let game = GameId { profile, id: (3_672_000 + u64::from(minute)) << 14 | 1234 };
-    GameResult { game, mode, score, lines, ticks, day, is_proven: false }
+    GameResult { game, mode, score, lines, ticks, day, is_proven: false, par: None }
 }
 
 fn name(profile: ProfileId, text: &str) -> Name {
-    Name { profile, is_own: profile != TABLET, stamp: 1_798_000_000_123, text: text.into() }
+    Name {
+        profile,
+        is_own: profile != TABLET,
+        stamp: 1_798_000_000_123,
+        text: text.into(),
+        face: (profile == MISHA).then_some(Face { figure: 11, colour: 3 }),
+    }
 }
 
 pub fn board() -> Transfer {
     let results = [
         scored(ANNA, 600, ModeId::Daily, (12_345, 31, 7200), 20_261_225),
         scored(MISHA, 90, ModeId::Daily, (800, 4, 2511), 20_261_225),
-        scored(ANNA, 2100, ModeId::Daily, (39_000, 66, 7200), 20_261_226),
+        GameResult { par: Some(12_345), ..scored(ANNA, 2100, ModeId::Daily, (39_000, 66, 7200), 20_261_226) },
         scored(TABLET, 700, ModeId::Marathon, (1_250_000, 150, 61_000), 0),
         scored(MISHA, 30, ModeId::Dig, (0, 10, 3333), 0),
     ];
@@ -41,7 +47,7 @@ pub fn board() -> Transfer {
         names: [name(ANNA, "Anna"), name(MISHA, "Миша"), name(TABLET, "小明")].into_iter().collect(),
         kinships: Kinship::new(ANNA, TABLET, true, 1_798_000_000_456).into(),
         results: results.into_iter().collect(),
-        moves: Move { game: results[1].game, stamp: 1_798_200_000_000, owner: ANNA }.into(),
+        moves: Move { game: results[1].game, stamp: 1_798_200_000_000, owner: ANNA, par: Some(9000) }.into(),
         strikes: Strike { game: results[4].game, stamp: 1_798_200_000_001, is_struck: true }.into(),
         records: records.into_iter().collect(),
         tries: Tries { profile: ANNA, contest: 20_261_226, count: 3 }.into(),
@@ -52,6 +58,7 @@ pub fn board() -> Transfer {
             .into_iter()
             .collect(),
         tallies: Tally { profile: ANNA, foe: Foe::Person(MISHA), wins: [23, 0], head_start: -3 }.into(),
+        cleared: Cleared { profile: ANNA, week: Week(2973), device: 0xdead_beef, rows: 140 }.into(),
         ..Facts::default()
     };
     Transfer { origin: Origin::Link { part: 2, parts: 3 }, ..Transfer::of_link(facts) }

@@ -38,7 +38,7 @@ fn any_result() -> impl Strategy<Value = GameResult> {
     let (ticks, day) = (prop_oneof![count(), Just(7200)], prop_oneof![count(), 20_261_201..20_261_240u32]);
     (game(), mode, number(52), count(), ticks, day).prop_map(|(game, mode, score, lines, ticks, day)| {
         let day = if mode == ModeId::Daily { day } else { 0 };
-        GameResult { game, mode, score, lines, ticks, day, is_proven: false }
+        GameResult { game, mode, score, lines, ticks, day, is_proven: false, par: None }
     })
 }
 
@@ -49,10 +49,10 @@ fn any_row() -> impl Strategy<Value = Facts> {
     prop_oneof![
         6 => any_result().prop_map(Facts::from),
         1 => (count(), flag(), stamp(), "\\PC{0,24}")
-            .prop_map(|(profile, is_own, stamp, text)| Name { profile, is_own, stamp, text: text.trim().into() }.into()),
+            .prop_map(|(profile, is_own, stamp, text)| Name { profile, is_own, stamp, text: text.trim().into(), face: None }.into()),
         1 => (count(), 1..=u32::MAX, flag(), stamp())
             .prop_map(|(one, other, is_same, stamp)| Kinship::new(one, one ^ other, is_same, stamp).into()),
-        1 => (game(), stamp(), count()).prop_map(|(game, stamp, owner)| Move { game, stamp, owner }.into()),
+        1 => (game(), stamp(), count()).prop_map(|(game, stamp, owner)| Move { game, stamp, owner, par: None }.into()),
         1 => (game(), stamp(), flag()).prop_map(|(game, stamp, is_struck)| Strike { game, stamp, is_struck }.into()),
         1 => (count(), count(), 0..350_000, weeks).prop_map(|(profile, device, days, whole)| {
             let heard_on = add_days(20_200_101, days);
@@ -120,7 +120,7 @@ fn what_is_read_is_bounded_and_cleaned() {
     assert_eq!(sent(GameResult { mode: ModeId::Calm, ..claim }), Ok(Facts::default()));
     assert_eq!(sent(Kinship::new(1, 1, true, 1)), Ok(Facts::default()));
     assert_eq!(sent(Tries { profile: 1, contest: 0, count: 100_000 }), Ok(Facts::default()));
-    let name = |stamp, text: &str| Name { profile: 1, is_own: true, stamp, text: text.into() };
+    let name = |stamp, text: &str| Name { profile: 1, is_own: true, stamp, text: text.into(), face: None };
     assert_eq!(sent(name(u64::MAX, " Anna ")), Ok(name((1 << 52) - 1, "Anna").into()));
     let untold = Tally { profile: 9, foe: Foe::Person(2), wins: [3, 1], head_start: 1 };
     assert_eq!(sent(untold), Ok(untold.as_told().into()));

@@ -112,7 +112,7 @@ fn a_game_costs_one_page_a_new_day_none_and_a_new_week_one() {
     assert_eq!(misha.ledger.cups(monday)[0].state, CupState::Waiting);
     misha.read(&anna.write(monday), monday);
     assert_eq!(misha.ledger.cups(monday)[0].state, CupState::Final);
-    let heard = misha.ledger.last_heard_from(misha.ledger.named("Anna")[0], monday);
+    let heard = misha.bag.last_heard_from(misha.ledger.named("Anna")[0], monday);
     assert_eq!(heard, Some(monday.today()));
 }
 
@@ -127,6 +127,29 @@ fn a_clock_that_was_a_year_ahead_does_not_stop_later_weeks_from_being_vouched_fo
     misha.read(&early, monday);
     misha.read(&anna.write(monday), monday);
     assert_eq!(misha.ledger.cups(monday)[0].state, CupState::Final);
+}
+
+#[test]
+fn a_clock_that_goes_back_writes_nothing_for_the_records_that_are_now_ahead_of_it() {
+    let mut phone = Phone::of(Family::new(12, 120, 1).ledger);
+    let (messages, earlier) = (phone.write(now()), at(add_days(TODAY, -2), 0));
+    phone.bag = Mailbag::default();
+    phone.read(&messages, earlier);
+    phone.write(earlier);
+    assert_eq!(phone.write(earlier), [""; 0]);
+}
+
+#[test]
+fn the_best_daily_of_all_is_written_once_and_again_only_when_its_day_is_replaced() {
+    let mut anna = Phone::named("Anna", 1);
+    let (replay, next_week) = (recorded("snake"), at(add_days(TODAY, 7), 1439));
+    let best = anna.play(TODAY, 900);
+    assert_eq!(anna.bag.replays_to_send(&anna.ledger, now()), [best]);
+    anna.write_replay(best, &replay);
+    assert_eq!(anna.bag.replays_to_send(&anna.ledger, next_week), []);
+    let later = anna.play(next_week.today(), 800);
+    anna.bag.write_replays(&[(later, replay)], &anna.ledger, next_week);
+    assert_eq!(anna.bag.replays_to_send(&anna.ledger, next_week), [best]);
 }
 
 #[test]
@@ -160,6 +183,26 @@ fn hidden_people_nicknames_and_private_tables_stay_behind() {
     let mut names: Vec<&str> = new.ledger.listed().map(|person| &person.name[..]).collect();
     names.sort();
     assert_eq!(names, [NAMES[0], NAMES[2]]);
+}
+
+#[test]
+fn another_family_hears_only_of_this_phones_players_and_of_those_whom_it_knows() {
+    let (mut ours, mut zed) = (Family::new(4, 3, 5), Phone::named("Zed", 9));
+    ours.ledger.found_family(now());
+    zed.ledger.found_family(now());
+    zed.ledger.add(ours.ledger.facts().names.get(&ours.profiles[2]).unwrap().clone());
+    ours.ledger.join_family(zed.ledger.invitation().unwrap().secret, now());
+    let mut moved = Phone::of(ours.ledger);
+    moved.read(&zed.write(now()), now());
+    zed.read(&moved.write(now()), now());
+    let listed = zed
+        .ledger
+        .listed()
+        .map(|person| (&person.name[..], person.results.len(), zed.bag.last_heard_from(person, now())));
+    let mut listed: Vec<_> = listed.collect();
+    listed.sort();
+    assert_eq!(listed, [("Zed", 0, Some(TODAY)), (NAMES[0], 3, Some(TODAY)), (NAMES[2], 3, None)]);
+    assert_eq!(moved.ledger.listed().count(), 5);
 }
 
 #[test]

@@ -30,10 +30,10 @@ fn is_whole(facts: &Facts, profile: ProfileId, weeks_ago: u32) -> bool {
 }
 
 #[test]
-fn a_fortnight_of_twelve_people_fits_in_one_message() {
+fn a_fortnight_of_ten_people_fits_in_one_message() {
     assert_eq!((ADDRESS.len(), NAMES.concat().len()), (50, 12 * 12));
     for seed in 0..40 {
-        let family = Family::new(12, 14, seed);
+        let family = Family::new(10, 14, seed);
         let composed = family.message(&Message::default());
         assert!(composed.is_whole && composed.link.len() <= MAX_CHAT_LINK, "{seed}");
         let (sent, known) = (open(&composed.link).facts, family.ledger.facts());
@@ -43,13 +43,13 @@ fn a_fortnight_of_twelve_people_fits_in_one_message() {
 }
 
 #[test]
-fn a_long_history_does_not_crowd_out_the_fortnight_of_twelve() {
+fn a_long_history_does_not_crowd_out_the_fortnight_of_ten() {
     for seed in 0..10 {
-        let family = Family::new(12, 100, seed).with_bests();
+        let family = Family::new(10, 100, seed).with_bests();
         let composed = family.message(&Message::default());
         assert!(!composed.is_whole && composed.link.len() <= MAX_CHAT_LINK);
         let facts = open(&composed.link).facts;
-        assert_eq!(facts.results.iter().filter(|result| result.day > add_days(TODAY, -14)).count(), 12 * 14, "{seed}");
+        assert_eq!(facts.results.iter().filter(|result| result.day > add_days(TODAY, -14)).count(), 10 * 14, "{seed}");
         assert!(family.profiles.iter().all(|&profile| is_whole(&facts, profile, 1)));
     }
 }

@@ -58,7 +58,7 @@ pub fn daily(profile: ProfileId, day: Day, rng: &mut Rng) -> GameResult {
     let game = GameId::after(profile, 0, at(day, between(rng, 0, 1439)), word(rng));
     let ticks = if rng.below(10) == 0 { between(rng, 2000, 7199) } else { 7200 };
     let (score, lines) = (between(rng, 1500, 40_000).into(), between(rng, 8, 70));
-    GameResult { game, mode: ModeId::Daily, score, lines, ticks, day, is_proven: false }
+    GameResult { game, mode: ModeId::Daily, score, lines, ticks, day, is_proven: false, par: None }
 }
 
 /// Played within the last 60 days.
@@ -90,12 +90,23 @@ impl Family {
         for index in 1..people {
             let (profile, text) = (word(&mut rng), NAMES[index % NAMES.len()].into());
             profiles.push(profile);
-            facts.names.add(Name { profile, is_own: true, stamp: at(20_261_001, index as u32).millis, text });
+            facts.names.add(Name {
+                profile,
+                is_own: true,
+                stamp: at(20_261_001, index as u32).millis,
+                text,
+                face: None,
+            });
             let whole = Weeks::between(Week(0), Week::of(TODAY));
             facts.records.add(Record::new(profile, word(&mut rng), TODAY, whole));
         }
         for &profile in &profiles {
-            facts.results.merge((0..days).map(|ago| daily(profile, add_days(TODAY, -ago), &mut rng)).collect());
+            let mut bests: Vec<u64> = (0..7).map(|_| daily(profile, TODAY, &mut rng).score).collect();
+            for ago in (0..days).rev() {
+                let played = daily(profile, add_days(TODAY, -ago), &mut rng);
+                facts.results.add(GameResult { par: par::par_after(bests.clone()), ..played });
+                bests = [&bests[1..], &[played.score]].concat();
+            }
         }
         ledger.add(facts);
         Self { ledger, profiles, rng }

@@ -78,7 +78,7 @@ fn the_gift_fixture_has_its_words_its_game_and_two_people_of_one_name() {
     assert_eq!(facts.tries, Tries { profile: giver, contest: 0, count: 3 }.into());
     // The move was made in the minute in which the game began.
     let game = GameId { profile: other, id: 0x0e_02b1_4a0e };
-    assert_eq!(facts.moves, Move { game, stamp: game.started_at() as u64 * 60_000, owner: giver }.into());
+    assert_eq!(facts.moves, Move { game, stamp: game.started_at() as u64 * 60_000, owner: giver, par: None }.into());
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn unknown_sections_modes_and_replays_are_skipped() {
     ];
     let Transfer { facts, replays, .. } = read(&link_of(&[(1, 0, "")], &sections)).unwrap();
     let game = GameId { profile: 1, id: 8 };
-    let dig = GameResult { game, mode: ModeId::Dig, score: 1, lines: 2, ticks: 3, day: 0, is_proven: false };
+    let dig = GameResult { game, mode: ModeId::Dig, score: 1, lines: 2, ticks: 3, day: 0, is_proven: false, par: None };
     assert_eq!((facts, replays), (dig.into(), Vec::new()));
 }
 

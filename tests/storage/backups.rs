@@ -19,7 +19,8 @@ fn file(name: &str) -> Value {
 
 #[test]
 fn any_name_survives_in_text_that_mail_cannot_wrap_or_take_for_an_address() {
-    let name = Name { profile: 1, is_own: true, stamp: 1, text: "a.b@c \"é\\\" \\\t\u{1}🎄=%&\\".into() };
+    let name =
+        Name { profile: 1, is_own: true, stamp: 1, text: "a.b@c \"é\\\" \\\t\u{1}🎄=%&\\".into(), face: None };
     let mut ledger = full();
     ledger.add(name.clone());
     let text = backup::write(&ledger, &Map::new(), NOW).text;

@@ -31,7 +31,16 @@ pub fn game(profile: u32, id: u64) -> GameId {
 }
 
 pub fn result(profile: u32, id: u64, score: u64) -> GameResult {
-    GameResult { game: game(profile, id), mode: ModeId::Marathon, score, lines: 0, ticks: 9, day: 0, is_proven: true }
+    GameResult {
+        game: game(profile, id),
+        mode: ModeId::Marathon,
+        score,
+        lines: 0,
+        ticks: 9,
+        day: 0,
+        is_proven: true,
+        par: None,
+    }
 }
 
 pub fn fixture(name: &str) -> String {

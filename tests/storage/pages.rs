@@ -109,7 +109,7 @@ fn two_tabs_never_correct_each_other_for_ever() {
     assert_eq!(storage::load(&mut ended, key, &stale), Health::Sound);
     assert!(!storage::is_ahead_of(&ended, key, &stale) && ended.take_unsaved().is_empty());
 
-    let mut odd = holding(Name { profile: 1, is_own: true, stamp: 1, text: "Anna ".into() }.into());
+    let mut odd = holding(Name { profile: 1, is_own: true, stamp: 1, text: "Anna ".into(), face: None }.into());
     odd.add(Stars { profile: 1, level: 1, count: 9 });
     for (key, text) in pages_of(&odd) {
         assert!(!storage::is_ahead_of(&odd, &key, &text), "{key}");

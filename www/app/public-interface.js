@@ -9,13 +9,14 @@ import { nameOf } from '../ui/wording.js';
 
 function scores() {
   return ledger.listed().flatMap((person) =>
-    allResultsOf(person).map(({ mode, score, lines, ticks, proven }) => ({
+    allResultsOf(person).map(({ mode, score, lines, ticks, proven, par }) => ({
       player: nameOf(person),
       mode,
       score,
       lines,
       ticks,
       proven,
+      ...(par === undefined ? {} : { par }),
     })),
   );
 }

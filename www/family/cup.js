@@ -4,11 +4,21 @@ import { ledger } from './ledger.js';
 
 /** @typedef {import('./ledger.js').Person} Person */
 
-/** Every week in which anyone has played a Daily, the latest first. */
-export const cups = () => ledger.core.cups();
+/**
+ * The weeks in which anyone has played a Daily, the latest first.
+ * @param {number} [most]
+ */
+export const cups = (most) => ledger.core.cups(most);
 
-/** By the player, and final. */
-export const cupsWon = () => ledger.core.cupsWon();
+/**
+ * Nothing until they have played a Daily on an earlier day.
+ * @param {Person} person
+ * @param {number} day
+ */
+export const parOn = (person, day) => ledger.core.parOn(person.id, day);
+
+/** @param {Person} person */
+export const shelfOf = (person) => ledger.core.shelfOf(person.id);
 
 /**
  * The best score of each day on which they have a Daily.

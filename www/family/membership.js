@@ -25,9 +25,3 @@ export const replaceSecret = () => ledger.change((core) => core.replaceSecret())
 
 /** @param {Secret} secret */
 export const noteReplaced = (secret) => ledger.change((core) => core.noteReplaced(Uint8Array.from(secret)));
-
-/**
- * As YYYYMMDD.
- * @param {import('./ledger.js').Person} person
- */
-export const lastHeardFrom = (person) => ledger.core.lastHeardFrom(person.id);

@@ -108,7 +108,8 @@ export class Board {
       redial(courier.url, this.keys, { ...this.#host, onFault }, (connection) => courier.serve(connection));
     }
     const follow = () => {
-      if (this.#quietAt === ledger.core.boardRevision()) return;
+      // The snowman's rows wait for a pause.
+      if (this.#quietAt === ledger.core.boardRevision() && (this.isWritten() || this.isPlaying())) return;
       this.#alarm.ring();
       this.#host.onChange();
     };
@@ -152,6 +153,11 @@ export class Board {
     return clock() - (this.#arrivals.get(slot) ?? -Infinity) < GRACE_MS;
   }
 
+  /** @param {import('../family/ledger.js').Person} person */
+  lastHeardFrom(person) {
+    return this.#bag.lastHeardFrom(person.id, ledger.core);
+  }
+
   isWritten() {
     return this.#writtenIn === this.#state();
   }
@@ -179,7 +185,7 @@ export class Board {
 
   /** All on which it depends what there is to write. */
   #state() {
-    return `${ledger.core.boardRevision()} ${this.#revision} ${today()}`;
+    return `${ledger.core.boardRevision()} ${ledger.core.rowsRevision()} ${this.#revision} ${today()}`;
   }
 
   /** @param {string[]} slots */

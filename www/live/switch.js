@@ -28,6 +28,12 @@ export function liveStatus() {
   return (isOfThisFamily && running?.board?.status()) || { state: 'checking' };
 }
 
+/**
+ * The day on which they last wrote to this board, as YYYYMMDD.
+ * @param {import('../family/ledger.js').Person} person
+ */
+export const lastHeardFrom = (person) => running?.board?.lastHeardFrom(person);
+
 async function follow() {
   const wanted = membership()?.state === 'on' && usableRelays().length ? membership() : undefined;
   if (isSameSecret(wanted?.secret, running?.secret)) return;

@@ -72,7 +72,13 @@ impl Link {
             let text = spelling.clean_name(&read_text(from)?);
             self.players.insert(profile, text.clone());
             if !text.is_empty() {
-                self.transfer.facts.names.add(Name { profile, is_own: false, stamp: stamp_of_revision(renames), text });
+                self.transfer.facts.names.add(Name {
+                    profile,
+                    is_own: false,
+                    stamp: stamp_of_revision(renames),
+                    text,
+                    face: None,
+                });
             }
             for _ in 0..from.varint32()? {
                 self.read_result(from, profile)?;
@@ -91,7 +97,16 @@ impl Link {
         let lines = (packed / MODE_SLOTS).try_into().map_err(|_| Fault::Damaged)?;
         let day = if mode.seeded_by_date { (from.varint()? as u32).wrapping_add(FIRST_DAY) } else { 0 };
         let game = GameId { profile, id };
-        self.transfer.facts.results.add(GameResult { game, mode: mode.id, score, lines, ticks, day, is_proven: false });
+        self.transfer.facts.results.add(GameResult {
+            game,
+            mode: mode.id,
+            score,
+            lines,
+            ticks,
+            day,
+            is_proven: false,
+            par: None,
+        });
         Ok(())
     }
 
@@ -123,13 +138,27 @@ impl Link {
                 let mode = Mode::from_id(&read_text(from)?).ok_or(Fault::Newer)?;
                 let (score, lines, ticks, day) = (from.varint()?, from.varint32()?, from.varint32()?, from.varint32()?);
                 let day = if mode.seeded_by_date { day } else { 0 };
-                facts.results.add(GameResult { game, mode: mode.id, score, lines, ticks, day, is_proven: false });
+                facts.results.add(GameResult {
+                    game,
+                    mode: mode.id,
+                    score,
+                    lines,
+                    ticks,
+                    day,
+                    is_proven: false,
+                    par: None,
+                });
             }
             MEMBER => {
                 self.members.insert(profile, key as u32);
             }
             MOVE => {
-                facts.moves.add(Move { game, stamp: stamp_of_revision(revision), owner: from.fixed(4)? as u32 });
+                facts.moves.add(Move {
+                    game,
+                    stamp: stamp_of_revision(revision),
+                    owner: from.fixed(4)? as u32,
+                    par: None,
+                });
             }
             GIFT => {
                 let (name, sender, note) = (read_text(from)?, read_text(from)?, read_text(from)?);

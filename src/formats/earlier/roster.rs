@@ -120,7 +120,13 @@ impl Roster {
         let unknown = Profile::default();
         let Profile { name: (renames, text), is_local, .. } = self.profiles.get(&id).unwrap_or(&unknown);
         let is_own = *is_local && !text.is_empty();
-        facts.names.add(Name { profile: id, is_own, stamp: stamp_of_revision(*renames), text: text.clone() });
+        facts.names.add(Name {
+            profile: id,
+            is_own,
+            stamp: stamp_of_revision(*renames),
+            text: text.clone(),
+            face: None,
+        });
         if *is_local {
             facts.players.add(Player { profile: id, since: 1, is_adopted: false });
         }

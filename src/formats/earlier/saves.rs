@@ -34,7 +34,16 @@ fn unmeasured(game: GameId, slot: &str, rival: &Value, replay: &Value) -> Option
         game_key(rival).map(Context::Race)
     };
     let replays = replay.as_str()?.split(',').map(String::from).collect();
-    let saved =
-        SavedGame { game, progress: 0, crashes: 0, replays, reach: None, is_begun: true, slot: slot.into(), context };
+    let saved = SavedGame {
+        game,
+        progress: 0,
+        crashes: 0,
+        replays,
+        reach: None,
+        is_begun: true,
+        slot: slot.into(),
+        context,
+        par: None,
+    };
     bounds::is_save(&saved).then_some(saved)
 }

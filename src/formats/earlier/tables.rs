@@ -107,7 +107,7 @@ impl Tables {
             "gifts" => _ = facts.gifts.add(gift(row)?),
             "moves" => {
                 let stamp = stamp_of_revision(number(&row[2])?);
-                facts.moves.add(Move { game: game_id(&row[0], &row[1])?, stamp, owner: number(&row[3])? });
+                facts.moves.add(Move { game: game_id(&row[0], &row[1])?, stamp, owner: number(&row[3])?, par: None });
             }
             "ended" => {
                 // How far it had got was not stored, and another device's copy may have gone further.
@@ -143,6 +143,7 @@ impl Tables {
             ticks: number(&row[5])?,
             day: number(&row[6])?,
             is_proven: flag(&row[7]),
+            par: None,
         })
         .filter(bounds::is_result)?;
         // A bare claim never displaced a proven result.

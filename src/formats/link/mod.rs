@@ -4,6 +4,7 @@
 
 mod checks;
 mod number;
+mod pars;
 mod profiles;
 mod records;
 mod results;

@@ -59,6 +59,7 @@ pub fn mentioned_in(Transfer { facts, replays, .. }: &Transfer) -> Set<ProfileId
     profiles.extend(facts.tries.iter().map(|tries| tries.profile));
     profiles.extend(facts.stars.iter().map(|stars| stars.profile));
     profiles.extend(facts.beaten.iter().map(|beaten| beaten.profile));
+    profiles.extend(facts.cleared.iter().map(|cleared| cleared.profile));
     let duels = facts.duels.iter().map(|duel| (duel.profile, duel.foe));
     for (profile, foe) in duels.chain(facts.tallies.iter().map(|tally| (tally.profile, tally.foe))) {
         profiles.insert(profile);

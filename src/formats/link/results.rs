@@ -1,6 +1,7 @@
-//! A link's results, grouped by contest. A Daily takes under six bytes.
+//! A link's results, grouped by contest. A Daily takes about seven bytes.
 
 use super::number::{FIRST_DAY, Number};
+use super::pars::Pars;
 use super::profiles::Profiles;
 use crate::bytes::Fault;
 use crate::family::{Day, GameId, GameResult, Table, is_date};
@@ -32,6 +33,7 @@ struct Entry {
     score: u64,
     lines: u64,
     ticks: u64,
+    par: Option<u64>,
 }
 
 struct EntryModel {
@@ -70,6 +72,7 @@ struct Model {
     heading: Heading,
     last_day: u64,
     previous: Entry,
+    pars: Pars,
 }
 
 impl Model {
@@ -85,6 +88,7 @@ impl Model {
             heading: Heading::default(),
             last_day: FIRST_DAY,
             previous: Entry::default(),
+            pars: Pars::new(),
         }
     }
 
@@ -128,7 +132,11 @@ impl Model {
             } else {
                 TWO_MINUTES
             },
+            par: None,
         };
+        if self.heading.day != 0 {
+            self.previous.par = self.pars.code(coder, self.previous.player, entry.par, self.previous.score);
+        }
         self.previous
     }
 }
@@ -146,11 +154,11 @@ pub fn write(encoder: &mut Encoder, results: &Table<GameResult>, profiles: &Prof
     for contest in sorted.chunk_by(|a, b| (a.mode, a.day) == (b.mode, b.day)) {
         let (mode, day) = (Mode::of(contest[0].mode).number().into(), contest[0].day.into());
         model.code_heading(encoder, Some(Heading { mode, day, count: contest.len() as u64 }));
-        for &&GameResult { game, score, lines, ticks, .. } in contest {
+        for &&GameResult { game, score, lines, ticks, par, .. } in contest {
             let player = u64::from(profiles.place_of(game.profile)) + 1;
             let (minute, within_minute) = (game.id / GameId::IDS_A_MINUTE, game.id % GameId::IDS_A_MINUTE);
             let (lines, ticks) = (lines.into(), ticks.into());
-            model.code_entry(encoder, Entry { player, minute, within_minute, score, lines, ticks });
+            model.code_entry(encoder, Entry { player, minute, within_minute, score, lines, ticks, par });
         }
     }
     model.code_heading(encoder, None);
@@ -189,5 +197,6 @@ fn result_of(entry: Entry, mode: &Mode, day: u64, profiles: &Profiles) -> Option
         ticks: entry.ticks.try_into().ok()?,
         day: if mode.seeded_by_date { day.try_into().ok()? } else { 0 },
         is_proven: false,
+        par: entry.par.filter(|_| mode.seeded_by_date),
     })
 }

@@ -6,8 +6,8 @@ use super::profiles::{Place, Profiles};
 use super::stars;
 use crate::bytes::{Fault, envelope};
 use crate::family::{
-    Beaten, Duel, Facts, Foe, Gift, Invitation, Kinship, Move, Name, Origin, Stamp, Stars, Strike, Table, Tally,
-    Transfer, Tries,
+    Beaten, Cleared, Duel, Face, Facts, Foe, Gift, Invitation, Kinship, Move, Name, Origin, Stamp, Stars, Strike,
+    Table, Tally, Transfer, Tries, Week,
 };
 use crate::replay;
 
@@ -21,9 +21,10 @@ pub struct Tables {
     parts: u32,
     /// Lowest byte first. As a varint, a random id would take five bytes.
     profiles: Vec<[u8; 4]>,
-    names: Vec<(Place, bool, Stamp, String)>,
+    /// With the face's number + 1, or 0.
+    names: Vec<(Place, bool, Stamp, String, u8)>,
     kinships: Vec<([Place; 2], Stamp, bool)>,
-    moves: Vec<(Game, Stamp, Place)>,
+    moves: Vec<(Game, Stamp, Place, Option<u64>)>,
     strikes: Vec<(Game, Stamp, bool)>,
     tries: Vec<(Place, u32, u32)>,
     /// All of a profile's in one row.
@@ -31,6 +32,7 @@ pub struct Tables {
     beaten: Vec<(Place, u8)>,
     duels: Vec<(Place, Foe, u64, u32, bool, i8)>,
     tallies: Vec<(Place, Foe, [u32; 2], i8)>,
+    cleared: Vec<(Place, Week, u32, u32)>,
     /// With the version and the payload of each replay's envelope.
     replays: Vec<(Game, u8, Vec<u8>)>,
     gift: Option<Gift>,
@@ -58,14 +60,14 @@ impl Tables {
 
     fn add_facts(&mut self, facts: &Facts, profiles: &Profiles) {
         let place = |profile| profiles.place_of(profile);
-        for Name { profile, is_own, stamp, text } in facts.names.iter().cloned() {
-            self.names.push((place(profile), is_own, stamp, text));
+        for Name { profile, is_own, stamp, text, face } in facts.names.iter().cloned() {
+            self.names.push((place(profile), is_own, stamp, text, face.map_or(0, |face| face.number() + 1)));
         }
         for &Kinship { pair, stamp, is_same } in facts.kinships.iter() {
             self.kinships.push((pair.map(place), stamp, is_same));
         }
-        for &Move { game, stamp, owner } in facts.moves.iter() {
-            self.moves.push((profiles.write_game(game), stamp, place(owner)));
+        for &Move { game, stamp, owner, par } in facts.moves.iter() {
+            self.moves.push((profiles.write_game(game), stamp, place(owner), par));
         }
         for &Strike { game, stamp, is_struck } in facts.strikes.iter() {
             self.strikes.push((profiles.write_game(game), stamp, is_struck));
@@ -85,6 +87,9 @@ impl Tables {
         }
         for &Tally { profile, foe, wins, head_start } in facts.tallies.iter() {
             self.tallies.push((place(profile), profiles.write_foe(foe), wins, head_start));
+        }
+        for &Cleared { profile, week, device, rows } in facts.cleared.iter() {
+            self.cleared.push((place(profile), week, device, rows));
         }
     }
 
@@ -107,14 +112,15 @@ impl Tables {
 
     fn into_facts(self, profiles: &Profiles) -> Result<Facts, Fault> {
         let mut facts = Facts::default();
-        for (place, is_own, stamp, text) in self.names {
-            facts.names.add(Name { profile: profiles.at(place)?, is_own, stamp, text });
+        for (place, is_own, stamp, text, face) in self.names {
+            let face = face.checked_sub(1).map(|number| Face::numbered(number.into()));
+            facts.names.add(Name { profile: profiles.at(place)?, is_own, stamp, text, face });
         }
         for ([one, other], stamp, is_same) in self.kinships {
             facts.kinships.add(Kinship::new(profiles.at(one)?, profiles.at(other)?, is_same, stamp));
         }
-        for (game, stamp, owner) in self.moves {
-            facts.moves.add(Move { game: profiles.read_game(game)?, stamp, owner: profiles.at(owner)? });
+        for (game, stamp, owner, par) in self.moves {
+            facts.moves.add(Move { game: profiles.read_game(game)?, stamp, owner: profiles.at(owner)?, par });
         }
         for (game, stamp, is_struck) in self.strikes {
             facts.strikes.add(Strike { game: profiles.read_game(game)?, stamp, is_struck });
@@ -135,6 +141,9 @@ impl Tables {
         for (place, foe, wins, head_start) in self.tallies {
             let (profile, foe) = (profiles.at(place)?, profiles.read_foe(foe)?);
             facts.tallies.add(Tally { profile, foe, wins, head_start }.as_told());
+        }
+        for (place, week, device, rows) in self.cleared {
+            facts.cleared.add(Cleared { profile: profiles.at(place)?, week, device, rows });
         }
         Ok(facts)
     }

@@ -28,7 +28,7 @@ pub struct Board {
     /// The latest first.
     pub corrections: Vec<Parcel>,
     pub bests: Vec<Parcel>,
-    /// Stars and computers beaten.
+    /// The snowman's rows, stars and computers beaten.
     pub progress: Vec<Parcel>,
     /// The counts of games that the bests and the fortnights do not show.
     pub tries: Vec<Parcel>,
@@ -61,7 +61,7 @@ impl Board {
             others,
             corrections: corrections(packer),
             bests,
-            progress: stars_and_beaten(packer, &people),
+            progress: [cleared(packer, last_week), stars_and_beaten(packer, &people)].concat(),
             tries,
             duels: duels(packer),
             last_week,
@@ -189,7 +189,7 @@ fn contests(packer: &Packer) -> Vec<Contest> {
     contests
 }
 
-/// Everyone's best in `subject`, then everyone's first best, everyone's second, and so on.
+/// Everyone's best in `subject`, then everyone's first best, everyone's second, and so on. Then this month's.
 fn bests(packer: &Packer, people: &[&Person], subject: Option<Contest>) -> Vec<Parcel> {
     let contests = contests(packer);
     let mut ranked = Vec::new();
@@ -197,9 +197,20 @@ fn bests(packer: &Packer, people: &[&Person], subject: Option<Contest>) -> Vec<P
         let best_in = |contest: &Contest| person.best(*contest, packer.now);
         ranked.extend(subject.as_ref().and_then(best_in).map(|best| (0, best.game)));
         ranked.extend((1..).zip(contests.iter().filter_map(best_in).map(|best| best.game)));
+        let modes = contests.iter().filter(|contest| contest.day.is_none());
+        let of_month = modes.filter_map(|contest| {
+            person.best_this_month(contest.mode, packer.now).filter(|&best| Some(best) != best_in(contest))
+        });
+        ranked.extend(of_month.map(|best| (u32::MAX, best.game)));
     }
     ranked.order_by_key(|(rank, _)| *rank);
     ranked.into_iter().map(|(_, game)| Parcel::Result(game)).collect()
+}
+
+fn cleared(packer: &Packer, last_week: Week) -> Vec<Parcel> {
+    let counts = packer.ledger.facts().cleared.iter();
+    let recent = counts.filter(|cleared| cleared.week >= last_week && packer.is_shown(cleared.profile));
+    latest_first(recent.map(|&cleared| (cleared.week, Parcel::of_rows(cleared))).collect())
 }
 
 fn stars_and_beaten(packer: &Packer, people: &[&Person]) -> Vec<Parcel> {

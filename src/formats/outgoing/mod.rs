@@ -10,7 +10,7 @@ mod untold;
 use self::board::Board;
 pub use self::meeting::{full_board, read_full_board};
 use self::parcel::{Packer, Parcel};
-pub use self::untold::{Page, Untold};
+pub use self::untold::{Page, Untold, read_page};
 use super::link;
 use crate::family::{Contest, Facts, GameId, Gift, Ledger, Now, Origin, Transfer};
 use crate::replay::Playback;

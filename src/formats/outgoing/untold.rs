@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::board::Board;
 use super::parcel::{Packer, Parcel};
 use super::{data_of, most_that_fit};
-use crate::family::{Facts, GameId, GameResult, Ledger, Now, Transfer, Weeks};
+use crate::family::{Facts, GameId, GameResult, Ledger, Now, Spelling, Transfer, Weeks};
 use crate::formats::link;
 use crate::ordered::Sort;
 
@@ -70,8 +70,16 @@ impl<'a> Untold<'a> {
 
     /// A row that no reader accepts would otherwise be sent for ever.
     fn is_news(&self, data: &str) -> bool {
-        link::read(data, self.packer.ledger.spelling()).is_ok_and(|read| !read.facts.beyond(self.told).is_empty())
+        let read = read_page(data, self.packer.ledger.spelling(), self.packer.now);
+        read.is_some_and(|facts| !facts.beyond(self.told).is_empty())
     }
+}
+
+/// Without the records of a clock that was ahead: they must not stand in for the true ones that follow.
+pub fn read_page(data: &str, spelling: &dyn Spelling, now: Now) -> Option<Facts> {
+    let mut facts = link::read(data, spelling).ok()?.facts;
+    facts.records.retain(|record| record.is_believable(now));
+    Some(facts)
 }
 
 fn everything(packer: &Packer) -> Vec<Parcel> {
@@ -102,11 +110,13 @@ impl Packer<'_> {
                 Parcel::Result(_) => true,
                 Parcel::Correction(game) => is_correction_told(game),
                 // A later day alone is no news, or every opening would cost a write.
-                Parcel::Weeks { profile, weeks, .. } => self.records_within(*profile, weeks).all(|record| {
-                    told.records
-                        .get(&(record.profile, record.device))
-                        .is_some_and(|said| said.whole.union(&record.whole) == said.whole)
-                }),
+                Parcel::Weeks { profile, weeks, .. } => {
+                    self.records_within(*profile, weeks).filter(|record| record.is_believable(self.now)).all(|record| {
+                        told.records
+                            .get(&(record.profile, record.device))
+                            .is_some_and(|said| said.whole.union(&record.whole) == said.whole)
+                    })
+                }
                 Parcel::Rows(rows) => rows.beyond(told).is_empty(),
             }
     }

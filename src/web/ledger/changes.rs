@@ -20,13 +20,14 @@ pub enum ShownHeadline {
     Restored { result: ShownResult },
 }
 
-impl From<Headline> for ShownHeadline {
-    fn from(headline: Headline) -> Self {
+impl Ledger {
+    fn shown_headline(&self, headline: Headline) -> ShownHeadline {
+        let shown = |result| self.shown_result(result);
         match headline {
-            Headline::Best { best, passed } => Self::Best { result: best.into(), passed: passed.map(Into::into) },
-            Headline::Moved { result, from } => Self::Moved { result: result.into(), from },
-            Headline::Struck(result) => Self::Struck { result: result.into() },
-            Headline::Restored(result) => Self::Restored { result: result.into() },
+            Headline::Best { best, passed } => ShownHeadline::Best { result: shown(best), passed: passed.map(shown) },
+            Headline::Moved { result, from } => ShownHeadline::Moved { result: shown(result), from },
+            Headline::Struck(result) => ShownHeadline::Struck { result: shown(result) },
+            Headline::Restored(result) => ShownHeadline::Restored { result: shown(result) },
         }
     }
 }
@@ -65,7 +66,7 @@ pub struct Changes {
 #[wasm_bindgen]
 impl Ledger {
     pub fn headlines(&self) -> Result<Vec<Ts<ShownHeadline>>, JsError> {
-        list(self.0.headlines(now()).into_iter().map(ShownHeadline::from))
+        list(self.0.headlines(now()).into_iter().map(|headline| self.shown_headline(headline)))
     }
 
     #[wasm_bindgen(js_name = gameToBeat)]
@@ -80,7 +81,7 @@ impl Ledger {
         let headlines = after.events_since(before, now).into_iter().filter_map(|event| after.headline(event, now));
         let changes = Changes {
             people: after.listed().filter_map(|person| change_of(person, after, before)).collect(),
-            headlines: headlines.map(ShownHeadline::from).collect(),
+            headlines: headlines.map(|headline| self.shown_headline(headline)).collect(),
             joined: regrouped(after, before),
             separated: regrouped(before, after),
             has_duels: is.duels != was.duels || is.tallies != was.tallies,

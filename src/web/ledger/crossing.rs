@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::family::par::mark_of;
 use crate::family::{Contest, GameId, GameResult};
 use crate::game::ModeId;
 use crate::ordered::Map;
@@ -74,6 +75,10 @@ pub struct ShownResult {
     day: u32,
     /// This phone has played or replayed it.
     proven: bool,
+    /// A Daily's, where it has one.
+    par: Option<u64>,
+    /// Its score as a percentage of par, or 100.
+    mark: u32,
     /// Higher is better. Minus infinity for a race that was not finished.
     merit: f64,
     ranks: bool,
@@ -88,7 +93,7 @@ pub fn start_of(game: GameId) -> f64 {
 
 impl From<GameResult> for ShownResult {
     fn from(result: GameResult) -> Self {
-        let GameResult { game, mode, score, lines, ticks, day, is_proven } = result;
+        let GameResult { game, mode, score, lines, ticks, day, is_proven, par } = result;
         Self {
             profile: game.profile,
             id: game.id,
@@ -98,6 +103,8 @@ impl From<GameResult> for ShownResult {
             ticks,
             day,
             proven: is_proven,
+            par,
+            mark: mark_of(score, par),
             merit: result.merit().map_or(f64::NEG_INFINITY, |merit| merit as f64),
             ranks: result.ranks(now()),
             is_off_day: result.is_off_day(),

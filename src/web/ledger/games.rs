@@ -73,7 +73,7 @@ impl Ledger {
 
     #[wasm_bindgen(js_name = saveGame)]
     pub fn save_game(&mut self, saved: Ts<SavedGame>) -> Result<(), JsError> {
-        self.0.add(from_page(&saved)?);
+        self.0.save_game(from_page(&saved)?, now());
         Ok(())
     }
 

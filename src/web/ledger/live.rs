@@ -48,14 +48,14 @@ impl Ledger {
         outgoing::invitation(&self.0, address)
     }
 
-    #[wasm_bindgen(js_name = lastHeardFrom)]
-    pub fn last_heard_from(&self, profile: u32) -> Result<Option<u32>, JsError> {
-        Ok(self.0.last_heard_from(self.someone(profile)?, now()))
-    }
-
     #[wasm_bindgen(js_name = boardRevision)]
     pub fn board_revision(&self) -> u32 {
         self.0.board_revision()
+    }
+
+    #[wasm_bindgen(js_name = rowsRevision)]
+    pub fn rows_revision(&self) -> u32 {
+        self.0.rows_revision()
     }
 
     /// For the replays that the board has brought, once they are proven.
@@ -110,6 +110,11 @@ impl Mailbag {
 
     pub fn deliver(&mut self, ledger: &mut Ledger) -> bool {
         self.0.deliver(&mut ledger.0, now())
+    }
+
+    #[wasm_bindgen(js_name = lastHeardFrom)]
+    pub fn last_heard_from(&self, profile: u32, ledger: &Ledger) -> Result<Option<u32>, JsError> {
+        Ok(self.0.last_heard_from(ledger.someone(profile)?, now()))
     }
 
     #[wasm_bindgen(js_name = hasUntold)]

@@ -3,6 +3,7 @@
 //! A person is named by any of their profiles, and a game by its key: see [`crossing`].
 
 mod changes;
+mod contest;
 mod crossing;
 mod games;
 mod live;

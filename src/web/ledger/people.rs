@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Ledger;
 use super::crossing::{list, start_of};
-use crate::family::Person;
+use crate::family::{Face, Person};
 use crate::web::calendar::now;
 
 #[derive(Serialize, Tsify)]
@@ -19,6 +19,9 @@ pub struct ShownPerson {
     /// What this phone calls them. Empty until they have a name.
     name: String,
     own_name: String,
+    face: Face,
+    /// They have not picked it.
+    is_face_given: bool,
     is_local: bool,
     is_hidden: bool,
     /// False for a placeholder.
@@ -102,6 +105,11 @@ impl Ledger {
         self.0.rename(profile, name, now());
     }
 
+    #[wasm_bindgen(js_name = pickFace)]
+    pub fn pick_face(&mut self, profile: u32, figure: u8, colour: u8) {
+        self.0.pick_face(profile, Face { figure, colour }, now());
+    }
+
     pub fn relate(&mut self, one: u32, other: u32, is_same: bool) {
         self.0.relate(one, other, is_same, now());
     }
@@ -123,6 +131,8 @@ impl Ledger {
             profiles: person.profiles.clone(),
             name: person.name.clone(),
             own_name: person.own_name.clone(),
+            face: person.face,
+            is_face_given: !self.0.has_picked_face(person),
             is_local: person.is_local,
             is_hidden: person.is_hidden,
             is_in_use: self.0.is_in_use(person),

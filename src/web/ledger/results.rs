@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Ledger;
 use super::crossing::{ShownResult, contest, game_at, list, mode_named, optional};
-use crate::family::{Consequences, Cup, CupState, GameId, GameResult};
+use crate::family::{Consequences, GameId, GameResult, Standing};
 use crate::game::{MODES, ModeId};
 use crate::ordered::Sort;
 use crate::web::calendar::now;
@@ -32,17 +32,11 @@ pub struct Totals {
     latest_mode: Option<ModeId>,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct DailyBest {
-    day: u32,
-    score: u64,
-}
-
 #[wasm_bindgen]
 impl Ledger {
     /// Whether or not it stands.
     pub fn result(&self, key: &str) -> Result<Option<Ts<ShownResult>>, JsError> {
-        optional(self.result_at(key).map(ShownResult::from))
+        optional(self.result_at(key).map(|result| self.shown_result(result)))
     }
 
     pub fn stands(&self, key: &str) -> bool {
@@ -57,7 +51,7 @@ impl Ledger {
     /// Every one, for scripts.
     #[wasm_bindgen(js_name = resultsOf)]
     pub fn results_of(&self, profile: u32) -> Result<Vec<Ts<ShownResult>>, JsError> {
-        list(self.someone(profile)?.results.iter().copied().map(ShownResult::from))
+        list(self.someone(profile)?.results.iter().copied().map(|result| self.shown_result(result)))
     }
 
     /// Those of these games that stand and rank, best first.
@@ -66,7 +60,7 @@ impl Ledger {
         let mut results: Vec<GameResult> = keys.iter().filter_map(|key| self.result_at(key)).collect();
         results.retain(|result| self.0.stands(result.game) && result.ranks(now()));
         results.order_by(GameResult::by_merit);
-        list(results.into_iter().map(ShownResult::from))
+        list(results.into_iter().map(|result| self.shown_result(result)))
     }
 
     /// A stretch of a person's results in a mode, the latest first.
@@ -81,7 +75,7 @@ impl Ledger {
         let mut results: Vec<&GameResult> =
             self.someone(profile)?.results.iter().filter(|result| result.mode == mode).collect();
         results.order_by_key(|result| Reverse(result.game.id));
-        list(results.into_iter().skip(skip).take(count).copied().map(ShownResult::from))
+        list(results.into_iter().skip(skip).take(count).copied().map(|result| self.shown_result(result)))
     }
 
     #[wasm_bindgen(js_name = totalsOf)]
@@ -109,12 +103,21 @@ impl Ledger {
     ) -> Result<Option<Ts<ShownResult>>, JsError> {
         let left_out = without.as_deref().and_then(GameId::from_key);
         let results = self.someone(profile)?.results.iter().filter(|result| Some(result.game) != left_out);
-        optional(contest(mode, day)?.best_among(results, now()).map(ShownResult::from))
+        optional(contest(mode, day)?.best_among(results, now()).map(|result| self.shown_result(result)))
     }
 
     pub fn standings(&self, mode: &str, day: Option<u32>) -> Result<Vec<Ts<ShownStanding>>, JsError> {
-        let table = self.0.standings(contest(mode, day)?, now());
-        list(table.iter().map(|row| ShownStanding { person: row.person.id, best: row.best.into(), place: row.place }))
+        self.shown_table(&self.0.standings(contest(mode, day)?, now()))
+    }
+
+    #[wasm_bindgen(js_name = tableByForm)]
+    pub fn table_by_form(&self, mode: &str, day: Option<u32>) -> Result<Vec<Ts<ShownStanding>>, JsError> {
+        self.shown_table(&self.0.table_by_form(contest(mode, day)?, now()))
+    }
+
+    #[wasm_bindgen(js_name = standingsThisMonth)]
+    pub fn standings_this_month(&self, mode: &str) -> Result<Vec<Ts<ShownStanding>>, JsError> {
+        self.shown_table(&self.0.standings_this_month(mode_named(mode)?, now()))
     }
 
     #[wasm_bindgen(js_name = triesOf)]
@@ -126,29 +129,9 @@ impl Ledger {
         optional(self.result_at(key).and_then(|result| self.0.consequences(&result, now())))
     }
 
-    #[wasm_bindgen(js_name = dailiesOf)]
-    pub fn dailies_of(&self, profile: u32) -> Result<Vec<Ts<DailyBest>>, JsError> {
-        let bests = self.someone(profile)?.dailies.range(..=now().latest_day());
-        list(bests.map(|(&day, best)| DailyBest { day, score: best.score }))
-    }
-
-    pub fn cups(&self) -> Result<Vec<Ts<Cup>>, JsError> {
-        list(self.0.cups(now()))
-    }
-
-    /// By the player, and final.
-    #[wasm_bindgen(js_name = cupsWon)]
-    pub fn cups_won(&self) -> usize {
-        let player = self.0.me();
-        let is_won = |cup: &&Cup| {
-            cup.state == CupState::Final && cup.table.iter().any(|row| row.place == 1 && player.has(row.person))
-        };
-        self.0.cups(now()).iter().filter(is_won).count()
-    }
-
     #[wasm_bindgen(js_name = struckOf)]
     pub fn struck_of(&self, profile: u32) -> Result<Vec<Ts<ShownResult>>, JsError> {
-        list(self.0.struck_of(self.someone(profile)?).into_iter().map(ShownResult::from))
+        list(self.0.struck_of(self.someone(profile)?).into_iter().map(|result| self.shown_result(result)))
     }
 
     #[wasm_bindgen(js_name = moveResult)]
@@ -165,6 +148,19 @@ impl Ledger {
 }
 
 impl Ledger {
+    pub(super) fn shown_result(&self, result: GameResult) -> ShownResult {
+        self.0.with_owners_par(result).into()
+    }
+
+    fn shown_table(&self, table: &[Standing]) -> Result<Vec<Ts<ShownStanding>>, JsError> {
+        let shown = |row: &Standing| ShownStanding {
+            person: row.person.id,
+            best: self.shown_result(row.best),
+            place: row.place,
+        };
+        list(table.iter().map(shown))
+    }
+
     fn result_at(&self, key: &str) -> Option<GameResult> {
         self.0.facts().results.get(&GameId::from_key(key)?).copied()
     }

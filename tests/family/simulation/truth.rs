@@ -29,23 +29,38 @@ pub enum Exemption {
     ClockTurnedBack,
 }
 
-/// The rules, as plainly as they can be written, over each game's person, day and score.
-fn naive_table(games: &[(usize, Day, u64)]) -> CupTable {
-    let mut bests: BTreeMap<(usize, Day), u64> = BTreeMap::new();
-    for &(person, day, score) in games {
-        let best = bests.entry((person, day)).or_default();
-        *best = score.max(*best);
+/// A game's person, day, score and mark.
+type Counted = (usize, Day, u64, u64);
+
+fn counted_for(world: &World, game: &Game, owner: ProfileId) -> Counted {
+    let par = if owner == game.id.profile { game.par } else { game.par_if_moved };
+    let mark = par.filter(|&par| par > 0).map_or(100, |par| 100 * game.score / par);
+    (world.person_of[&owner], game.day, game.score, mark)
+}
+
+/// The rules, as plainly as they can be written.
+fn naive_table(games: &[Counted]) -> CupTable {
+    let mut bests: BTreeMap<(usize, Day), (u64, u64)> = BTreeMap::new();
+    for &(person, day, score, mark) in games {
+        let best = bests.entry((person, day)).or_insert((mark, score));
+        if score > best.1 {
+            *best = (mark, score);
+        }
     }
-    let mut days: BTreeMap<usize, Vec<(usize, u64)>> = BTreeMap::new();
-    for (&(person, day), &score) in &bests {
-        let beaten = bests.iter().filter(|&(&(_, its_day), &its_score)| its_day == day && its_score < score).count();
-        days.entry(person).or_default().push((1 + beaten, score));
+    let mut days: BTreeMap<usize, Vec<(usize, u64, u64)>> = BTreeMap::new();
+    for (&(person, day), &best) in &bests {
+        let beaten = bests.iter().filter(|&(&(_, its_day), &its_best)| its_day == day && its_best < best).count();
+        days.entry(person).or_default().push((1 + beaten, best.0, best.1));
     }
     let mut totals = Vec::new();
     for (person, mut days) in days {
         days.sort_by_key(|&day| Reverse(day));
         days.truncate(5);
-        totals.push((person, (days.iter().map(|day| day.0).sum::<usize>(), days.iter().map(|day| day.1).sum::<u64>())));
+        let over_par: i64 = days.iter().map(|day| day.1 as i64 - 100).sum();
+        totals.push((
+            person,
+            (days.iter().map(|day| day.0).sum::<usize>(), over_par, days.iter().map(|day| day.2).sum::<u64>()),
+        ));
     }
     let place = |total| 1 + totals.iter().filter(|(_, other)| *other > total).count();
     let mut table: CupTable = totals.iter().map(|&(person, total)| (place(total), person, total.0)).collect();
@@ -54,8 +69,7 @@ fn naive_table(games: &[(usize, Day, u64)]) -> CupTable {
 }
 
 pub fn true_table(world: &World, week: Week) -> CupTable {
-    let counted =
-        world.games[&week].iter().filter_map(|game| Some((world.person_of[&game.owner?], game.day, game.score)));
+    let counted = world.games[&week].iter().filter_map(|game| Some(counted_for(world, game, game.owner?)));
     naive_table(&counted.collect::<Vec<_>>())
 }
 
@@ -113,7 +127,7 @@ fn table_allowed(world: &World, phone: &Phone, cup: &Cup) -> (CupTable, Option<E
         if owner != game.owner {
             exemptions.push(Exemption::CorrectionUnheard);
         }
-        counted.extend(owner.map(|owner| (world.person_of[&owner], game.day, game.score)));
+        counted.extend(owner.map(|owner| counted_for(world, game, owner)));
     }
     (naive_table(&counted), exemptions.into_iter().min())
 }

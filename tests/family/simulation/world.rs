@@ -49,6 +49,9 @@ pub struct Game {
     pub device: u32,
     pub day: Day,
     pub score: u64,
+    pub par: Option<u64>,
+    /// That of whoever it was given to.
+    pub par_if_moved: Option<u64>,
     /// Its device had told others that the week was over, and then had its clock turned back into it.
     pub is_after_its_week: bool,
     /// Who has it now. Nobody, if it is struck out.
@@ -178,7 +181,18 @@ impl World {
         let owner = phone.ledger.stands(id).then_some(id.profile);
         assert!(owner.is_some() || day < date(self.day - 7), "a Daily on a clock that was not far behind was struck");
         let (device, is_after_its_week) = (phone.ledger.device_id(), Week::of(day) < *sent_in);
-        let game = Game { id, device, day, score, is_after_its_week, owner, was_corrected: owner.is_none() };
+        let (par, par_if_moved) = (result.par, None);
+        let game = Game {
+            id,
+            device,
+            day,
+            score,
+            par,
+            par_if_moved,
+            is_after_its_week,
+            owner,
+            was_corrected: owner.is_none(),
+        };
         self.games.entry(Week::of(day)).or_default().push(game);
         owner.map(|_| id)
     }
@@ -261,6 +275,9 @@ impl World {
             (true, Some(_)) => ledger.move_result(game.id, game.id.profile, *now),
             (false, _) if is_strike => ledger.set_struck(game.id, true, *now),
             (false, _) => ledger.move_result(game.id, to, *now),
+        }
+        if !game.was_corrected && !is_strike {
+            game.par_if_moved = game.par.and(ledger.person(to).unwrap().par_on(game.day));
         }
         game.owner = match game.was_corrected {
             true => Some(game.id.profile),

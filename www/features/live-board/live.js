@@ -2,18 +2,11 @@
 
 import { addDays, today } from '#wasm';
 import { ledger } from '../../family/ledger.js';
-import {
-  foundFamily,
-  joinFamily,
-  lastHeardFrom,
-  membership,
-  replaceSecret,
-  turnLiveOff,
-} from '../../family/membership.js';
+import { foundFamily, joinFamily, membership, replaceSecret, turnLiveOff } from '../../family/membership.js';
 import { relate } from '../../family/people.js';
 import { listedPeople, me, storedMe, switchTo } from '../../family/players.js';
 import { siteRelays, usableRelays } from '../../live/relays.js';
-import { liveEvents, liveStatus } from '../../live/switch.js';
+import { lastHeardFrom, liveEvents, liveStatus } from '../../live/switch.js';
 import { dateOf } from '../../platform/day.js';
 import { askToKeepStorage } from '../../platform/device.js';
 import { date, t } from '../../platform/language.js';

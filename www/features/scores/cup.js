@@ -34,13 +34,13 @@ const weekText = (monday, lastMonday = monday) =>
 
 /** @param {Cup} cup */
 function table({ monday, table }) {
-  const rows = table.map(({ person, place, points, days, counted }) => {
+  const rows = table.map(({ person, place, points, days }) => {
     const cells = daysFrom(monday).map((day, index) =>
       h(
         'span',
-        { class: counted[index] ? 'counted' : '' },
+        { class: days[index]?.isCounted ? 'counted' : '' },
         h('small', {}, weekday(day)),
-        days[index] ? number(days[index]) : '·',
+        days[index] ? number(days[index].points) : '·',
       ),
     );
     const mark = h('span', { class: 'place' }, place === 1 ? icon('crown', t('scores.leader')) : number(place));

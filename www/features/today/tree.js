@@ -1,6 +1,6 @@
 // What a player has won, hung on the logo.
 
-import { cupsWon } from '../../family/cup.js';
+import { shelfOf } from '../../family/cup.js';
 import { me } from '../../family/players.js';
 import { starTotal } from '../../family/stars.js';
 import { byId, fill, svg } from '../../ui/dom.js';
@@ -68,4 +68,4 @@ function decorations(stars, cups) {
   return [...ornaments.slice(0, count), ...LEDGES.slice(0, cups).map(cup)];
 }
 
-export const decorate = () => fill(byId('decorations'), decorations(starTotal(me()), cupsWon()));
+export const decorate = () => fill(byId('decorations'), decorations(starTotal(me()), shelfOf(me()).cups.length));
