@@ -109,3 +109,9 @@ export function newsText(headline, from = ledger) {
   const gap = gapText(result.merit - headline.passed.merit, modeOf(result).ranking);
   return t(other === from.me() ? 'news.passedYou' : 'news.passed', { ...words, other: labelOf(other, from), gap });
 }
+
+/**
+ * What the cup asks of a player today.
+ * @param {number | undefined} par Nothing before their first Daily.
+ */
+export const parSentence = (par) => (par === undefined ? t('par.first') : t('par.explained', { par: number(par) }));
