@@ -41,9 +41,7 @@ for (const colorScheme of ['dark', 'light']) {
         });
         const means = patches(await app.page.locator('.well').screenshot());
         skies.add(String(means.flat().map(Math.round)));
-        if (colorScheme === 'dark')
-          expect.soft(Math.max(...means.map(luminance)), `level ${level}`).toBeLessThan(0.045);
-        else expect.soft(Math.min(...means.map(luminance)), `level ${level}`).toBeGreaterThan(0.8);
+        expect.soft(Math.max(...means.map(luminance)), `level ${level}`).toBeLessThan(0.045);
       }
       expect(skies.size).toBe(13);
     },

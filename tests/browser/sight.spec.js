@@ -135,12 +135,12 @@ for (const pad of [false, true]) {
   }
 }
 
-test('the countdown is in ink, and does not dim the field', async ({ app, page }) => {
+test("the countdown is in the field's ink, and does not dim the field", async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: 'light' });
   await app.open('play=snake');
   await app.state();
   await expect(page.locator('.countdown')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
-  await expect(page.locator('.countdown')).toHaveCSS('color', 'rgb(20, 34, 74)');
+  await expect(page.locator('.countdown')).toHaveCSS('color', 'rgb(242, 246, 255)');
 });
 
 test('on a short screen the logo is above the middle of the title', async ({ app, page }) => {

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 
 const SHEET = readFileSync(new URL('../../www/ui/theme.css', import.meta.url), 'utf8');
 /** The luminance of the sky where it comes closest to the pieces. It shows only in the plain themes. */
-const SKY = { dark: 0.045, light: 0.8 };
+const SKY = 0.045;
 
 /** The colours of a root with these classes, by the rules of the cascade. */
 function coloursOf(classes) {
@@ -13,7 +13,7 @@ function coloursOf(classes) {
     .filter(({ needs }) => needs.every((name) => classes.includes(name)))
     .sort((a, b) => a.needs.length - b.needs.length);
   return Object.fromEntries(
-    rules.flatMap(({ body }) => [...body.matchAll(/--(\w+): #(\w+)/g)].map((match) => match.slice(1))),
+    rules.flatMap(({ body }) => [...body.matchAll(/--([\w-]+): #(\w+)/g)].map((match) => match.slice(1))),
   );
 }
 
@@ -31,12 +31,17 @@ for (const scheme of ['dark', 'light']) {
 
     test(`every piece stands out from the field: ${classes.join(', ')}`, () => {
       const least = looks.join() === 'large' ? 3.5 : 3;
-      for (const behind of [luminance(colours.field), ...(looks.length ? [] : [SKY[scheme]])]) {
+      for (const behind of [luminance(colours.field), ...(looks.length ? [] : [SKY])]) {
         for (const piece of 'IOTJLSZN') {
           const ratio = contrast(luminance(colours[piece]), behind);
           assert.ok(ratio >= least, `${piece} has ${ratio.toFixed(2)}:1`);
         }
       }
+    });
+
+    test(`the field is dark, and its words stand out: ${classes.join(', ')}`, () => {
+      assert.ok(luminance(colours.field) < SKY);
+      assert.ok(contrast(luminance(colours['field-ink']), SKY) >= 7);
     });
 
     if (!looks.includes('colour-blind')) continue;

@@ -18,7 +18,7 @@ export const isStill = () => root.classList.contains('still');
 export function canvasColours() {
   const style = getComputedStyle(root);
   // The five-long bar is only ever blue.
-  const names = [...'IOTJLSZJN', 'field', 'ink'];
+  const names = [...'IOTJLSZJN', 'field', 'field-ink'];
   return Uint32Array.from(names, (name) => {
     const digits = style.getPropertyValue(`--${name}`).trim().slice(1);
     return Number.parseInt(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 16);

@@ -17,7 +17,7 @@ import { piecePicture } from './piece-picture.js';
 const piecesInOrder = (queue) =>
   h(
     'div',
-    { class: 'challenge-queue', role: 'img', 'aria-label': `${t('stat.pieces')}: ${[...queue].join(' ')}` },
+    { class: 'challenge-queue on-field', role: 'img', 'aria-label': `${t('stat.pieces')}: ${[...queue].join(' ')}` },
     [...queue].map((kind) => piecePicture(kind)),
   );
 

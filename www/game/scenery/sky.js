@@ -116,6 +116,7 @@ export function showSky({ levels }, signal) {
       for (const old of earlier) old.remove();
     };
     skies.append(sky);
+    byId('play').style.setProperty('--night', skyAt(wanted).dark);
     if (shown && !isStill()) sky.animate({ opacity: [0, 1] }, FADE_MS).onfinish = dropEarlier;
     else dropEarlier();
     shown = wanted;
