@@ -5,6 +5,7 @@ import { ledger } from '../family/ledger.js';
 import { modeOf } from '../family/modes.js';
 import { nameKey } from '../family/names.js';
 import { duration, number, t } from '../platform/language.js';
+import { avatar } from './avatars.js';
 import { h } from './dom.js';
 
 /** @param {{name: string} | undefined} person */
@@ -26,13 +27,14 @@ export function labelOf(person, from = ledger) {
 }
 
 /**
- * Their label, and a mark if they are the one playing.
+ * Their face and label, and a mark if they are the one playing.
  * @param {import('../family/ledger.js').Person} person
  */
 export const personTag = (person, from = ledger) =>
   h(
     'span',
     { class: 'person' },
+    avatar(person),
     h('bdi', {}, labelOf(person, from)),
     person === from.me() && h('small', {}, ` ${t('player.you')}`),
   );
