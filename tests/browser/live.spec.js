@@ -129,6 +129,7 @@ for (const [name, start] of Object.entries(REAL_RELAYS)) {
 
       const anna = await phone();
       await join(anna, invitation);
+      await anna.text('I have played before').click();
       await anna.button('Anna').click();
       await anna.open();
       await expect(anna.page.locator('#who')).toHaveText('Anna');

@@ -28,6 +28,8 @@ const IDLE_MS = 60 * 60_000;
 const PAGES_AT_ONCE = 4;
 /** A sheet's writer is given this long to reach the other relays, or every open phone would carry it there. */
 const GRACE_MS = 30_000;
+/** A relay that has not been read yet holds up writing until it has brought nothing new for this long. */
+const LULL_MS = 2500;
 
 export class Board {
   #bag = new Mailbag();
@@ -43,6 +45,7 @@ export class Board {
   #hasLearnt = false;
   /** By slot and `clock`. @type {Map<string, number>} */
   #arrivals = new Map();
+  #latestArrival = clock();
   /** @type {Sheet[] | undefined} */
   #contents;
   /** Rises with each change to the mailbag. */
@@ -131,7 +134,7 @@ export class Board {
     const isCutOff = couriers.every(({ isDown }) => isDown);
     const unsent = isCutOff ? 'unreachable' : 'waiting';
     const hasSeenNewer = couriers.some(({ holdings }) => holdings.hasNewerVersion);
-    return { state: isSent ? 'sent' : unsent, isCutOff, hasSeenNewer };
+    return { state: isSent ? 'sent' : unsent, isCutOff, hasSeenNewer, isCaughtUp: this.#isCaughtUp() };
   }
 
   /** In the order in which to send them. None once the family has moved on. */
@@ -169,7 +172,8 @@ export class Board {
       const receipt = this.#bag.receive(message, ledger.core);
       if (receipt.isNew) {
         this.#noteChanged([receipt.sheet.slot]);
-        this.#arrivals.set(receipt.sheet.slot, clock());
+        this.#latestArrival = clock();
+        this.#arrivals.set(receipt.sheet.slot, this.#latestArrival);
       }
       return receipt;
     } catch (error) {
@@ -202,18 +206,28 @@ export class Board {
   async #work() {
     const { signal, onChange } = this.#host;
     while (!signal.aborted) {
-      if (this.#bag.isClosed()) return noteReplaced(this.#secret);
       const hasOwnNews = this.#quietAt !== ledger.core.boardRevision();
-      // Until a relay has been read, nothing shows what the family has told already.
-      const canWrite = this.#couriers.some(({ isCaughtUp }) => isCaughtUp);
       this.#deliver();
-      if (canWrite && !this.isWritten() && (hasOwnNews || !this.isPlaying())) await this.#write();
+      if (this.#bag.isClosed()) return noteReplaced(this.#secret);
+      const isHeldUp = this.#isStillReading();
+      if (this.#isCaughtUp() && !isHeldUp && !this.isWritten() && (hasOwnNews || !this.isPlaying()))
+        await this.#write();
       if (this.#hasLearnt) this.#cache();
       onChange();
       if (!this.isPlaying()) await this.#prove();
-      await this.#alarm.wait(this.isPlaying() ? SETTLE_IN_PLAY_MS : IDLE_MS, signal);
+      await this.#alarm.wait(this.isPlaying() || isHeldUp ? SETTLE_IN_PLAY_MS : IDLE_MS, signal);
       await pause(this.isPlaying() ? SETTLE_IN_PLAY_MS : SETTLE_MS, signal);
     }
+  }
+
+  #isCaughtUp() {
+    return this.#couriers.some(({ isCaughtUp }) => isCaughtUp);
+  }
+
+  /** An empty relay answers first, and a phone with a restored backup would then tell the family's history again. */
+  #isStillReading() {
+    const isUnread = this.#couriers.some(({ holdings, isDown }) => holdings.readUpTo === undefined && !isDown);
+    return isUnread && clock() - this.#latestArrival < LULL_MS;
   }
 
   #deliver() {

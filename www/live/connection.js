@@ -145,14 +145,16 @@ export class Connection {
       wait();
       onMessage(message);
     };
+    /** @type {import('nostr-tools/abstract-relay').Subscription | undefined} */
+    let subscription;
     const answered = new Promise((resolve) => {
-      const subscription = this.#relay.subscribe([{ ...this.#keys.filter, ...filter }], {
+      subscription = this.#relay.subscribe([{ ...this.#keys.filter, ...filter }], {
         eoseTimeout: NEVER_MS,
         onevent: (event) => this.#check(event, isAnswered && onLater ? onLater : keep),
         oneose: () => {
           isAnswered = true;
           clearTimeout(timer);
-          if (!onLater) subscription.close();
+          if (!onLater) subscription?.close();
           resolve(this.#queue);
         },
         onclose: () => {
@@ -162,7 +164,8 @@ export class Connection {
     });
     this.#refund();
     wait();
-    await this.#whileOpen(answered).finally(() => clearTimeout(timer));
+    // That also stops the library's timer, which would keep all of this alive.
+    await this.#whileOpen(answered).finally(() => subscription?.receivedEose());
     return [...found.values()];
   }
 

@@ -12,6 +12,8 @@ const CHECK_EVERY_MS = 5 * 60_000;
 const DOUBT_MS = 3000;
 const FIRST_RETRY_MS = 15_000;
 const LONGEST_RETRY_MS = 2 * 60_000;
+/** Such as one that asks for payment. */
+const FAILURES_OF_AN_ABSENT_RELAY = 3;
 /** How often to look again at a sheet that is being held back. */
 const GLANCE_MS = 5000;
 /** A relay that lacks more pages than a minute's writes is filled. */
@@ -27,7 +29,7 @@ export class Courier {
   #checkAt = 0;
   /** It is connected, and all that the relay has is read. */
   isCaughtUp = false;
-  /** The last try to reach it failed. */
+  /** The last try to reach it failed, or it keeps refusing what is written. */
   isDown = false;
 
   /**
@@ -46,14 +48,14 @@ export class Courier {
   }
 
   /**
-   * Ends only by throwing, when the connection does.
+   * Ends when the connection does.
    * @param {import('./connection.js').Connection} connection
    */
   async serve(connection) {
     try {
       const onLater = (/** @type {Message} */ message) => this.#hear(message);
       await this.#catchUp(connection, await connection.ask({ limit: 1 }, this.#read, onLater));
-      this.isDown = false;
+      this.isDown = this.#failures >= FAILURES_OF_AN_ABSENT_RELAY;
       this.isCaughtUp = true;
       this.#board.noteProgress();
       while (!connection.signal.aborted) {
@@ -180,5 +182,6 @@ export class Courier {
       this.#failures = 0;
       this.#retryAt = 0;
     }
+    this.isDown = this.#failures >= FAILURES_OF_AN_ABSENT_RELAY;
   }
 }

@@ -8,6 +8,8 @@ import { redial } from './redial.js';
 
 /** Keeps a request within what the strictest relays take. */
 const IDS_A_DELETION = 40;
+/** Each reads all of the old messages. */
+const TRIES_A_VISIT = 4;
 
 /**
  * Leaves a notice, without which the other phones would refill the relay, and asks it to delete all else.
@@ -48,6 +50,6 @@ export async function retire(secret, url, host) {
   await redial(url, keys, host, async (connection) => {
     const isCleared = await clearOut(connection, keys, failures++);
     if (isCleared) await writeCache(keys.author, [['cleared', url, true]]);
-    return isCleared;
+    return isCleared || failures >= TRIES_A_VISIT;
   });
 }

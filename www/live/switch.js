@@ -10,6 +10,7 @@ import { usableRelays } from './relays.js';
  * @property {'checking' | 'sent' | 'waiting' | 'unreachable'} state
  *   `sent` only while some relay has been seen to hold all that this phone has to say.
  * @property {boolean} [isCutOff] No relay can be reached.
+ * @property {boolean} [isCaughtUp] A relay is connected, and all that it has is read.
  * @property {boolean} [hasSeenNewer] Some phone writes what this version cannot read.
  */
 

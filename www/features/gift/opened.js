@@ -95,7 +95,7 @@ export async function showGift({ intent, signal }) {
   showPage(
     t('title.gift'),
     noteCard(gift),
-    giftInvitation(latest.invitation, Boolean(intent?.justOpened)),
+    giftInvitation(latest.invitation, Boolean(intent?.justOpened), signal),
     namesakeCard(reopen),
     section(
       '',

@@ -1,15 +1,16 @@
 // An invitation to a family's live board. Nothing is stored or contacted before Join is pressed.
 
+import { myGifts } from '../../family/gifts.js';
 import { isLiveOn, isSameSecret, joinFamily, membership } from '../../family/membership.js';
-import { listedPeople } from '../../family/players.js';
+import { listedPeople, winningsOf } from '../../family/players.js';
 import { siteRelays } from '../../live/relays.js';
 import { askToKeepStorage } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { button, h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { reopen, replace } from '../../ui/navigation.js';
-import { toast } from '../../ui/notices.js';
 import { section } from '../../ui/page.js';
+import { liveLink } from './status.js';
 
 /** @typedef {import('#wasm').Invitation} Invitation */
 
@@ -25,8 +26,8 @@ const isReplaced = ({ secret }) => membership()?.retired.some((retired) => isSam
  */
 function consequence({ secret }) {
   const own = membership();
-  if (own && own.state !== 'replaced' && !isSameSecret(secret, own.secret)) return t('invitation.leaves');
-  return listedPeople().length > 0 && t('invitation.brings');
+  if (own) return own.state !== 'replaced' && !isSameSecret(secret, own.secret) && t('invitation.leaves');
+  return listedPeople().some((person) => person.isLocal && winningsOf(person) > 0) && t('invitation.brings');
 }
 
 /**
@@ -62,13 +63,16 @@ export function invitationCard(invitation, { isMain, onJoin = () => replace('liv
  * On a gift's screen, for as long as it is worth offering.
  * @param {Invitation | undefined} invitation
  * @param {boolean} isJustOpened
+ * @param {AbortSignal} signal
  */
-export function giftInvitation(invitation, isJustOpened) {
-  if (!invitation || !siteRelays().length || isJoined(invitation) || isReplaced(invitation)) return undefined;
-  if (membership() && !isJustOpened) return undefined;
-  function onJoin() {
-    reopen();
-    toast(t('invitation.joined'));
-  }
-  return invitationCard(invitation, { isMain: true, onJoin });
+export function giftInvitation(invitation, isJustOpened, signal) {
+  if (!invitation || !siteRelays().length) return undefined;
+  // It shows how joining has gone, since the invitation may have been replaced after the gift was made.
+  if (isSameSecret(invitation.secret, membership()?.secret)) return liveLink(signal);
+  if (isReplaced(invitation) || (membership() && !isJustOpened)) return undefined;
+  return invitationCard(invitation, { isMain: true, onJoin: reopen });
 }
+
+/** One that came with a gift, on a phone that has never been on a board. */
+export const waitingInvitation = () =>
+  membership() ? undefined : myGifts().find((gift) => gift.invitation)?.invitation;

@@ -17,13 +17,15 @@ import { applySettings } from '../../ui/appearance.js';
 import { confirmThen } from '../../ui/dialog.js';
 import { button, fill, h, row, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { reopen } from '../../ui/navigation.js';
+import { goHome, reopen } from '../../ui/navigation.js';
+import { toast } from '../../ui/notices.js';
 import { section, showPage } from '../../ui/page.js';
 import { personTag } from '../../ui/wording.js';
 import { nameForm } from '../players/name-form.js';
 import { introduce } from '../players/namesakes.js';
 import { copyAcross } from '../share/carrying.js';
 import { linkBox, qrCode, sendButtons } from '../share/link-section.js';
+import { invitationCard, waitingInvitation } from './invitation.js';
 
 /** @typedef {import('../../family/ledger.js').Person} Person */
 /** @typedef {{content: import('../../ui/page.js').Content, refresh?: () => void}} View */
@@ -41,6 +43,9 @@ function offView() {
   }
   const isReplaced = earlier?.state === 'replaced';
   const startAnew = () => confirmThen(t('live.anew'), t('live.anewDetail'), t('live.turnOn'), foundFamily);
+  const waiting = waitingInvitation();
+  const anew = button(t('live.anew'), startAnew, { class: 'quiet' });
+  if (waiting) return { content: [invitationCard(waiting, { isMain: true }), anew] };
   const content = [
     section(
       '',
@@ -51,7 +56,7 @@ function offView() {
       !isReplaced && button(t('live.turnOn'), turnOn, { class: 'primary' }),
       !canReturn && row(h('a', { href: '#import' }, t('live.haveInvitation'))),
     ),
-    earlier && button(t('live.anew'), startAnew, { class: 'quiet' }),
+    earlier && anew,
   ];
   return { content };
 }
@@ -83,6 +88,15 @@ function statusLines() {
   return { state, notes: notes.join(' ') };
 }
 
+/** The old messages are deleted, so this phone must have read them first. */
+function askToReplace() {
+  if (usableRelays().length && !liveStatus().isCaughtUp) return toast(t('live.cutOff'));
+  confirmThen(t('live.replace'), t('live.replaceDetail'), t('live.replaceNow'), () => {
+    replaceSecret();
+    toast(t('live.sendNew'));
+  });
+}
+
 function invitationSection() {
   const link = ledger.core.invitationLink(appAddress()) ?? '';
   const { label, box } = linkBox(link);
@@ -104,6 +118,8 @@ function invitationSection() {
 function onView(signal) {
   const [status, notes] = [h('p', { role: 'status', class: 'live-status' }), h('small')];
   const [heard, claims] = [h('ul', { class: 'results' }), h('div', { class: 'stack' })];
+  // Folded away, so that a newcomer does not take the inviter's name for their own.
+  const returning = h('details', { hidden: true }, h('summary', {}, t('live.playedBefore')), claims);
   const people = section(t('live.heard'), heard);
   /** @type {Person[]} */
   let offered = [];
@@ -119,7 +135,8 @@ function onView(signal) {
     if (named.length === offered.length && named.every((person, index) => person === offered[index])) return;
     offered = named;
     const choices = named.map((person) => button(personTag(person), () => claim(person)));
-    fill(claims, choices.length > 0 && h('p', {}, t('live.playedBefore')), choices);
+    fill(claims, choices);
+    returning.hidden = !choices.length;
   }
   /** @param {string} name */
   function onName(name) {
@@ -131,15 +148,14 @@ function onView(signal) {
     invitation = renewed;
   }
   const form = () => nameForm({ label: t('name.ask'), action: t('save') }, onName, signal);
-  const who = me().name ? undefined : section(t('player.who'), form(), claims);
+  const who = me().name ? undefined : section(t('player.who'), form(), returning);
   let invitation = invitationSection();
-  const replace = () => confirmThen(t('live.replace'), t('live.replaceDetail'), t('live.replaceNow'), replaceSecret);
   const content = [
-    section('', status, notes),
+    section('', status, notes, button(t('title.home'), goHome, { class: 'quiet' })),
     who,
     people,
     invitation,
-    row(button(t('live.turnOff'), turnLiveOff), button(t('live.replace'), replace)),
+    row(button(t('live.turnOff'), turnLiveOff), button(t('live.replace'), askToReplace)),
     h('small', {}, t('live.privacy')),
   ];
   return { content, refresh };

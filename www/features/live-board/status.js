@@ -1,9 +1,8 @@
 // Whether this phone's games have gone.
 
 import { membership } from '../../family/membership.js';
-import { listedPeople } from '../../family/players.js';
 import { siteRelays } from '../../live/relays.js';
-import { liveStatus } from '../../live/switch.js';
+import { liveEvents, liveStatus } from '../../live/switch.js';
 import { t } from '../../platform/language.js';
 import { h, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
@@ -14,25 +13,20 @@ export function shownState() {
   return state === 'on' ? liveStatus().state : state;
 }
 
-/** @param {HTMLElement} link */
-function describe(link) {
-  const state = shownState();
-  link.dataset.state = state;
-  setText(/** @type {Element} */ (link.querySelector('small')), t(`live.state.${state}`));
-  return link;
-}
-
-/** The way from home to the live board, once there is something to share. */
-export function liveLink() {
-  if (!siteRelays().length || !(membership() || listedPeople().length)) return undefined;
-  return describe(h('a', { href: '#live', class: 'live-link' }, icon('live'), t('title.live'), h('small')));
-}
-
 /**
- * In place, so that a finger on it still presses it.
- * @param {HTMLElement} within
+ * The way to the live board, which says how that stands for as long as the signal lasts.
+ * @param {AbortSignal} signal
  */
-export function refreshLiveLink(within) {
-  const link = within.querySelector('.live-link');
-  if (link instanceof HTMLElement) describe(link);
+export function liveLink(signal) {
+  if (!siteRelays().length) return undefined;
+  const words = h('small');
+  const link = h('a', { href: '#live', class: 'live-link' }, icon('live'), t('title.live'), words);
+  function describe() {
+    const state = shownState();
+    link.dataset.state = state;
+    setText(words, t(`live.state.${state}`));
+  }
+  describe();
+  liveEvents.addEventListener('change', describe, { signal });
+  return link;
 }

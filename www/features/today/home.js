@@ -1,7 +1,6 @@
 import { savedGames } from '../../family/games.js';
 import { me } from '../../family/players.js';
 import { settings } from '../../family/settings.js';
-import { liveEvents } from '../../live/switch.js';
 import { isInstalled } from '../../platform/device.js';
 import { installEvents } from '../../platform/install.js';
 import { t } from '../../platform/language.js';
@@ -14,7 +13,7 @@ import { go } from '../../ui/navigation.js';
 import { showPart } from '../../ui/page.js';
 import { markPlace } from '../../ui/place.js';
 import { labelOf, modeNameOf } from '../../ui/wording.js';
-import { liveLink, refreshLiveLink } from '../live-board/status.js';
+import { liveLink } from '../live-board/status.js';
 import { namesakeCard } from '../players/namesakes.js';
 import { choosePlayer } from '../players/switcher.js';
 import { modeCards, todayCard, ways } from './mode-cards.js';
@@ -33,6 +32,9 @@ const LINKS = /** @type {const} */ ([
 
 const play = () => go(`play=${settings().lastMode}`, { resume: true });
 
+/** @type {HTMLElement | undefined} */
+let live;
+
 function render() {
   const restorePlace = markPlace();
   const { lastMode } = settings();
@@ -45,7 +47,7 @@ function render() {
     isInstalled() && !awaitsPaste() && button(t('paste'), paste),
   );
   fill(byId('ways-back'), waysBack());
-  fill(byId('standings'), !awaitsPaste() && standingsCard(render), liveLink(), namesakeCard(render));
+  fill(byId('standings'), !awaitsPaste() && standingsCard(render), live, namesakeCard(render));
   fill(byId('ways'), ways());
   fill(byId('offers'), offers(render));
   fill(byId('today'), todayCard());
@@ -66,6 +68,7 @@ function showNewPlayer() {
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showHome({ signal }) {
   showPart('home');
+  live = liveLink(signal);
   render();
   byId('title').focus({ preventScroll: true });
   const start = /** @type {HTMLButtonElement} */ (byId('start'));
@@ -80,6 +83,5 @@ export function showHome({ signal }) {
     events.addEventListener('change', () => fill(byId('offers'), offers(render)), { signal });
   }
   storeEvents.addEventListener('change', render, { signal });
-  liveEvents.addEventListener('change', () => refreshLiveLink(byId('standings')), { signal });
   watchDate(render, signal);
 }
