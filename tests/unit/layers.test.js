@@ -41,6 +41,7 @@ const FEATURES = [
   'learn',
   'puzzle',
   'solo',
+  'cup',
   'players',
 ];
 const JAVASCRIPT = ['app', ...FEATURES, 'game', 'live', 'exchange', 'ui', 'family', 'storage', 'audio', 'platform'];

@@ -13,7 +13,7 @@ export { showReview as review } from '../features/learn/review.js';
 export { showLive as live } from '../features/live-board/live.js';
 export { showMeet as meet } from '../features/meet/meet.js';
 export { showDailyPuzzle as today } from '../features/puzzle/daily-puzzle.js';
-export { showCup as cup } from '../features/scores/cup.js';
+export { showCup as cup } from '../features/cup/cup.js';
 export { showPlayer as player } from '../features/scores/player.js';
 export { showScores as scores } from '../features/scores/scores.js';
 export { showWatch as watch } from '../features/scores/watch.js';

@@ -31,3 +31,18 @@ export const scoresByDay = (person) => new Map(ledger.core.dailiesOf(person.id).
  * @param {Person} person
  */
 export const streakOf = (person) => ledger.core.streakOf(person.id);
+
+/**
+ * Nothing if nobody has a Daily in that week.
+ * @param {number} monday
+ */
+export const cupOfWeek = (monday) => cups().find((cup) => cup.monday === monday);
+
+/** The latest final week whose podium this phone has not shown. */
+export const podiumDue = () => ledger.core.podiumDue();
+
+/** @param {number} monday */
+export const notePodium = (monday) => ledger.change((core) => core.notePodium(monday));
+
+/** @param {number} day Any day of its week. */
+export const snowmanOn = (day) => ledger.core.snowman(day);

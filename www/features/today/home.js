@@ -35,6 +35,9 @@ const play = () => go(`play=${settings().lastMode}`, { resume: true });
 /** @type {HTMLElement | undefined} */
 let live;
 
+/** @type {AbortSignal} */
+let visit;
+
 function render() {
   const restorePlace = markPlace();
   const { lastMode } = settings();
@@ -47,7 +50,8 @@ function render() {
     isInstalled() && !awaitsPaste() && button(t('paste'), paste),
   );
   fill(byId('ways-back'), waysBack());
-  fill(byId('standings'), !awaitsPaste() && standingsCard(render), live, namesakeCard(render));
+  const standings = !awaitsPaste() && (podiumOfVisit(visit) ?? standingsCard(render));
+  fill(byId('standings'), standings, live, namesakeCard(render));
   fill(byId('ways'), ways());
   fill(byId('offers'), offers(render));
   fill(byId('today'), todayCard());
@@ -67,6 +71,7 @@ function showNewPlayer() {
 
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showHome({ signal }) {
+  visit = signal;
   showPart('home');
   live = liveLink(signal);
   render();
