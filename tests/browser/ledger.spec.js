@@ -52,5 +52,5 @@ test('a past week waits for a phone that has not vouched for it, and is final on
   ];
   expect(await page.evaluate(() => snowstack.cups())).toEqual([{ monday: 20_261_214, final: true, table }]);
   await app.open('cup');
-  await expect(page.locator('.results li')).toContainText('Anna');
+  await expect(page.locator('.past-weeks li')).toContainText('Anna');
 });

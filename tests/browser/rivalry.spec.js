@@ -82,7 +82,7 @@ test('the cup shows this week, past winners, and a calendar with a streak', asyn
   }
   await app.open();
   await page.getByRole('link', { name: 'Weekly cup 3-day streak' }).tap();
-  await expect(page.locator('#page ol').first().locator('li')).toHaveText([/^Anna \(you\)4 points/, /^2Tom1 point/]);
+  await expect(page.locator('#page ol').first().locator('li')).toHaveText([/^1Anna \(you\)4 points/, /^2Tom1 point/]);
   await expect(page.locator('#page ol').last().locator('li')).toHaveText([/^Tom.*14.*20/, /^Tom.*30.*6/]);
   await expect(page.locator('.month .counted')).toHaveText([/^22/, /^24/, /^25/]);
 });
@@ -96,9 +96,9 @@ test('after a gap of 15 days both phones wait, then crown the same person, or se
     await to.paste(await from.link());
     await to.add();
   }
-  async function latestWeek(app) {
+  async function pastWeeks(app) {
     await app.open('cup');
-    return app.page.locator('section', { hasText: 'Past winners' }).locator('li').first();
+    return app.page.locator('.past-weeks li');
   }
   await turnTo('2026-12-06');
   for (const [app, name] of [
@@ -115,14 +115,16 @@ test('after a gap of 15 days both phones wait, then crown the same person, or se
   await ben.playWhole('daily', 12, 20_261_209);
 
   await turnTo('2026-12-21');
-  await expect(await latestWeek(anna)).toHaveText(/^Waiting for scores from Ben.*30.*13$/);
-  await expect(await latestWeek(ben)).toHaveText(/^Waiting for scores from Anna.*30.*13$/);
+  const waitingFor = (name) =>
+    ['7.*13', '30.*6'].map((week) => new RegExp(`^Waiting for scores from ${name}.*${week}$`));
+  await expect(await pastWeeks(anna)).toHaveText(waitingFor('Ben'));
+  await expect(await pastWeeks(ben)).toHaveText(waitingFor('Anna'));
   await send(anna, ben);
-  await expect(await latestWeek(ben)).toHaveText(/^Ben.*7.*13$/);
+  await expect((await pastWeeks(ben)).first()).toHaveText(/^Ben.*7.*13$/);
   await turnTo('2027-01-12');
-  await expect(await latestWeek(anna)).toHaveText(/^Anna.*7.*13Settled without Ben$/);
+  await expect((await pastWeeks(anna)).first()).toHaveText(/^Anna.*7.*13, 2026.*Settled without Ben$/);
   await send(ben, anna);
-  await expect(await latestWeek(anna)).toHaveText(/^Ben.*7.*13$/);
+  await expect((await pastWeeks(anna)).first()).toHaveText(/^Ben.*7.*13, 2026$/);
 });
 
 test('racing the game in a link adds its scores, and a name typed before Send goes with the reply', async ({

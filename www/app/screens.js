@@ -1,5 +1,6 @@
 // The screens that a first game does not need, by route. They load as one script, just after the start.
 
+export { showCup as cup } from '../features/cup/cup.js';
 export { showDuel as duel } from '../features/duel/duel.js';
 export { showPuzzle as puzzle } from '../features/editor/editor.js';
 export { showGive as give } from '../features/gift/give.js';
@@ -13,7 +14,6 @@ export { showReview as review } from '../features/learn/review.js';
 export { showLive as live } from '../features/live-board/live.js';
 export { showMeet as meet } from '../features/meet/meet.js';
 export { showDailyPuzzle as today } from '../features/puzzle/daily-puzzle.js';
-export { showCup as cup } from '../features/cup/cup.js';
 export { showPlayer as player } from '../features/scores/player.js';
 export { showScores as scores } from '../features/scores/scores.js';
 export { showWatch as watch } from '../features/scores/watch.js';

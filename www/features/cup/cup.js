@@ -1,178 +1,118 @@
-// This week's cup, the player's calendar of Dailies, and past winners.
+// The cup's page: this week, today, the snowman, past weeks and the calendar. With a Monday, that week in full.
 
-import { addDays, mondayOf, today } from '#wasm';
-import { cups, scoresByDay, streakOf } from '../../family/cup.js';
-import { ledger } from '../../family/ledger.js';
+import { mondayOf, today } from '#wasm';
+import { cupOfWeek, cups, parOn } from '../../family/cup.js';
 import { me } from '../../family/players.js';
-import { solvedDays } from '../../family/solved.js';
-import { dateOf } from '../../platform/day.js';
-import { activeLanguage, list, number, t } from '../../platform/language.js';
+import { t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
 import { storeEvents } from '../../storage/store.js';
-import { button, fill, h } from '../../ui/dom.js';
+import { button, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { go } from '../../ui/navigation.js';
+import { go, keepForReturn } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
-import { labelOf, personTag } from '../../ui/wording.js';
+import { calendar } from './calendar.js';
+import { formChart } from './form-chart.js';
+import { pastRow, weekInFull } from './past.js';
+import { renew } from './renew.js';
+import { snowmanCard } from './snowman.js';
+import { dayTable, totalsTable } from './tables.js';
+import { formText, weekText } from './weeks.js';
 
 /** @typedef {import('#wasm').Cup} Cup */
 
-const WEEKS_AT_ONCE = 26;
+const WEEKS_AT_FIRST = 4;
+const MORE_WEEKS = 26;
 
-/** @param {number} monday */
-const daysFrom = (monday) => [0, 1, 2, 3, 4, 5, 6].map((count) => addDays(monday, count));
+const stack = () => h('div', { class: 'stack' });
 
-const format = (/** @type {Intl.DateTimeFormatOptions} */ options) =>
-  new Intl.DateTimeFormat(activeLanguage(), options);
-const weekday = (/** @type {number} */ day) => format({ weekday: 'narrow' }).format(dateOf(day));
+/** @param {Cup | undefined} cup */
+function standings(cup) {
+  const heading = h('h2', {}, t('cup.thisWeek'), h('small', {}, weekText(mondayOf(today()))));
+  if (!cup) return [heading, h('p', {}, t('cup.empty'))];
+  const { monday, table } = cup;
+  return [
+    heading,
+    totalsTable(cup),
+    table.length === 1 && h('div', {}, formChart(monday, table[0]), h('small', {}, formText(table[0]))),
+    h('a', { href: `#cup=${monday}`, class: 'onward' }, t('cup.byDay'), icon('right')),
+  ];
+}
+
+function parText() {
+  const par = parOn(me(), today());
+  return par === undefined ? t('par.first') : t('par.explained', { par });
+}
+
+const rules = () =>
+  h(
+    'details',
+    { class: 'cup-rules' },
+    h('summary', {}, t('cup.how')),
+    h('p', {}, t('cup.rules')),
+    h('p', {}, t('cup.rulesPar')),
+    h('p', {}, t('cup.rulesTie')),
+  );
+
+/**
+ * Buttons and folds are made once, so that an arrival takes nothing from under the player's finger.
+ * @param {number} weeksShown
+ * @returns {() => void} What brings the page up to date.
+ */
+function showOverview(weeksShown) {
+  const [thisWeek, todays, snowman, par] = [stack(), stack(), stack(), h('p')];
+  const pastRows = h('ol', { class: 'past-weeks' });
+  const more = button(t('player.more'), showMore);
+  const pastWeeks = section(t('cup.past'), pastRows, more);
+  const days = calendar();
+
+  function showMore() {
+    const firstNew = weeksShown;
+    weeksShown += MORE_WEEKS;
+    keepForReturn(weeksShown);
+    refresh();
+    pastRows.querySelectorAll('a')[firstNew].focus({ preventScroll: true });
+  }
+
+  function refresh() {
+    const all = cups();
+    const current = all.find(({ monday }) => monday === mondayOf(today()));
+    const past = all.filter(({ state }) => state !== 'open');
+    renew(thisWeek, standings(current));
+    renew(par, parText());
+    renew(todays, current && dayTable(current, today()));
+    renew(snowman, snowmanCard());
+    renew(pastRows, past.slice(0, weeksShown).map(pastRow));
+    pastWeeks.hidden = past.length === 0;
+    more.hidden = past.length <= weeksShown;
+    days.refresh();
+  }
+
+  const play = button(t('cup.play'), () => go('play=daily'), { class: 'primary' });
+  showPage(
+    t('title.cup'),
+    h('section', { class: 'card this-week' }, thisWeek),
+    section(t('scores.today'), par, play, todays, rules()),
+    snowman,
+    pastWeeks,
+    days.element,
+  );
+  return refresh;
+}
+
 /**
  * @param {number} monday
- * @param {number} [lastMonday] For a run of weeks.
+ * @returns {() => void} What brings the page up to date.
  */
-const weekText = (monday, lastMonday = monday) =>
-  format({ day: 'numeric', month: 'short' }).formatRange(dateOf(monday), dateOf(addDays(lastMonday, 6)));
-
-/** @param {Cup} cup */
-function table({ monday, table }) {
-  const rows = table.map(({ person, place, points, days }) => {
-    const cells = daysFrom(monday).map((day, index) =>
-      h(
-        'span',
-        { class: days[index]?.isCounted ? 'counted' : '' },
-        h('small', {}, weekday(day)),
-        days[index] ? number(days[index].points) : '·',
-      ),
-    );
-    const mark = h('span', { class: 'place' }, place === 1 ? icon('crown', t('scores.leader')) : number(place));
-    return h(
-      'li',
-      {},
-      mark,
-      personTag(ledger.known(person)),
-      h('b', {}, t('count.points', { n: points })),
-      h('div', { class: 'week', 'aria-hidden': 'true' }, cells),
-    );
-  });
-  return h('ol', { class: 'results' }, rows);
-}
-
-/** A month of the player's Dailies and solved puzzles. A day that was missed is just a day. */
-function calendar() {
-  const bests = scoresByDay(me());
-  const [days, solved] = [streakOf(me()), solvedDays(me())];
-  const earliest = Math.min(today(), ...bests.keys(), ...solved);
-  const [title, grid] = [h('strong', { 'aria-live': 'polite' }), h('div', { class: 'week month' })];
-  let first = today() - (today() % 100) + 1;
-  /** @param {number} day */
-  function cell(day) {
-    if (day < first) return h('span');
-    const best = bests.get(day);
-    const isSolved = solved.includes(day);
-    const marks = [(best !== undefined || isSolved) && 'counted', day === today() && 'today'].filter(Boolean).join(' ');
-    return h(
-      'span',
-      { class: marks },
-      number(day % 100),
-      best !== undefined && h('span', { class: 'unseen' }, `: ${number(best)}`),
-      isSolved && h('span', { class: 'unseen' }, `, ${t('home.puzzle')}`),
-    );
-  }
-  /** @param {number} count Days to move by, which land in the month wanted. */
-  function show(count) {
-    const moved = addDays(first, count);
-    first = moved - (moved % 100) + 1;
-    const weeks = [0, 1, 2, 3, 4, 5].flatMap((week) => daysFrom(addDays(mondayOf(first), 7 * week)));
-    fill(title, format({ month: 'long', year: 'numeric' }).format(dateOf(first)));
-    fill(
-      grid,
-      weeks.slice(0, 7).map((day) => h('small', {}, weekday(day))),
-      weeks.filter((day) => day < first + 31).map(cell),
-    );
-    [earlier.disabled, later.disabled] = [first <= earliest, first + 31 > today()];
-  }
-  const earlier = button(icon('left'), () => show(-1), { class: 'round', 'aria-label': t('cup.earlier') });
-  const later = button(icon('right'), () => show(31), { class: 'round', 'aria-label': t('cup.later') });
-  show(0);
-  return section(
-    t('cup.calendar'),
-    days > 0 && h('p', { class: 'boast' }, t('home.streak', { n: days })),
-    h('div', { class: 'setting' }, earlier, title, later),
-    grid,
-    h('small', {}, t('cup.forgiven')),
-  );
-}
-
-/** @param {number[]} profiles */
-const namesOf = (profiles) => list(profiles.map((profile) => labelOf(ledger.person(profile))));
-
-/**
- * Neighbouring weeks that wait for the same people go together. Any other week stands alone.
- * @param {Cup[]} past
- */
-function runsOf(past) {
-  /** @type {Cup[][]} */
-  const runs = [];
-  for (const cup of past) {
-    const run = runs.at(-1);
-    const bothWait = cup.state === 'waiting' && run?.[0].state === 'waiting';
-    if (bothWait && run[0].missing.join() === cup.missing.join()) run.push(cup);
-    else runs.push([cup]);
-  }
-  return runs;
-}
-
-/**
- * Only a week that is final names a winner.
- * @param {Cup[]} run The latest first.
- */
-function pastRow(run) {
-  const { monday, state, table, missing } = run[0];
-  const week = h('small', {}, weekText(run[run.length - 1].monday, monday));
-  if (state !== 'final')
-    return h('li', {}, h('span', { class: 'who' }, t('cup.waiting', { names: namesOf(missing) })), week);
-  const winners = table.filter(({ place }) => place === 1).map(({ person }) => person);
-  const without = missing.length > 0 && h('small', { class: 'without' }, t('cup.without', { names: namesOf(missing) }));
-  return h('li', {}, icon('cup'), h('span', { class: 'who' }, h('bdi', {}, namesOf(winners))), week, without);
+function showWeek(monday) {
+  const week = stack();
+  showPage(t('title.cup'), week);
+  return () => renew(week, weekInFull(cupOfWeek(monday)));
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export function showCup({ signal }) {
-  let weeksShown = WEEKS_AT_ONCE;
-
-  /** @param {Cup[][]} past A run of weeks for each row. */
-  function winners(past) {
-    const rows = h('ol', { class: 'results winners' });
-    function showRows() {
-      rows.append(...past.slice(rows.children.length, weeksShown).map(pastRow));
-      more.hidden = past.length <= weeksShown;
-    }
-    const more = button(t('player.more'), () => {
-      weeksShown += WEEKS_AT_ONCE;
-      showRows();
-    });
-    showRows();
-    const isWaiting = past.some(([{ state }]) => state === 'waiting');
-    return section(t('cup.winners'), rows, isWaiting && h('small', {}, t('cup.waitingHow')), more);
-  }
-
-  function render() {
-    const monday = mondayOf(today());
-    const all = cups();
-    const current = all.find((cup) => cup.monday === monday);
-    const past = all.filter(({ state }) => state === 'final' || state === 'waiting');
-    showPage(
-      t('title.cup'),
-      section(
-        weekText(monday),
-        current ? table(current) : h('p', {}, t('cup.empty')),
-        button(t('cup.play'), () => go('play=daily'), { class: 'primary' }),
-        h('small', {}, t('cup.rules')),
-      ),
-      past.length > 0 && winners(runsOf(past)),
-      calendar(),
-    );
-  }
-  render();
-  storeEvents.addEventListener('change', render, { signal });
-  watchDate(render, signal);
+export function showCup({ value, kept, signal }) {
+  const refresh = value ? showWeek(Number(value)) : showOverview(kept ?? WEEKS_AT_FIRST);
+  refresh();
+  storeEvents.addEventListener('change', refresh, { signal });
+  watchDate(refresh, signal);
 }

@@ -28,7 +28,11 @@ const MOST_MISSING_NAMED = 2;
 export const trophy = (label) =>
   svg(
     'svg',
-    { class: 'trophy', viewBox: '0 0 48 48', ...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': 'true' }) },
+    {
+      class: 'trophy',
+      viewBox: '0 0 48 48',
+      ...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': 'true' }),
+    },
     svg('path', { class: 'handles', d: 'M13 10H5c0 9 3 13 11 14M35 10h8c0 9-3 13-11 14' }),
     svg('path', { class: 'shaded', d: 'M21 28h6v7l5 4H16l5-4z' }),
     svg('path', { class: 'bowl', d: 'M12 4h24v13a12 13 0 0 1-24 0z' }),
@@ -65,7 +69,7 @@ export function podium(cup) {
   const onSteps = table.filter(({ place }) => place <= PLACES).slice(0, MOST_STEPS);
   const own = table.find(({ person }) => ledger.known(person) === me());
   const ownPlace = own && !onSteps.includes(own) && t('cup.yourPlace', { place: own.place, total: table.length });
-  return [...heading, h('ol', { class: 'steps' }, onSteps.map(step)), ownPlace && h('p', {}, ownPlace)];
+  return [...heading, h('ol', { class: 'places' }, onSteps.map(step)), ownPlace && h('p', {}, ownPlace)];
 }
 
 /** @param {Cup | undefined} cup */
@@ -85,7 +89,7 @@ function cardContent(cup) {
  */
 function sinkSteps(card) {
   const steps = [...card.querySelectorAll('.rises')];
-  const inTurn = card.querySelector('.steps') ? steps.reverse() : steps;
+  const inTurn = card.querySelector('.places') ? steps.reverse() : steps;
   return inTurn.map((element, index) => {
     const rise = element.animate(
       { transform: ['translateY(101%)', 'none'] },
@@ -94,6 +98,14 @@ function sinkSteps(card) {
     rise.pause();
     return rise;
   });
+}
+
+/** @param {AbortSignal} signal Sweeps it away, so that none falls over a game. */
+function throwConfetti(signal) {
+  const holder = h('div');
+  document.body.append(holder);
+  celebrate(holder);
+  signal.addEventListener('abort', () => holder.remove());
 }
 
 /**
@@ -113,7 +125,7 @@ export function podiumCard(cup, signal) {
     notePodium(cup.monday);
     for (const rise of rises) rise.play();
     playSound('record');
-    celebrate(document.body);
+    throwConfetti(signal);
   });
   watcher.observe(card);
   signal.addEventListener('abort', () => watcher.disconnect());

@@ -83,7 +83,7 @@ export async function showHelp({ signal }) {
       WAYS.map(([name, about]) => h('div', {}, h('h3', {}, t(name)), paragraphs(about))),
     ),
     section(t('help.scoring'), pointsTable(), paragraphs('help.modern', 'help.spin', 'help.others', 'help.inputs')),
-    section(t('title.scores'), paragraphs('share.how', 'help.daily', 'cup.rules', 'help.proven')),
+    section(t('title.scores'), paragraphs('share.how', 'help.daily', 'cup.rules', 'cup.rulesPar', 'help.proven')),
     hasKeyboard() &&
       section(
         t('settings.keys'),

@@ -13,6 +13,7 @@ import { go } from '../../ui/navigation.js';
 import { showPart } from '../../ui/page.js';
 import { markPlace } from '../../ui/place.js';
 import { labelOf, modeNameOf } from '../../ui/wording.js';
+import { podiumOfVisit } from '../cup/podium.js';
 import { liveLink } from '../live-board/status.js';
 import { namesakeCard } from '../players/namesakes.js';
 import { choosePlayer } from '../players/switcher.js';
