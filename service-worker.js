@@ -8,8 +8,8 @@ const CACHE_PREFIX = `snowstack ${scope} `;
 const CACHE = CACHE_PREFIX + BUILD_VERSION;
 const PAGE = './';
 const FILES = [PAGE, ...Object.keys(BUILD_FILES)];
-/** A script, wasm or file of words of any version. */
-const HASHED_NAME = /^[\w-]+-\w{8}\.(js|json|wasm)$/;
+/** A script, wasm, font or file of words of any version. */
+const HASHED_NAME = /^[\w-]+-\w{8}\.(js|json|wasm|woff2)$/;
 const RETRY_MS = 1500;
 const EXTRA_TIMEOUT_MS = 5000;
 

@@ -64,6 +64,7 @@ const look = lastLook();
 const language = chooseLanguage(look.language);
 root.lang = language;
 applyTheme(look.theme);
+root.classList.toggle('has-font', Boolean(navigator.serviceWorker?.controller));
 root.classList.toggle('untranslated', language !== 'en');
 
 const words = downloadWords(language);

@@ -49,6 +49,7 @@ export async function start(wasm, words) {
   });
   addEventListener('gamepadconnected', watchGamepads);
   startNavigation(showScreen);
+  document.documentElement.classList.add('has-font');
   Reflect.set(window, 'snowstack', publicInterface);
   // After the first frame, so that none of it competes with the start.
   requestAnimationFrame(() => setTimeout(startTheRest, 50));

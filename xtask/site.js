@@ -110,20 +110,32 @@ function addLanguages() {
   return Object.fromEntries(entries);
 }
 
+/** @returns The style sheet. The fonts that it names are added as files. */
+async function addStyle() {
+  const { outputFiles } = await bundle(
+    'www/style.css',
+    {},
+    { loader: { '.woff2': 'file' }, assetNames: '[name]-[hash]' },
+  );
+  const [fonts, [sheet]] = ['.woff2', '.css'].map((type) => outputFiles.filter(({ path }) => path.endsWith(type)));
+  for (const { path, contents } of fonts) files.set(basename(path), contents);
+  return sheet.text.trim();
+}
+
 /**
  * The style and the first scripts go inline, so that the first response paints.
  * @param {string} version
  * @param {string} script
+ * @param {string} style
  */
-async function page(version, script) {
+async function page(version, script, style) {
   const check = await bundleText('www/too-old.js', {}, { target: 'es5', format: 'esm' });
-  const style = await bundleText('www/style.css');
   const policy = [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' 'sha256-${sha256(check)}' 'sha256-${sha256(script)}'`,
     `style-src 'sha256-${sha256(style)}'`,
     ["connect-src 'self'", ...relays].join(' '),
-    ...['img-src', 'manifest-src', 'worker-src'].map((kind) => `${kind} 'self'`),
+    ...['font-src', 'img-src', 'manifest-src', 'worker-src'].map((kind) => `${kind} 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -142,9 +154,11 @@ const BUILD_VERSION = versionOfSources();
 const BUILD_WASM = addHashed('game.wasm', readFileSync(WASM));
 const BUILD_LANGUAGES = addLanguages();
 const BUILD_SCRIPTS = await addScripts({ BUILD_VERSION, BUILD_LANGUAGES });
+const style = await addStyle();
 const BUILD_FILES = Object.fromEntries([...files].map(([name, content]) => [name, `sha256-${sha256(content)}`]));
 
 for (const name of readdirSync('www/icons')) files.set(`icons/${name}`, readFileSync(`www/icons/${name}`));
+files.set('font-licence.txt', readFileSync('node_modules/@fontsource-variable/nunito/LICENSE'));
 const manifest = compactJson('manifest.webmanifest');
 files.set('manifest.webmanifest', manifest);
 // For hosts with no directory index. The first keeps `./`, because an installed app is known by its start address.
@@ -158,7 +172,7 @@ const boot = await bundleText(
   { BUILD_WASM, BUILD_LANGUAGES, BUILD_SCRIPTS },
   { target: 'es2019', supported: { 'dynamic-import': true } },
 );
-files.set('index.html', await page(BUILD_VERSION, boot));
+files.set('index.html', await page(BUILD_VERSION, boot, style));
 
 rmSync(folder, { recursive: true, force: true });
 for (const [name, content] of files) {

@@ -7,6 +7,7 @@ use super::{Contest, Event, GameId, GameResult, Ledger, News, Now, Person, Profi
 use crate::ordered::Sort;
 
 const EVENTS_KEPT: usize = 12;
+const MILLIS_OF_NEWS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 /// An [`Event`] that still holds, with its results.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,7 +62,7 @@ impl Ledger {
         if events.is_empty() {
             return;
         }
-        let earlier = before.facts.news.get(&()).cloned().unwrap_or_default();
+        let earlier = before.fresh_news(now).cloned().unwrap_or_default();
         let subject = |game| Some((self.owner_of(game)?.id, Contest::of(self.facts.results.get(&game)?)));
         for old in earlier.events.into_iter().filter(|&old| self.headline(old, now).is_some()) {
             let successor = events.iter_mut().find(|new| match (**new, old) {
@@ -79,7 +80,7 @@ impl Ledger {
         events.truncate(EVENTS_KEPT);
         let game =
             events.iter().find_map(|event| if let Event::Best { game, .. } = event { Some(*game) } else { None });
-        self.add(News { stamp: now.stamp_after([earlier.stamp]), events, game });
+        self.add(News { stamp: now.stamp_after(before.facts.news.iter().map(|news| news.stamp)), events, game });
     }
 
     /// Only of results that this phone was showing, or could have restored.
@@ -138,15 +139,19 @@ impl Ledger {
         }
     }
 
-    /// The latest arrival's.
+    fn fresh_news(&self, now: Now) -> Option<&News> {
+        self.facts.news.get(&()).filter(|news| now.millis < news.stamp.saturating_add(MILLIS_OF_NEWS))
+    }
+
+    /// The latest arrival's, for a week.
     pub fn headlines(&self, now: Now) -> Vec<Headline> {
-        let events = self.facts.news.iter().flat_map(|news| &news.events);
+        let events = self.fresh_news(now).into_iter().flat_map(|news| &news.events);
         events.filter_map(|&event| self.headline(event, now)).collect()
     }
 
     /// The game that came with the latest arrival, while it is still there to be beaten.
     pub fn game_to_beat(&self, now: Now) -> Option<GameResult> {
-        let (result, _) = self.shown(self.facts.news.get(&())?.game?)?;
+        let (result, _) = self.shown(self.fresh_news(now)?.game?)?;
         (result.is_proven && is_current(&result, now) && !self.is_beaten_since(&result, now)).then_some(result)
     }
 

@@ -58,7 +58,7 @@ pub enum Look {
     TwoTone,
 }
 
-/// Where the home screen offers a mode.
+/// Where the tab Games offers a mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing {
     Featured,
@@ -95,7 +95,7 @@ const fn mode(id: ModeId, rules: Rules) -> Mode {
 pub static MODES: &[Mode] = &[
     Mode { has_start_level: true, ..mode(ModeId::Marathon, Rules::Blocks(&blocks::MARATHON)) },
     Mode { ranking: Ranking::ByTime, ..mode(ModeId::Sprint, Rules::Blocks(&blocks::SPRINT)) },
-    mode(ModeId::Ultra, Rules::Blocks(&blocks::ULTRA)),
+    Mode { listing: Listing::UnderMore, ..mode(ModeId::Ultra, Rules::Blocks(&blocks::ULTRA)) },
     Mode { seeded_by_date: true, ..mode(ModeId::Daily, Rules::Blocks(&blocks::ULTRA)) },
     Mode { ranking: Ranking::Unranked, ..mode(ModeId::Calm, Rules::Blocks(&blocks::CALM)) },
     Mode { listing: Listing::UnderMore, ..mode(ModeId::Classic, Rules::Blocks(&blocks::CLASSIC)) },

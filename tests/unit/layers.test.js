@@ -27,6 +27,8 @@ const RUST = [
   'ordered',
 ];
 const FEATURES = [
+  'family-tab',
+  'games',
   'today',
   'meet',
   'editor',

@@ -3,6 +3,8 @@
 export { showCup as cup } from '../features/cup/cup.js';
 export { showDuel as duel } from '../features/duel/duel.js';
 export { showPuzzle as puzzle } from '../features/editor/editor.js';
+export { showFamily as family } from '../features/family-tab/family.js';
+export { showGames as games } from '../features/games/games.js';
 export { showGive as give } from '../features/gift/give.js';
 export { showGift as gift } from '../features/gift/opened.js';
 export { showImport as import } from '../features/import/import.js';

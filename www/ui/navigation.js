@@ -22,6 +22,8 @@ let leaving = new AbortController();
 /** How many of the app's screens lie behind this one in the history. */
 let depth = 0;
 let shownHash = '';
+/** The address at the last arrival. */
+let arrivedHash = location.hash;
 /** By depth. @type {unknown[]} */
 const kept = [];
 /** By depth: each puts the scroll and the focus back where they were left. @type {(() => void)[]} */
@@ -31,6 +33,16 @@ let homeTimer = 0;
 /** What Back does in place of leaving this screen. @type {(() => void) | undefined} */
 let onBack;
 
+/** Which way the history has just moved: 1 onwards, -1 back, or 0 once a screen has been shown. */
+let direction = 0;
+
+/** For the screen that is about to be shown. */
+export function takeDirection() {
+  const taken = direction;
+  direction = 0;
+  return taken;
+}
+
 export function currentRoute() {
   // A chat app may have percent-encoded the `=` of a link.
   const [, name, value, query] = /** @type {string[]} */ (/^#?([a-z]*)(?:=|%3D)?([^&]*)(.*)/i.exec(location.hash));
@@ -39,7 +51,9 @@ export function currentRoute() {
 
 /** @param {unknown} [intent] */
 async function arrive(intent, returning = false) {
+  if (location.hash !== arrivedHash) direction = returning || !location.hash ? -1 : 1;
   shownHash = location.hash;
+  arrivedHash = shownHash;
   onBack = undefined;
   withdrawOffer();
   leaving.abort();

@@ -1,14 +1,29 @@
 import { t } from '../platform/language.js';
+import { isStill } from './appearance.js';
 import { button, byId, fill, h } from './dom.js';
 import { shieldLastTap } from './double-tap.js';
 import { icon } from './icons.js';
-import { back } from './navigation.js';
+import { back, takeDirection } from './navigation.js';
 
 /** @typedef {(import('./dom.js').Child | import('./dom.js').Child[])[]} Content */
+
+const SLIDE_MS = 220;
+const SLIDE_PX = 24;
 
 /** @param {string} [title] */
 function nameTab(title) {
   document.title = title ? `${title} · Snowstack` : 'Snowstack';
+}
+
+/**
+ * A game appears at once, since its first piece is already falling.
+ * @param {HTMLElement} part
+ * @param {number} direction
+ */
+function slideIn(part, direction) {
+  if (!direction || isStill() || part.id === 'play') return;
+  const from = { opacity: 0, translate: `${direction * SLIDE_PX}px`, offset: 0 };
+  part.animate([from], { duration: SLIDE_MS, easing: 'cubic-bezier(.2,.8,.3,1)' });
 }
 
 /**
@@ -19,6 +34,8 @@ function nameTab(title) {
 export function showPart(id, title) {
   for (const part of ['home', 'play', 'page']) byId(part).hidden = part !== id;
   if (id !== 'page') fill(byId('page'));
+  byId('tabs').hidden = true;
+  slideIn(byId(id), takeDirection());
   fill(byId('announcer'));
   document.body.dataset.part = id;
   nameTab(title);

@@ -14,6 +14,7 @@ const PICTURES = {
   longbar: '..... JJJJJ ..... N..NN NN.NN',
   dig: '..T.. .TTT. NN.NN N.NNN NNN.N',
   duel: 'I...Z I.N.Z I...Z II.ZZ NN.NN',
+  journey: '....O ..... ...II .JJJJ JJJJJ',
   puzzle: '..... OO.LL OO..L JJJ.L SSJ.Z',
 };
 

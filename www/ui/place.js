@@ -1,5 +1,5 @@
 const controls = () =>
-  /** @type {HTMLElement[]} */ ([...document.querySelectorAll('main:not([hidden]) :is(a, button, select)')]);
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(':is(main, nav):not([hidden]) :is(a, button, select)')]);
 
 /** Notes the scroll and the focus. Returns what puts them back once the same screen has been built again. */
 export function markPlace() {

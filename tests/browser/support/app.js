@@ -20,7 +20,9 @@ export class App {
   }
 
   ready() {
-    return this.page.waitForFunction(() => window.snowstack, null, { polling: 20 });
+    // Asking for a size makes the page lay itself out, and so ask for its font.
+    const isReady = () => window.snowstack && document.body.offsetWidth && document.fonts.status === 'loaded';
+    return this.page.waitForFunction(isReady, null, { polling: 20 });
   }
 
   async open(route = '') {

@@ -110,12 +110,12 @@ export function snowmanCard() {
   );
 }
 
-/** One line, which leads to the cup. */
+/** One line, for beneath the standings. */
 export function snowmanStrip() {
   const snowman = snowmanOn(today());
   return h(
-    'a',
-    { class: 'snowman-strip', href: '#cup' },
+    'div',
+    { class: 'snowman-strip' },
     snowmanPicture(snowman),
     h('span', {}, h('span', {}, title(snowman)), ' ', h('small', {}, rowsText(snowman)), progress(snowman)),
   );

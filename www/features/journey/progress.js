@@ -18,3 +18,12 @@ export function progressOf(person) {
   const next = furthest + 1 < stars.length ? furthest + 1 : stars.indexOf(0);
   return { person, stars, furthest, next, isComplete: next < 0 };
 }
+
+/**
+ * With its place on the map, from 1. Nothing once all are won.
+ * @param {import('../../family/ledger.js').Person} person
+ */
+export function nextLevel(person) {
+  const { next, isComplete } = progressOf(person);
+  return isComplete ? undefined : { id: LEVELS[next].id, place: next + 1 };
+}

@@ -1,7 +1,8 @@
-// What the home screen suggests: the lesson, and at most one thing about the app itself.
+// What Today suggests, one thing at a time.
 
 import { noteReminder, remindedAt } from '../../family/device.js';
 import { myGifts } from '../../family/gifts.js';
+import { membership } from '../../family/membership.js';
 import { listedPeople, me, winningsOf } from '../../family/players.js';
 import { changeSettings, settings } from '../../family/settings.js';
 import { installHint, isInstalled, isIos } from '../../platform/device.js';
@@ -9,6 +10,7 @@ import { canInstall, install } from '../../platform/install.js';
 import { t } from '../../platform/language.js';
 import { applyUpdate, hasUpdate } from '../../platform/updates.js';
 import { button, h, row } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
 import { backUp } from '../share/backing-up.js';
 
@@ -36,47 +38,67 @@ const offer = (key, ...actions) =>
 
 /** @param {NotNow} notNow */
 function lessonOffer(notNow) {
-  if (settings().lessonOffered || settings().taught || awaitsPaste()) return undefined;
+  if (settings().lessonOffered || settings().taught) return undefined;
   const start = button(t('lesson.start'), () => go('lesson'));
   const decline = notNow(() => changeSettings({ lessonOffered: true }));
   return offer('home.lesson', start, decline);
 }
 
+const isInSafari = () => isIos && !isInstalled();
+
 /** @param {NotNow} notNow */
-function appOffer(notNow) {
-  const inSafariTab = isIos && !isInstalled();
-  if (hasUpdate()) return offer('update.ready', button(t('update.apply'), applyUpdate));
-  if (awaitsPaste()) return offer('home.paste', button(t('paste'), paste));
-  const hasGift = myGifts().length > 0;
-  // Whoever has just been given the app is helped to install it before being warned of anything.
-  if (
-    inSafariTab &&
-    winningsOf(me()) > (hasGift ? GAMES_BEFORE_WARNING : 0) &&
-    Date.now() - remindedAt() > REMIND_EVERY_MS
-  ) {
-    return offer('home.atRisk', button(t('backup.save'), backUp), notNow(noteReminder));
-  }
+function installOffer(notNow) {
   if (settings().installDeclined) return undefined;
   const decline = notNow(() => changeSettings({ installDeclined: true }));
-  if (inSafariTab && hasGift) {
+  if (isInSafari() && myGifts().length > 0) {
     const showHow = button(t('install.how'), () => go('gift', { toInstall: true }));
     return offer('install.why', showHow, decline);
   }
   if (canInstall()) return offer('install.why', button(t('install.now'), install), decline);
   const hint = installHint();
-  return hint && offer(hint, decline);
+  return hint ? offer(hint, decline) : undefined;
+}
+
+/** Whoever has just been given the app is helped to install it before being warned of anything. */
+function areScoresAtRisk() {
+  const allowed = myGifts().length > 0 ? GAMES_BEFORE_WARNING : 0;
+  return isInSafari() && winningsOf(me()) > allowed && Date.now() - remindedAt() > REMIND_EVERY_MS;
 }
 
 /**
- * Neither waits for the other: an iPhone is best installed before the first game, since the app starts empty.
+ * @param {() => void} render
+ * @returns {NotNow}
+ */
+const notNowThen = (render) => (remember) =>
+  button(t('notNow'), () => {
+    remember();
+    render();
+  });
+
+/**
+ * What comes before the news.
  * @param {() => void} render
  */
-export function offers(render) {
-  /** @type {NotNow} */
-  const notNow = (remember) =>
-    button(t('notNow'), () => {
-      remember();
-      render();
-    });
-  return [lessonOffer(notNow), appOffer(notNow)];
+export function urgentOffer(render) {
+  if (hasUpdate()) return offer('update.ready', button(t('update.apply'), applyUpdate));
+  if (awaitsPaste()) return offer('home.paste', button(t('paste'), paste));
+  if (areScoresAtRisk())
+    return offer('home.atRisk', button(t('backup.save'), backUp), notNowThen(render)(noteReminder));
+  if (membership()?.state !== 'replaced') return undefined;
+  return offer('home.replaced', h('a', { href: '#live' }, t('title.live')));
+}
+
+/**
+ * An iPhone is best installed before the first game, since the installed app starts empty.
+ * @param {() => void} render
+ */
+export function casualOffer(render) {
+  const notNow = notNowThen(render);
+  const inOrder = isInSafari() ? [installOffer, lessonOffer] : [lessonOffer, installOffer];
+  return inOrder[0](notNow) ?? inOrder[1](notNow) ?? inviteOffer();
+}
+
+function inviteOffer() {
+  const isAlone = listedPeople().every((person) => person === me());
+  return isAlone && winningsOf(me()) > 0 && h('a', { href: '#give' }, icon('gift'), t('home.invite'));
 }

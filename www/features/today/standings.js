@@ -1,120 +1,82 @@
-// Who is first, and what the last link changed.
+// Who is first: in the cup, or in the mode that is being fought over.
 
-import { today } from '#wasm';
-import { isDuelled } from '../../family/duels.js';
+import { mondayOf, today } from '#wasm';
+import { cups } from '../../family/cup.js';
 import { ledger } from '../../family/ledger.js';
-import { latestNews, undoCorrection } from '../../family/news.js';
-import { listedPeople, me } from '../../family/players.js';
-import { openContests, standings } from '../../family/ranking.js';
-import { resultKey } from '../../family/results.js';
+import { modeOf, RANKED_MODES } from '../../family/modes.js';
+import { latestNews } from '../../family/news.js';
+import { me } from '../../family/players.js';
+import { standings } from '../../family/ranking.js';
 import { settings } from '../../family/settings.js';
 import { number, t } from '../../platform/language.js';
-import { button, h, row } from '../../ui/dom.js';
+import { h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { go } from '../../ui/navigation.js';
-import { labelOf, modeName, modeNameOf, newsText, personTag, resultText } from '../../ui/wording.js';
+import { modeNameOf, personTag, resultText } from '../../ui/wording.js';
+import { snowmanStrip } from '../cup/snowman.js';
 
-const LEADERS_SHOWN = 3;
-const NEWS_SHOWN = 2;
+/** @typedef {{person: import('../../family/ledger.js').Person, place: number, figure: string}} Row */
+/** @typedef {{title: string, route: string, rows: Row[]}} Table */
 
-/**
- * The contest of the news if there is any, and otherwise the one that most people play.
- * @param {string} [wanted] A mode.
- */
-function liveliest(wanted) {
-  const people = listedPeople();
-  const tables = openContests(today()).map((contest) => ({
-    mode: contest.mode,
-    // A score of nothing wins no crown.
-    table: standings(contest).filter(({ best }) => best.score > 0),
+/** @returns {Table | undefined} */
+export function cupTable() {
+  const cup = cups(2).find(({ monday }) => monday === mondayOf(today()));
+  const rows = cup?.table.map(({ person, place, points }) => ({
+    person: ledger.known(person),
+    place,
+    figure: t('count.points', { n: points }),
   }));
-  const weight = (/** @type {(typeof tables)[0]} */ { mode, table }) =>
-    table.length && table.length + (mode === wanted ? people.length : 0) + Number(mode === settings().lastMode) / 2;
-  return tables.reduce((best, other) => (weight(other) > weight(best) ? other : best));
+  return rows && { title: t('title.cup'), route: 'cup', rows };
 }
 
-/** @param {import('../../family/ranking.js').Standing} standing */
-const standingRow = ({ person, best, place }) =>
+/**
+ * @param {string} mode
+ * @returns {Table}
+ */
+function modeTable(mode) {
+  // A score of nothing wins no crown.
+  const scored = standings({ mode }).filter(({ best }) => best.score > 0);
+  const rows = scored.map(({ person, place, best }) => ({ person, place, figure: resultText(best) }));
+  return { title: modeNameOf({ mode }), route: 'scores', rows };
+}
+
+/** That in which someone has just passed the player; or else the cup or the mode that most people are in. */
+function liveliest() {
+  const lost = latestNews().bests.find(({ passed }) => passed && ledger.ownerOf(passed) === me())?.result;
+  const cup = cupTable();
+  if (lost && !modeOf(lost).daily) return modeTable(lost.mode);
+  if (cup && cup.rows.length > 1) return cup;
+  const modes = RANKED_MODES.filter(({ daily }) => !daily).map(({ id }) => id);
+  const lastFirst = modes.sort((a, b) => Number(b === settings().lastMode) - Number(a === settings().lastMode));
+  const tables = [cup ?? [], lastFirst.map(modeTable)].flat();
+  return tables.reduce((best, other) => (other.rows.length > best.rows.length ? other : best));
+}
+
+/** @param {Row} row */
+const standingRow = ({ person, place, figure }) =>
   h(
     'li',
-    {},
+    { class: person === me() && 'own' },
     h('i', {}, place === 1 ? icon('crown', t('scores.leader')) : number(place)),
     personTag(person),
-    h('b', {}, resultText(best)),
+    h('b', {}, figure),
   );
 
-/** @param {ReturnType<typeof latestNews>} news */
-function newsLines({ bests, game }) {
-  /** @type {HTMLElement[]} */
-  const lines = bests.slice(0, NEWS_SHOWN).map((item) => h('p', {}, newsText(item)));
-  const lost = bests.find(({ passed }) => passed && ledger.ownerOf(passed) === me())?.result;
-  const challenge = game && ledger.ownerOf(game) !== me() ? game : undefined;
-  /** @param {import('../../family/results.js').Result} result */
-  const race = (result) => () => go(`play=${result.mode}${result.proven ? `&rival=${resultKey(result)}` : ''}`);
-  /** @param {import('../../family/results.js').Result} result */
-  const duel = (result) =>
-    result.proven && isDuelled(result) && button(modeName('duel'), () => go(`duel=${resultKey(result)}`));
-  if (lost) lines.push(row(button(t('news.takeBack'), race(lost), { class: 'answer' }), duel(lost)));
-  else if (challenge) {
-    const words = {
-      name: labelOf(ledger.ownerOf(challenge)),
-      mode: modeNameOf(challenge),
-      score: resultText(challenge),
-    };
-    const actions = row(
-      button(t('game.beat'), race(challenge), { class: 'answer' }),
-      button(t('title.watch'), () => go(`watch=${resultKey(challenge)}`)),
-      duel(challenge),
-    );
-    lines.splice(
-      Number(!bests[0] || resultKey(bests[0].result) !== resultKey(challenge)),
-      NEWS_SHOWN,
-      h('p', {}, t('news.game', words)),
-      actions,
-    );
-  }
-  return lines;
-}
-
 /**
- * @param {import('../../family/news.js').Correction} correction
- * @param {() => void} onChange
+ * The leaders and the player, as one link to the whole table.
+ * @param {Table} table
+ * @param {number} room How many rows.
+ * @param {import('../../ui/dom.js').Child} [footer]
  */
-function correctionRow(correction, onChange) {
-  const undo = () => {
-    undoCorrection(correction);
-    onChange();
-  };
-  return h('div', { class: 'correction' }, h('p', {}, newsText(correction)), button(t('action.undo'), undo));
+export function tableLink({ title, route, rows }, room, footer) {
+  const own = rows.slice(room).find(({ person }) => person === me());
+  const shown = own ? [...rows.slice(0, room - 1), own] : rows.slice(0, room);
+  const more = rows.length > shown.length && h('small', {}, t('home.morePeople', { n: rows.length }));
+  const heading = h('h2', {}, title, more, icon('right'));
+  return h('a', { href: `#${route}`, class: 'card standings' }, heading, h('ol', {}, shown.map(standingRow)), footer);
 }
 
-/**
- * @param {import('../../family/news.js').Correction[]} corrections
- * @param {() => void} onChange
- */
-function correctionRows(corrections, onChange) {
-  const rows = corrections.map((correction) => correctionRow(correction, onChange));
-  const more = rows.splice(NEWS_SHOWN);
-  if (!more.length) return rows;
-  return [...rows, h('details', {}, h('summary', {}, t('import.corrections', { n: more.length })), more)];
-}
-
-/** @param {() => void} onChange Called when a correction is undone. */
-export function standingsCard(onChange) {
-  const news = latestNews();
-  const { mode, table } = liveliest((news.bests[0]?.result ?? news.game)?.mode);
-  // Until there is a score, the games come first.
-  if (!table.length && !news.game && !news.corrections.length) return undefined;
-  const shown = table.filter(({ person }, index) => index < LEADERS_SHOWN || person === me());
-  const isAlone = listedPeople().every((person) => person === me());
-  const more = table.length > shown.length && h('small', {}, t('home.morePeople', { n: table.length }));
-  const heading = h('h2', {}, modeNameOf({ mode }), more, icon('right'));
-  return h(
-    'section',
-    { class: 'card standings' },
-    table.length > 0 && h('a', { href: '#scores', class: 'table' }, heading, h('ol', {}, shown.map(standingRow))),
-    newsLines(news),
-    correctionRows(news.corrections, onChange),
-    isAlone && h('a', { href: '#give' }, icon('gift'), t('home.invite')),
-  );
+/** Nothing until there is a score. */
+export function standingsCard() {
+  const table = liveliest();
+  return table.rows.length > 0 && tableLink(table, 4, snowmanStrip());
 }

@@ -1,10 +1,8 @@
-// What a player has won, hung on the logo.
+// A player's stars, hung on the logo.
 
-import { shelfOf } from '../../family/cup.js';
 import { me } from '../../family/players.js';
 import { starTotal } from '../../family/stars.js';
 import { byId, fill, svg } from '../../ui/dom.js';
-import { icon } from '../../ui/icons.js';
 
 const STARS_AN_ORNAMENT = 5;
 /** In the logo's units, and in the order in which they are hung. */
@@ -35,20 +33,9 @@ const GARLAND = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((step) =>
   [-1, 1].map((side) => [150 + side * (8 + 10 * step), 30 + 13 * step - step * step * 0.6]),
 );
 const LIGHTS = [...GARLAND, ...ON_FIRS];
-const LEDGES = [
-  [128, 69],
-  [172, 69],
-  [106, 91],
-  [194, 91],
-  [84, 111],
-  [213, 111],
-];
 
-/**
- * @param {number} stars
- * @param {number} cups
- */
-function decorations(stars, cups) {
+/** @param {number} stars */
+function decorations(stars) {
   /** @type {(colour: string, place: number[], size: number) => Element} */
   const star = (colour, [x, y], size) =>
     svg('use', { href: '#star', class: colour, transform: `translate(${x} ${y})scale(${size})translate(-150 -31)` });
@@ -57,15 +44,9 @@ function decorations(stars, cups) {
     ...LIGHTS.map((place, index) => star('OZISL'[index % 5], place, 0.36)),
     star('O', [150, 29], 1.35),
   ];
-  /** @param {number[]} place */
-  function cup([x, y]) {
-    const shape = icon('cup').children[0];
-    shape.setAttribute('class', 'O');
-    return svg('g', { class: 'icon', transform: `translate(${x - 9} ${y - 16})scale(.75)` }, shape);
-  }
   // The first comes with the first star, and the last, the great star on top, with the 180th.
   const count = Math.max(Math.sign(stars), Math.floor(stars / STARS_AN_ORNAMENT));
-  return [...ornaments.slice(0, count), ...LEDGES.slice(0, cups).map(cup)];
+  return ornaments.slice(0, count);
 }
 
-export const decorate = () => fill(byId('decorations'), decorations(starTotal(me()), shelfOf(me()).cups.length));
+export const decorate = () => fill(byId('decorations'), decorations(starTotal(me())));

@@ -1,4 +1,4 @@
-// The unfinished games that have no card of their own on the home screen.
+// The unfinished games that have no card of their own under Games.
 
 import { puzzleData } from '../../exchange/puzzle-link.js';
 import { DUEL_SLOTS } from '../../family/duels.js';
