@@ -18,6 +18,14 @@ export const addPerson = (name) => ledger.known(ledger.change((core) => core.add
 export const rename = (person, name) => ledger.change((core) => core.rename(person.id, name));
 
 /**
+ * Only for someone who plays on this phone.
+ * @param {Person} person
+ * @param {import('#wasm').Face} face
+ */
+export const pickFace = (person, { figure, colour }) =>
+  ledger.change((core) => core.pickFace(person.id, figure, colour));
+
+/**
  * Says that two people are one, or are not.
  * @param {Person} one
  * @param {Person} other

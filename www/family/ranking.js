@@ -29,13 +29,22 @@ export const openContests = (day) => RANKED_MODES.map(({ id }) => contestOf({ mo
 export const bestOf = (person, { mode, day }, without) =>
   ledger.core.bestOf(person.id, mode, day, without && resultKey(without));
 
+/** @param {import('#wasm').ShownStanding} row */
+const withPerson = (row) => ({ ...row, person: ledger.known(row.person) });
+
 /**
  * Each person's best, best first. Equal results share a place.
  * @param {Contest} contest
  * @returns {Standing[]}
  */
-export const standings = ({ mode, day }) =>
-  ledger.core.standings(mode, day).map((row) => ({ ...row, person: ledger.known(row.person) }));
+export const standings = ({ mode, day }) => ledger.core.standings(mode, day).map(withPerson);
+
+/**
+ * The same, of the games that began in this month.
+ * @param {string} mode
+ * @returns {Standing[]}
+ */
+export const standingsThisMonth = (mode) => ledger.core.standingsThisMonth(mode).map(withPerson);
 
 /**
  * Those of these games that stand and rank, best first.

@@ -20,7 +20,7 @@ export const findResult = (key) => ledger.core.result(key);
 export const isShown = (result) => ledger.core.stands(resultKey(result)) && !ledger.ownerOf(result)?.isHidden;
 
 /**
- * There may be tens of thousands, so no screen asks for these.
+ * There may be tens of thousands, so no screen lists these.
  * @param {Person} person
  */
 export const allResultsOf = (person) => ledger.core.resultsOf(person.id);
@@ -50,3 +50,13 @@ export const moveResult = (result, owner) => ledger.change((core) => core.moveRe
  * @param {boolean} isStruck
  */
 export const setStruck = (result, isStruck) => ledger.change((core) => core.setStruck(resultKey(result), isStruck));
+
+/**
+ * In one change, so that it is stored and sent once.
+ * @param {Result[]} results
+ * @param {boolean} isStruck
+ */
+export const setAllStruck = (results, isStruck) =>
+  ledger.change((core) => {
+    for (const result of results) core.setStruck(resultKey(result), isStruck);
+  });

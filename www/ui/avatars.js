@@ -11,20 +11,20 @@ const CHEEKS = oval(18, 41, 3.2, 2.2) + oval(46, 41, 3.2, 2.2);
 const NOSE = 'M28.5 38.5h7q0 4-3.5 4t-3.5-4';
 const MUZZLE = 'M32 42v2m-5 0q2.5 3.5 5 0 2.5 3.5 5 0';
 
-export const COLOURS = [
-  '#e8505b',
-  '#f58634',
-  '#f2c230',
-  '#a3cf45',
-  '#2e9e5b',
-  '#1fb5ad',
-  '#6cc6f5',
-  '#3a72e0',
-  '#7d5be0',
-  '#c9a2f2',
-  '#f078b6',
-  '#78879f',
-];
+export const COLOURS = {
+  red: '#e8505b',
+  orange: '#f58634',
+  yellow: '#f2c230',
+  lime: '#a3cf45',
+  green: '#2e9e5b',
+  teal: '#1fb5ad',
+  sky: '#6cc6f5',
+  blue: '#3a72e0',
+  violet: '#7d5be0',
+  lilac: '#c9a2f2',
+  pink: '#f078b6',
+  grey: '#78879f',
+};
 
 /** Each is its shapes, from the back, on a square of 64, and the lines that are drawn over them. */
 const FIGURES = {
@@ -167,7 +167,7 @@ export function avatar({ face }) {
   return svg(
     'svg',
     { class: 'avatar', viewBox: '0 0 64 64', 'aria-hidden': 'true' },
-    svg('rect', { width: 64, height: 64, fill: COLOURS[face.colour] }),
+    svg('rect', { width: 64, height: 64, fill: Object.values(COLOURS)[face.colour] }),
     // An edge behind the whole figure keeps it clear of a colour like its own.
     svg('path', { class: 'edge', d: shapes.map(([, outline]) => outline).join('') }),
     layers(shapes),

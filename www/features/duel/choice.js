@@ -15,7 +15,7 @@ import { faceOf } from '../../ui/faces.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
-import { characterName, labelOf, modeName, modeNameOf, resultText } from '../../ui/wording.js';
+import { characterName, labelOf, modeName, modeNameOf, personTag, resultText } from '../../ui/wording.js';
 import {
   HEAD_STARTS,
   headStartControl,
@@ -69,18 +69,15 @@ function recordings(replays) {
   const duelled = rankedAmong(replays.keys()).filter(isDuelled);
   const bests = listedPeople().flatMap((person) => {
     const own = duelled.filter((result) => ledger.ownerOf(result) === person);
-    return RANKED_MODES.flatMap(({ id }) => own.find(({ mode }) => mode === id) ?? []);
+    return RANKED_MODES.flatMap(({ id }) => own.find(({ mode }) => mode === id) ?? []).map((result) => ({
+      person,
+      result,
+    }));
   });
-  const isMine = (/** @type {(typeof bests)[0]} */ result) => Number(ledger.ownerOf(result) === me());
   const rows = bests
-    .sort((a, b) => isMine(a) - isMine(b))
-    .map((result) => {
-      const who = h(
-        'span',
-        { class: 'who' },
-        h('bdi', {}, labelOf(ledger.ownerOf(result))),
-        h('small', {}, modeNameOf(result)),
-      );
+    .sort((a, b) => Number(a.person === me()) - Number(b.person === me()))
+    .map(({ person, result }) => {
+      const who = h('span', { class: 'who' }, personTag(person), h('small', {}, modeNameOf(result)));
       return h(
         'li',
         {},

@@ -6,6 +6,7 @@ import { playSound } from '../../audio/speaker.js';
 import { blankCanvas, fittedRenderer } from '../../game/fitted-renderer.js';
 import { happened } from '../../game/game-loop.js';
 import { duration, number, t } from '../../platform/language.js';
+import { avatar } from '../../ui/avatars.js';
 import { byId, h, setText } from '../../ui/dom.js';
 import { faceOf } from '../../ui/faces.js';
 import { icon } from '../../ui/icons.js';
@@ -33,13 +34,14 @@ export function statsAgainst({ name, result }, { isOfThree, wins, headStart }) {
 
 /**
  * @param {import('../../game/game-view.js').GameView} near
- * @param {{name: string, strength: number}} opponent A recording has no strength.
+ * @param {Pick<import('./terms.js').Opponent, 'name' | 'person' | 'strength'>} opponent
  * @param {AbortSignal} signal
  * @returns {(report: GameReport) => void}
  */
-export function showFarSide({ game, well: nearWell }, { name, strength }, signal) {
+export function showFarSide({ game, well: nearWell }, { name, person, strength }, signal) {
   const canvas = blankCanvas({ role: 'img', 'aria-label': t('duel.fieldOf', { name }) });
-  const [face, well, sent] = [strength ? faceOf(strength) : icon('person'), h('div', {}, canvas), h('b')];
+  const personsFace = person ? avatar(person) : icon('person');
+  const [face, well, sent] = [strength ? faceOf(strength) : personsFace, h('div', {}, canvas), h('b')];
   const panel = h('div', { class: 'far-side' }, face, well, sent);
   byId('play').append(panel);
   signal.addEventListener('abort', () => panel.remove());

@@ -45,6 +45,7 @@ export function writeTerms({ opponent, second, headStart, isOfThree, wins: [won,
  * @typedef {object} Opponent
  * @property {string} name
  * @property {import('#wasm').Foe} foe Whose tally the duel counts in.
+ * @property {import('../../family/ledger.js').Person} [person] Nobody, for the computer or a guest.
  * @property {number} strength 0 unless it is the computer.
  * @property {import('../../family/results.js').Result} [result] The recorded game, if the duel is against one.
  * @property {boolean} [isOwn] That game is the player's.
@@ -58,15 +59,15 @@ export function opponentOf({ opponent, second }) {
   if (opponent === 'two') {
     const person = ledger.person(Number(second));
     if (!person) return { name: t('duel.guest'), foe: 'guest', strength: 0 };
-    return { name: labelOf(person), foe: { person: person.id }, strength: 0 };
+    return { name: labelOf(person), person, foe: { person: person.id }, strength: 0 };
   }
   const strength = /^\d$/.test(opponent) && Number(opponent) <= STRONGEST ? Number(opponent) : 0;
   if (strength) return { name: characterName(strength), foe: { computer: strength }, strength };
   const result = findResult(opponent);
   const owner = result && ledger.ownerOf(result);
   if (!owner || owner === me())
-    return { name: t('duel.own'), foe: { recording: me().id }, strength, result, isOwn: true };
-  return { name: labelOf(owner), foe: { recording: owner.id }, strength, result };
+    return { name: t('duel.own'), person: me(), foe: { recording: me().id }, strength, result, isOwn: true };
+  return { name: labelOf(owner), person: owner, foe: { recording: owner.id }, strength, result };
 }
 
 /** @param {Terms} terms */

@@ -71,6 +71,7 @@ function endSheet(run, verdict) {
     isShared: true,
     headStarts: headStartsIn(terms),
     names: namesIn(terms),
+    other: opponentOf(terms).person,
     foe: opponentOf(terms).foe,
     sent: games.map((game) => figuresOf(game).snow?.sent ?? 0),
     match: afterGame(terms, verdict),

@@ -1,7 +1,9 @@
 // The sheet at the end of a duel.
 
 import { tallyWith } from '../../family/duels.js';
+import { me } from '../../family/players.js';
 import { t } from '../../platform/language.js';
+import { avatar } from '../../ui/avatars.js';
 import { button, figures, h, row } from '../../ui/dom.js';
 import { back, goHome, replace } from '../../ui/navigation.js';
 import { scoreline, withHeadStart } from './terms.js';
@@ -28,6 +30,7 @@ function titleOf(verdict, names, match, isShared) {
  * @param {boolean} [verdict.isShared] Both sides read this screen.
  * @param {number[]} [verdict.headStarts]
  * @param {string[]} verdict.names
+ * @param {import('../../family/ledger.js').Person} [verdict.other] Whose the second name is.
  * @param {import('#wasm').Foe} verdict.foe
  * @param {number[]} verdict.sent
  * @param {import('#wasm').MatchProgress} verdict.match
@@ -42,6 +45,7 @@ export function verdictSheet({
   isShared = false,
   headStarts = [],
   names,
+  other,
   foe,
   sent,
   match,
@@ -51,7 +55,15 @@ export function verdictSheet({
   offers = [],
 }) {
   const title = titleOf(verdict, names, match, isShared);
-  const sides = names.map((name, side) => h('bdi', {}, withHeadStart(name, headStarts[side])));
+  const people = [me(), other];
+  const sides = names.map((name, side) =>
+    h(
+      'span',
+      { class: 'person' },
+      people[side] && avatar(people[side]),
+      h('bdi', {}, withHeadStart(name, headStarts[side])),
+    ),
+  );
   const isRecording = typeof foe === 'object' && 'recording' in foe;
   const content = [
     ...above,

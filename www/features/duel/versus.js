@@ -55,7 +55,7 @@ function pausedSheet(run) {
 /** @param {DuelRun} run */
 function endSheet(run) {
   const { terms } = run.play;
-  const { name, foe, strength, result, isOwn } = opponentOf(terms);
+  const { name, person, foe, strength, result, isOwn } = opponentOf(terms);
   const end = run.game.snapshot();
   const sent = [end.sent ?? 0, end.opponent?.sent ?? 0];
   const verdict = /** @type {Verdict} */ (verdictOf(run.game));
@@ -76,6 +76,7 @@ function endSheet(run) {
     verdict,
     headStarts: [terms.headStart, 0],
     names: [labelOf(me()), name],
+    other: person,
     foe,
     sent,
     match,

@@ -31,6 +31,7 @@ function conclude(run, { verdict, isOfThree, headStarts }, room) {
     verdict,
     headStarts,
     names: [labelOf(me()), name],
+    other: room.person,
     foe,
     sent: [end.sent ?? 0, end.opponent?.sent ?? 0],
     match,
@@ -71,7 +72,10 @@ export function playLive(game, start, room, signal) {
         { isOfThree, wins, headStart: headStarts[0] },
       ),
     }),
-    furnish: ({ view, signal }) => [showOpening(view), showFarSide(view, { name, strength: 0 }, signal)],
+    furnish: ({ view, signal }) => [
+      showOpening(view),
+      showFarSide(view, { name, person: room.person, strength: 0 }, signal),
+    ],
     resume: () => room.line.step((meeting) => meeting.resume()),
     proceed() {
       if (!isOpen) room.show();

@@ -2,6 +2,7 @@
 
 import { readFullBoard } from '../../exchange/importing.js';
 import { prove } from '../../exchange/proof.js';
+import { ledger } from '../../family/ledger.js';
 import { t } from '../../platform/language.js';
 import { alertOf, fill, h } from '../../ui/dom.js';
 import { section } from '../../ui/page.js';
@@ -17,6 +18,8 @@ export class OtherBoard {
 
   /** @type {import('#wasm').Transfer | undefined} */
   #transfer;
+  /** @type {import('../../family/ledger.js').Ledger | undefined} */
+  #after;
   #replays;
   #onPeople;
   #signal;
@@ -37,12 +40,22 @@ export class OtherBoard {
     return this.#transfer?.nameOf(profile);
   }
 
+  /**
+   * Someone as they will be once the board is added.
+   * @param {number} profile
+   */
+  personOf(profile) {
+    return this.#after?.person(profile);
+  }
+
   /** @param {string} data */
   async check(data) {
     this.hasArrived = true;
     try {
       const transfer = readFullBoard(data, this.#replays);
       this.#transfer = transfer;
+      this.#after = ledger.copy();
+      this.#after.core.take(transfer);
       this.#onPeople();
       const onProgress = (/** @type {number} */ share) => this.#progress.setAttribute('value', String(share));
       const proven = await prove(transfer, { signal: this.#signal, onProgress });

@@ -11,6 +11,7 @@ import { partOf } from '../../platform/lifetime.js';
 import { random32 } from '../../platform/random.js';
 import { unlessSlow } from '../../storage/database.js';
 import { whenJournalMerged } from '../../storage/store.js';
+import { avatar } from '../../ui/avatars.js';
 import { closeDialogs, confirmThen } from '../../ui/dialog.js';
 import { button, fill, h, setText } from '../../ui/dom.js';
 import { catchBack, insistOnBack, reopen } from '../../ui/navigation.js';
@@ -31,7 +32,7 @@ export class Room {
 
   #signal;
   #profile = 0;
-  #heading = h('p');
+  #heading = h('p', { class: 'meeting-of' });
   #suggestion = h('small');
   #ready = button(t('meet.ready'), () => this.getReady(), { class: 'primary' });
   /** Checking a board would make a duel stutter, so these wait for it. */
@@ -67,6 +68,11 @@ export class Room {
   /** The other player, as a tally has them. */
   get foe() {
     return { person: this.#profile };
+  }
+
+  /** The other player, once this phone has heard of them. */
+  get person() {
+    return this.board.personOf(this.#profile) ?? ledger.person(this.#profile);
   }
 
   show() {
@@ -110,7 +116,8 @@ export class Room {
     const known = labelOf(ledger.person(this.#profile));
     const isKnown = ledger.person(this.#profile) && known !== labelOf(me());
     this.name = isKnown ? known : this.board.nameOf(this.#profile) || t('duel.second');
-    setText(this.#heading, t('meet.connected', { name: this.name }));
+    const faces = h('span', {}, avatar(me()), this.person && avatar(this.person));
+    fill(this.#heading, faces, t('meet.connected', { name: this.name }));
     const headStart = suggestedHeadStart(this.foe);
     setText(this.#suggestion, t('duel.suggestedHeadStart', { choice: `+${number(headStart)}` }));
     this.#suggestion.hidden = headStart <= 0;

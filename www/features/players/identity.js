@@ -1,12 +1,13 @@
-// The part of a player's page that says who they are: their name, their profiles, and hiding them.
+// The part of a player's page that says who they are: their name, their profiles, and being rid of them.
 
 import { ledger } from '../../family/ledger.js';
 import { profilesOf, relate, rename, separate, setHidden } from '../../family/people.js';
-import { listedPeople } from '../../family/players.js';
+import { listedPeople, me } from '../../family/players.js';
+import { allResultsOf, setAllStruck, totalsOf } from '../../family/results.js';
 import { date, t } from '../../platform/language.js';
 import { applySettings } from '../../ui/appearance.js';
 import { confirmThen } from '../../ui/dialog.js';
-import { button, h } from '../../ui/dom.js';
+import { button, h, row } from '../../ui/dom.js';
 import { back, reopen } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
 import { section } from '../../ui/page.js';
@@ -60,6 +61,14 @@ function profileRow(profile) {
 }
 
 /** @param {Person} person */
+function askToRemoveResults(person) {
+  confirmThen(t('player.removeAllAsk', { name: labelOf(person) }), t('player.removeAllDetail'), t('remove'), () => {
+    setAllStruck(allResultsOf(person), true);
+    showChange();
+  });
+}
+
+/** @param {Person} person */
 export function identitySections(person) {
   const others = listedPeople().filter((other) => other !== person);
   const hide = () => {
@@ -70,6 +79,7 @@ export function identitySections(person) {
   const askToHide = () =>
     confirmThen(t('player.hideAsk', { name: labelOf(person) }), t('player.hideDetail'), t('player.hideYes'), hide);
   const pickOther = () => pickPerson(t('player.sameAs'), others, (other) => askToJoin(person, other));
+  const isRemovable = person !== me() && totalsOf(person).games > 0;
   const profiles = profilesOf(person).map(profileRow);
   return [
     profiles.length > 1 &&
@@ -79,8 +89,11 @@ export function identitySections(person) {
       nameForm({ label: t('name.label'), action: t('save'), value: person.name }, (name) => giveName(person, name)),
       h('small', {}, t(person.isLocal ? 'player.nameTravels' : 'player.nameStays')),
       person.name !== person.ownName && h('small', {}, t('player.ownName', { name: nameOf({ name: person.ownName }) })),
-      others.length > 0 && button(t('player.sameAs'), pickOther),
-      button(t('player.hide'), askToHide),
+    ),
+    row(
+      others.length > 0 && button(t('player.sameAs'), pickOther, { class: 'quiet' }),
+      button(t('player.hide'), askToHide, { class: 'quiet' }),
+      isRemovable && button(t('player.removeAll'), () => askToRemoveResults(person), { class: 'quiet' }),
     ),
   ];
 }

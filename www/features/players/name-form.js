@@ -1,13 +1,19 @@
 import { cleanName, isNameTooLong, MAX_NAME_LENGTH } from '../../family/names.js';
+import { pickFace } from '../../family/people.js';
 import { t } from '../../platform/language.js';
 import { alertOf, h } from '../../ui/dom.js';
+import { faceButton } from './face-picker.js';
 
 /**
- * @param {{label: string, action: string, value?: string}} words
+ * @param {object} words
+ * @param {string} words.label
+ * @param {string} words.action
+ * @param {string} [words.value]
+ * @param {import('../../family/ledger.js').Person} [words.person] Who is being named. They are offered a face, if they have picked none.
  * @param {(name: string) => void} onName
  * @param {AbortSignal} [leaving] With it, a name that is typed but not yet saved is saved on leaving the screen or the app.
  */
-export function nameForm({ label, action, value }, onName, leaving) {
+export function nameForm({ label, action, value, person }, onName, leaving) {
   const input = h('input', {
     type: 'text',
     value,
@@ -16,7 +22,8 @@ export function nameForm({ label, action, value }, onName, leaving) {
     enterkeyhint: 'done',
     dir: 'auto',
   });
-  const form = h('form', { class: 'name-form' }, h('label', {}, label, input), h('button', {}, action));
+  const face = person?.isFaceGiven && faceButton(person.face, (picked) => pickFace(person, picked));
+  const form = h('form', { class: 'name-form' }, face, h('label', {}, label, input), h('button', {}, action));
   let saved = false;
   function submit() {
     form.querySelector('[role=alert]')?.remove();
