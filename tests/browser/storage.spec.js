@@ -103,9 +103,9 @@ test('stores, backups and gifts with the later tables open whole', async ({ phon
   for (const app of [fromStore, fromBackup, fromLink]) {
     await app.open('scores');
     await expect(app.page.locator('.results li')).toHaveText([
-      'Alex (2)3 tries412',
-      'Alex (1)1 try376',
-      'Alex (2)1 try0',
+      /^Alex \(2\)3 tries · .+ 20\d\d412$/,
+      /^Alex \(1\)1 try · .+ 20\d\d376$/,
+      /^Alex \(2\)1 try · .+ 20\d\d0$/,
     ]);
     await app.open('gift');
     await expect(app.page.locator('.note')).toHaveText('For МишаС Рождеством!\n🎄— Alex');

@@ -154,7 +154,9 @@ export async function showGive({ signal }) {
     update();
   }
 
-  const ownName = me().name ? undefined : nameForm({ label: t('give.from'), action: t('save') }, onOwnName, signal);
+  const ownName = me().name
+    ? undefined
+    : nameForm({ label: t('give.from'), action: t('save'), person: me() }, onOwnName, signal);
   const field = (/** @type {Key} */ key, /** @type {HTMLElement} */ control) =>
     h('div', { class: 'field' }, h('label', { for: control.id }, t(key)), control);
   const form = section('', field('give.name', nameBox), field('give.note', noteBox), fault, picker, ownName);

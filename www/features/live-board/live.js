@@ -147,7 +147,7 @@ function onView(signal) {
     invitation.replaceWith(renewed);
     invitation = renewed;
   }
-  const form = () => nameForm({ label: t('name.ask'), action: t('save') }, onName, signal);
+  const form = () => nameForm({ label: t('name.ask'), action: t('save'), person: me() }, onName, signal);
   const who = me().name ? undefined : section(t('player.who'), form(), returning);
   let invitation = invitationSection();
   const content = [

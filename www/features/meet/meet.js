@@ -42,7 +42,10 @@ export function showMeet({ intent, signal }) {
     if (navigator.userActivation?.isActive) prepareToCatchBack();
     return begin(false, intent.text);
   }
-  const naming = section('', nameForm({ label: t('name.ask'), action: t('save') }, takeName, choosing.signal));
+  const naming = section(
+    '',
+    nameForm({ label: t('name.ask'), action: t('save'), person: me() }, takeName, choosing.signal),
+  );
   showPage(
     t('meet.title'),
     h('p', {}, t('meet.about')),

@@ -188,7 +188,7 @@ export async function showShare({ value, intent, signal }) {
   const needsName = !me().name && winningsOf(me()) > 0;
   showPage(
     t(value ? 'share.game' : 'share.board'),
-    needsName && section('', nameForm({ label: t('name.ask'), action: t('save') }, onName, signal)),
+    needsName && section('', nameForm({ label: t('name.ask'), action: t('save'), person: me() }, onName, signal)),
     page.build(),
   );
 }

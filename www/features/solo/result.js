@@ -181,7 +181,7 @@ export function resultSheet(run) {
   const choices = h(
     'div',
     { class: 'stack' },
-    person && !person.name && nameForm({ label: t('name.ask'), action: t('save') }, onName, signal),
+    person && !person.name && nameForm({ label: t('name.ask'), action: t('save'), person }, onName, signal),
     button(t('result.again'), () => run.proceed(), { class: 'primary' }),
     wasTooFast && button(modeName('snake_wrap'), () => replace('play=snake_wrap'), { class: 'answer' }),
     race?.reply && button(t('race.reply'), send(race.reply), { class: 'answer' }),
