@@ -123,10 +123,14 @@ function gameOffer(transfer, after) {
  */
 export function transferPreview(transfer, { wasOpened, isAddMain = true, onAdded, signal }) {
   const [part, total] = transfer.part;
-  const { headlines, changed } = preview(transfer, (changes, after) => {
+  const { headlines, changed, everyone } = preview(transfer, (changes, after) => {
     const overtakings = changes.headlines.filter((item) => !transfer.isBackup && item.kind === 'best' && item.passed);
     const boasts = overtakings.slice(0, HEADLINES).map((item) => h('p', { class: 'boast' }, newsText(item, after)));
-    return { headlines: [...boasts, !onAdded && gameOffer(transfer, after)], changed: changeList(changes, after) };
+    return {
+      headlines: [...boasts, !onAdded && gameOffer(transfer, after)],
+      changed: changeList(changes, after),
+      everyone: after.everyone(),
+    };
   });
   const isNews = changed.length > 0;
 
@@ -152,5 +156,5 @@ export function transferPreview(transfer, { wasOpened, isAddMain = true, onAdded
     h('div', { class: 'stack' }, changed),
     addButton,
   );
-  return { element, isNews };
+  return { element, isNews, everyone };
 }

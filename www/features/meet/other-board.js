@@ -2,7 +2,6 @@
 
 import { readFullBoard } from '../../exchange/importing.js';
 import { prove } from '../../exchange/proof.js';
-import { ledger } from '../../family/ledger.js';
 import { t } from '../../platform/language.js';
 import { alertOf, fill, h } from '../../ui/dom.js';
 import { section } from '../../ui/page.js';
@@ -18,15 +17,15 @@ export class OtherBoard {
 
   /** @type {import('#wasm').Transfer | undefined} */
   #transfer;
-  /** @type {import('../../family/ledger.js').Ledger | undefined} */
-  #after;
+  /** @type {import('../../family/ledger.js').Person[]} */
+  #everyone = [];
   #replays;
   #onPeople;
   #signal;
 
   /**
    * @param {Map<string, string>} replays This phone's.
-   * @param {() => void} onPeople Called when its people have been read, and when they have been added.
+   * @param {() => void} onPeople Called when its people have been read, previewed and added.
    * @param {AbortSignal} signal
    */
   constructor(replays, onPeople, signal) {
@@ -45,7 +44,7 @@ export class OtherBoard {
    * @param {number} profile
    */
   personOf(profile) {
-    return this.#after?.person(profile);
+    return this.#everyone.find(({ profiles }) => profiles.includes(profile));
   }
 
   /** @param {string} data */
@@ -54,8 +53,6 @@ export class OtherBoard {
     try {
       const transfer = readFullBoard(data, this.#replays);
       this.#transfer = transfer;
-      this.#after = ledger.copy();
-      this.#after.core.take(transfer);
       this.#onPeople();
       const onProgress = (/** @type {number} */ share) => this.#progress.setAttribute('value', String(share));
       const proven = await prove(transfer, { signal: this.#signal, onProgress });
@@ -74,8 +71,10 @@ export class OtherBoard {
       fill(this.element, section('', h('p', {}, t('meet.added'))));
       this.#onPeople();
     };
-    const { element, isNews } = transferPreview(transfer, { onAdded, signal: this.#signal });
+    const { element, isNews, everyone } = transferPreview(transfer, { onAdded, signal: this.#signal });
     this.hasNews = isNews;
+    this.#everyone = everyone;
     fill(this.element, element);
+    this.#onPeople();
   }
 }

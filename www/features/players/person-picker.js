@@ -1,7 +1,7 @@
 import { addPerson, named } from '../../family/people.js';
 import { t } from '../../platform/language.js';
 import { openDialog } from '../../ui/dialog.js';
-import { button } from '../../ui/dom.js';
+import { button, h } from '../../ui/dom.js';
 import { personTag } from '../../ui/wording.js';
 import { nameForm } from './name-form.js';
 
@@ -28,7 +28,7 @@ export function pickPerson(title, people, onPick, { orNew } = {}) {
     });
   const dialog = openDialog(
     title,
-    choices,
+    h('div', { class: 'people' }, choices),
     form,
     button(t('cancel'), () => dialog.close(), { class: 'quiet' }),
   );

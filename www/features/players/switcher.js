@@ -67,11 +67,15 @@ export function choosePlayer(onSwitch) {
   const people = listedPeople().sort((a, b) => Number(b.isLocal) - Number(a.isLocal));
   const dialog = openDialog(
     t('player.who'),
-    people.map((person) =>
-      button(
-        personTag(person),
-        () => handOver(() => switchTo(person)),
-        person === me() ? { class: 'primary', 'aria-current': 'true' } : {},
+    h(
+      'div',
+      { class: 'people' },
+      people.map((person) =>
+        button(
+          personTag(person),
+          () => handOver(() => switchTo(person)),
+          person === me() ? { 'aria-current': 'true' } : {},
+        ),
       ),
     ),
     form,

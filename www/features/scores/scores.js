@@ -79,6 +79,9 @@ function modeBoards(isMonth) {
   return isMonth && !boards.some(Boolean) ? section('', h('p', {}, t('scores.monthEmpty'))) : boards;
 }
 
+/** More faces than these would push the scores off the screen, so they go beneath. */
+const isFamilySmall = () => listedPeople().length <= 5;
+
 function peopleLinks() {
   const links = listedPeople().map((person) => h('a', { href: `#player=${person.id}` }, personTag(person)));
   return links.length > 0 && h('nav', { class: 'people', 'aria-label': t('title.players') }, links);
@@ -130,12 +133,13 @@ export function showScores({ value, intent: arrivedGame, signal }) {
   const render = () =>
     showPage(
       t('title.scores'),
-      peopleLinks(),
+      isFamilySmall() && peopleLinks(),
       namesakeCard(render),
       h('div', { class: 'periods' }, periodButton(t('scores.allTime'), false), periodButton(t('scores.month'), true)),
       todaysBoard(),
       modeBoards(isMonth),
       !isMonth && [ladder(), unplayed()],
+      !isFamilySmall() && section(t('title.players'), peopleLinks()),
       hiddenSection(),
       row(h('a', { href: '#share' }, t('share.board')), h('a', { href: '#import' }, t('title.import'))),
     );
