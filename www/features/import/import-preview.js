@@ -119,7 +119,7 @@ function gameOffer(transfer, after) {
  * @param {boolean} [source.isAddMain]
  * @param {() => void} [source.onAdded] With it, nothing leaves the screen.
  * @param {AbortSignal} source.signal
- * @returns {{element: HTMLElement, isNews: boolean}}
+ * @returns {{element: HTMLElement, isNews: boolean, everyone: import('../../family/ledger.js').Person[]}}
  */
 export function transferPreview(transfer, { wasOpened, isAddMain = true, onAdded, signal }) {
   const [part, total] = transfer.part;
