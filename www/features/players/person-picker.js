@@ -28,7 +28,7 @@ export function pickPerson(title, people, onPick, { orNew } = {}) {
     });
   const dialog = openDialog(
     title,
-    h('div', { class: 'people' }, choices),
+    h('div', { class: 'faces' }, choices),
     form,
     button(t('cancel'), () => dialog.close(), { class: 'quiet' }),
   );

@@ -69,7 +69,7 @@ export function choosePlayer(onSwitch) {
     t('player.who'),
     h(
       'div',
-      { class: 'people' },
+      { class: 'faces' },
       people.map((person) =>
         button(
           personTag(person),

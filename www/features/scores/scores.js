@@ -84,7 +84,7 @@ const isFamilySmall = () => listedPeople().length <= 5;
 
 function peopleLinks() {
   const links = listedPeople().map((person) => h('a', { href: `#player=${person.id}` }, personTag(person)));
-  return links.length > 0 && h('nav', { class: 'people', 'aria-label': t('title.players') }, links);
+  return links.length > 0 && h('nav', { class: 'faces', 'aria-label': t('title.players') }, links);
 }
 
 /** Modes that nobody has played, folded away unless that is all of them. */
