@@ -14,6 +14,7 @@ export { showLesson as lesson } from '../features/learn/lesson.js';
 export { showPractice as practice } from '../features/learn/practice.js';
 export { showReview as review } from '../features/learn/review.js';
 export { showLive as live } from '../features/live-board/live.js';
+export { showLooks as looks } from '../features/looks/looks.js';
 export { showMeet as meet } from '../features/meet/meet.js';
 export { showDailyPuzzle as today } from '../features/puzzle/daily-puzzle.js';
 export { showPlayer as player } from '../features/scores/player.js';

@@ -24,6 +24,9 @@ export const DEFAULTS = {
   ghost: true,
   grid: true,
   theme: 'system',
+  /** `auto` follows the date, in the hemisphere that the time zone suggests. */
+  season: 'auto',
+  look: 'plain',
   large: false,
   colourBlind: false,
   still: false,
@@ -84,6 +87,7 @@ export const CHOICES = {
   swipeUp: ['hold', 'hard_drop', 'none'],
   hand: ['right', 'left'],
   theme: ['system', 'dark', 'light'],
+  season: ['auto', 'north', 'south', 'winter', 'spring', 'summer', 'autumn'],
   lastMode: LISTED_MODES.map(({ id }) => id),
 };
 

@@ -125,6 +125,7 @@ export function showGames({ value }) {
     grid([first, journeyCard(), ...snakes, duelCard(), ...others]),
     row(
       h('a', { href: '#games=more' }, icon('games'), t('games.more')),
+      h('a', { href: '#looks' }, icon('looks'), t('title.looks')),
       h('a', { href: '#help' }, icon('help'), t('title.help')),
     ),
   );
