@@ -87,6 +87,9 @@ test('scores that arrive change the cup, and move neither the focus nor the page
 test('the rows of an unfinished game of Calm build the snowman', async ({ app, page }) => {
   await app.becomePlayer('Anna');
   await app.play('calm');
+  // The coach plays in one go, and a game's rows count from its first save, which a player reaches with the first piece.
+  await app.coach(1);
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"slot":"calm"')));
   await app.coach(20);
   const { lines } = await app.state();
   expect(lines).toBeGreaterThan(0);
