@@ -38,9 +38,7 @@ export async function tour(app, stop) {
   await app.coach(8);
   await stop('rival');
   await visit('cup', 'cup', '.month');
-  await page.locator('#page a[href^="#cup="]').first().click();
-  await page.locator('.days').first().waitFor();
-  await stop('cup-week');
+  await visit('cup-week', 'cup=20261221', '#page .card');
   await visit('journey', 'journey', '.map li');
   await visit('today', 'today', '#sheet .primary');
   await page.keyboard.press('Enter');
