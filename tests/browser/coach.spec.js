@@ -62,7 +62,8 @@ test('the review shows a planted blunder, and Try it opens that position in Calm
     return before;
   });
   await app.coach(130);
-  await app.button('Review').click();
+  await app.skipGuard();
+  await app.fromDetails('Review');
   await expect(page.locator('#page h2').first()).toHaveText('Piece 13');
   await expect(page.locator('#page .figures')).toHaveText(/Pieces a second[\d.]+Rows cleared by fours\d+%/);
   await app.button('Try it').first().click();
@@ -100,7 +101,7 @@ test('a long review shows progress and can be left', async ({ app, page }) => {
     for (let turn = 0; turn < 20_000; turn++) for (const action of ['hard_drop', 'undo']) game.act(action);
   });
   await app.finish();
-  await app.button('Review').click();
+  await app.fromDetails('Review');
   await page.waitForFunction(() => document.querySelector('progress')?.value > 0);
   await app.button('Back').click();
   await expect(app.button('Play again')).toBeVisible();

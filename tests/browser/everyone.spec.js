@@ -186,5 +186,5 @@ test('level changes and results are announced', async ({ app, page }) => {
   while ((await app.state()).level < 2) await app.coach(1);
   await expect(page.locator('#announcer')).toHaveText('Level 2');
   const { score } = await app.finish();
-  await expect(page.locator('#announcer')).toContainText(`Game over: ${score.toLocaleString('en')}. A personal best!`);
+  await expect(page.locator('#announcer')).toContainText(`A personal best! Score: ${score.toLocaleString('en')}.`);
 });

@@ -64,9 +64,9 @@ test('the result says whom you passed and who is next', async ({ app, page }) =>
   await restoreFamily(app);
   await app.becomePlayer('Babcia');
   const { score } = await app.playWhole('marathon', 60);
+  await expect(page.locator('#sheet h2')).toHaveText('You passed 小明!');
   await expect(page.locator('.news p')).toHaveText([
     'A personal best!',
-    'You passed 小明.',
     `Миша is ${(17_554 - score).toLocaleString('en')} points ahead of you.`,
   ]);
 });

@@ -113,6 +113,7 @@ test('a result gives the pace of the whole game, across a reload', async ({ app,
   await app.reload();
   await app.resume();
   const { pieces, ticks } = await app.finish();
+  await app.button('Details').click();
   await expect(page.locator('.pace dd')).toHaveText([
     ((pieces * 60) / ticks).toFixed(2),
     ((pieces + 3) / pieces).toFixed(1),
@@ -121,20 +122,27 @@ test('a result gives the pace of the whole game, across a reload', async ({ app,
 
 test('Sprint gives its splits against the best before it, as far as they are known', async ({ app, page }) => {
   const first = await sprint(app, 30);
+  await app.skipGuard();
+  await app.button('Details').click();
   await expect(splits(page, 1)).toHaveText(
     first.map((ticks) => new RegExp(`^0:0?${Math.floor(ticks / 60)}\\.\\d\\d$`)),
   );
   await expect(page.locator('.splits tr')).toHaveCount(2);
 
   const best = await sprint(app, 20);
+  await app.skipGuard();
+  await app.button('Details').click();
   await expect(splits(page, 2)).toHaveText(best.map((ticks, index) => gap(ticks - first[index])));
 
   const unfinished = await sprint(app, 25, 20);
   await app.finish();
+  await app.button('Details').click();
   await expect(splits(page, 2)).toHaveText(unfinished.map((ticks, index) => gap(ticks - best[index])));
 
   await app.startAfter(() => void indexedDB.deleteDatabase('snowstack'));
   const last = await sprint(app, 25);
+  await app.skipGuard();
+  await app.button('Details').click();
   await expect(splits(page, 2)).toHaveText(['–', '–', '–', gap(last[3] - best[3])]);
 
   for (const [width, height] of [
@@ -178,5 +186,7 @@ test('a slower race says so, with splits that are large in the large look', asyn
   await sprint(app, 20);
   await sprint(app, 25);
   await expect(page.locator('.news')).toContainText('slower than your best.');
+  await app.skipGuard();
+  await app.button('Details').click();
   await expect(splits(page, 2).first()).toHaveCSS('font-size', '18px');
 });

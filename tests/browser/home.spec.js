@@ -30,6 +30,8 @@ test('a lost Dig counts snow rather than lines, has no splits, and is listed as 
   await expect(page.locator('.final dt')).toHaveText('Dig · Snow');
   await expect(page.locator('.final dd')).toHaveText(/^\d\/10$/);
   await expect(page.locator('.final dd')).toHaveText(await page.locator('.stats dd').first().innerText());
+  await app.button('Details').click();
+  await expect(page.locator('.pace')).toBeVisible();
   await expect(page.locator('.splits')).toHaveCount(0);
 
   await app.open('scores');

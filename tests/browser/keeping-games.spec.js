@@ -111,7 +111,7 @@ test('Back from home leaves the app, however many games were played', async ({ a
     await app.button('Play').click();
     await app.reaches('playing');
     await app.finish();
-    await app.button('Scores').click();
+    await app.fromDetails('Scores');
     await app.button('Back').click();
     await app.button('Home').click();
   }
@@ -135,7 +135,7 @@ test('Back leads home after an import from the scores', async ({ app, page }) =>
 
 test('ending a tried position leaves the result that it came from', async ({ app, page }) => {
   await app.playWhole('marathon');
-  await app.button('Review').click();
+  await app.fromDetails('Review');
   await app.button('Try it').first().click();
   await app.reaches('playing', 'calm');
   await app.finish();

@@ -40,7 +40,7 @@ test('Patience shows no time, is watched without its pauses, and is raced piece 
   await expect(app.text('All pieces placed')).toBeVisible();
   expect(await page.locator('body').innerText()).not.toMatch(CLOCK);
 
-  await app.button('Scores').click();
+  await app.fromDetails('Scores');
   await page
     .locator('main:visible li button', { has: page.locator('b') })
     .first()

@@ -17,7 +17,8 @@ test('a place is a place among people, by their best', async ({ app, page }) => 
 
 test('a Sprint shows its time once, and a lost one shows no result and promises none', async ({ app, page }) => {
   await app.playWhole('sprint', 125);
-  await expect(page.locator('#sheet dt')).toHaveText(['Sprint · Time', 'Pieces a second', 'Inputs a piece']);
+  await app.button('Details').click();
+  await expect(page.locator('#sheet dt, dialog dt')).toHaveText(['Sprint · Time', 'Pieces a second', 'Inputs a piece']);
   await app.play('sprint', 2);
   await app.coach(12);
   await app.button('Pause').click();
@@ -47,7 +48,9 @@ test('play, pause and result name the mode, and a paused game against the clock 
     await app.resume();
     await expect(page.locator('#board')).toHaveCSS('opacity', '1');
     await app.finish();
-    await expect(page.locator('#sheet')).toContainText(new RegExp(`${name}.*${about}`));
+    await expect(page.locator('.final')).toContainText(name);
+    await app.button('Details').click();
+    await expect(page.locator('dialog')).toContainText(new RegExp(`${name}.*${about}`));
   }
 });
 

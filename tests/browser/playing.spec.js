@@ -61,8 +61,10 @@ test('a result is stored before its name is asked for, and shows score, level, l
   await expect(page.locator('#sheet dl')).toHaveText([
     `Marathon · Score${score.toLocaleString('en')}`,
     new RegExp(`^Level\\dLines${lines}Time0:\\d\\d$`),
-    /^Pieces a second[\d.]+Inputs a piece[\d.]+$/,
   ]);
+  await app.button('Details').click();
+  await expect(page.locator('.pace')).toHaveText(/^Pieces a second[\d.]+Inputs a piece[\d.]+$/);
+  await app.button('Close').click();
   await page.getByLabel('Your name').fill('x'.repeat(25));
   await app.button('Save').click();
   await expect(page.getByRole('alert')).toContainText('24 characters');

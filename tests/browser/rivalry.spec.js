@@ -15,13 +15,13 @@ test('play shows the next score to pass, and marks passing it', async ({ app, pa
   const { score } = await app.playWhole('marathon');
   await app.play('marathon', 2);
   const target = page.locator('.stats div').last();
-  await expect(target).toHaveText('▲ Tom20');
+  await expect(target).toHaveText('Tom20');
   await page.keyboard.press('Space');
   await expect(page.locator('#announcer')).toHaveText('Passed Tom!');
-  await expect(target).toHaveText(`▲ Your best${score}`);
+  await expect(target).toHaveText(`Your best${score}`);
   await app.coach(12);
   await expect(page.locator('#announcer')).toHaveText('New best!');
-  await expect(target).toHaveText('▲ Mum9,000');
+  await expect(target).toHaveText('Mum9,000');
 });
 
 test('Share on a result opens the share sheet at once, with a sentence and the board', async ({ app, page, phone }) => {
@@ -33,7 +33,9 @@ test('Share on a result opens the share sheet at once, with a sentence and the b
   await app.button('Share').tap();
   await expect(app.button('Send as a file')).toBeVisible();
   const { text, url } = await sharedMessage(page);
-  expect(text).toBe(`❄️ Anna scored ${score} in Snowstack’s Marathon. That beats Tom!`);
+  expect(text).toBe(
+    `❄️ Anna scored ${score} in Snowstack’s Marathon. Who can beat that?\nMarathon: 1. Anna ${score} · 2. Tom 20`,
+  );
   const other = await phone();
   await other.paste(`${text} ${url}`);
   await other.add();

@@ -1,5 +1,6 @@
 // Who is ahead in each mode.
 
+import { mondayOf } from '#wasm';
 import { ledger, resultKey } from './ledger.js';
 import { modeOf, RANKED_MODES } from './modes.js';
 
@@ -7,6 +8,11 @@ import { modeOf, RANKED_MODES } from './modes.js';
 /** @typedef {import('./results.js').Result} Result */
 /** A mode, or one day of the Daily. @typedef {{mode: string, day?: number}} Contest */
 /** @typedef {{person: Person, best: Result, place: number}} Standing */
+
+const LEVEL_MARK = 100;
+const LEADERS = 3;
+/** Last week, this one, and the next, which may have begun in a zone that is ahead. */
+const LATEST_WEEKS = 3;
 
 /**
  * The contest that a result was part of.
@@ -63,3 +69,52 @@ export const triesOf = (person, { mode, day }) => ledger.core.triesOf(person.id,
  * @param {Result} result
  */
 export const consequences = (result) => ledger.core.consequences(resultKey(result));
+
+/**
+ * As `standings`, but a Daily's go by mark, as the cup does.
+ * @param {Contest} contest
+ * @returns {Standing[]}
+ */
+export const tableByForm = ({ mode, day }) => ledger.core.tableByForm(mode, day).map(withPerson);
+
+/**
+ * That of a Daily which is under way.
+ * @param {import('#wasm').GameId} game
+ * @param {number} day
+ */
+export const parOfGame = (game, day) => ledger.core.parOfGame(resultKey(game), day);
+
+/**
+ * The least score that puts a Daily ahead of another, or Infinity if none does.
+ * @param {{score: number, mark: number}} theirs
+ * @param {number | undefined} par
+ */
+export function scoreToPass({ score, mark }, par) {
+  if (!par) {
+    if (mark === LEVEL_MARK) return score + 1;
+    return mark < LEVEL_MARK ? 0 : Infinity;
+  }
+  const scoreFor = (/** @type {number} */ wanted) => Math.ceil((par * wanted) / LEVEL_MARK);
+  // On equal marks the higher score is ahead, unless the next mark comes sooner.
+  return Math.min(Math.max(score + 1, scoreFor(mark)), scoreFor(mark + 1));
+}
+
+/**
+ * The table of the week that has this day, leader first. It is empty for all but the latest weeks.
+ * @param {number} day
+ */
+export function cupOfWeek(day) {
+  const cup = ledger.core.cups(LATEST_WEEKS).find(({ monday }) => monday === mondayOf(day));
+  return (cup?.table ?? []).map((row) => ({ ...row, person: ledger.known(row.person) }));
+}
+
+/**
+ * The top three of a table, and one person's row wherever it is.
+ * @template {{person: Person}} Row
+ * @param {Person} person
+ * @param {Row[]} table
+ */
+export const leadersAnd = (person, table) => table.filter((row, index) => index < LEADERS || row.person === person);
+
+/** @param {Person} person */
+export const earnedBadges = (person) => ledger.core.badgesOf(person.id).filter(({ done, needed }) => done === needed);

@@ -5,14 +5,15 @@ import { duration, number, t } from '../platform/language.js';
 import { h, setText } from '../ui/dom.js';
 import { modeName } from '../ui/wording.js';
 
-/** @typedef {[label: string | (() => string), read: (figures: Figures) => string, minor?: boolean]} Stat */
+/** @typedef {string | ((figures: Figures) => string | Node)} Label */
+/** @typedef {[label: Label, read: (figures: Figures) => string, minor?: boolean]} Stat */
 
-/** @typedef {Stat | {stats: Stat[]} | {name: string}} Extra */
+/** @typedef {Stat | {stats: Stat[]} | {name: Label, stat?: Stat}} Extra */
 
 /**
  * What a mode shows, the large figure first. The large look leaves out the minor ones.
  * @param {import('../family/modes.js').Mode} mode
- * @param {string} [name] What heads the large figure.
+ * @param {Label} [name] What heads the large figure.
  */
 function statsOf({ id, ranking, goal, limit, pieces, levels, steered, digs }, name = modeName(id)) {
   /** @type {Stat[]} */
@@ -36,7 +37,7 @@ function statsOf({ id, ranking, goal, limit, pieces, levels, steered, digs }, na
 function chooseStats(mode, extra) {
   if (!extra) return [statsOf(mode), []];
   if ('stats' in extra) return [[], extra.stats];
-  if ('name' in extra) return [statsOf(mode, extra.name), []];
+  if ('name' in extra) return [statsOf(mode, extra.name), extra.stat ? [extra.stat] : []];
   return [statsOf(mode), [extra]];
 }
 
@@ -71,7 +72,9 @@ export class Hud {
     this.#shown = state;
     for (const { label, read, name, value } of stale) {
       setText(value, read(figures));
-      setText(name, typeof label === 'string' ? label : label());
+      const heading = typeof label === 'string' ? label : label(figures);
+      if (typeof heading === 'string') setText(name, heading);
+      else if (name.firstChild !== heading) name.replaceChildren(heading);
     }
     this.headline.classList.toggle('long', figures.score >= 1e6);
   }

@@ -10,9 +10,11 @@ import { celebrate } from './scenery/confetti.js';
  * @typedef {object} Sheet
  * @property {string} title
  * @property {import('../ui/page.js').Content} content
- * @property {'glad' | 'sad'} [mood] Of an ending: what is heard, and whether there is confetti.
+ * @property {keyof typeof SOUNDS} [mood] Of an ending: what is heard, and whether there is confetti.
  * @property {string} [spoken] What a screen reader says of an ending.
  */
+
+const SOUNDS = /** @type {const} */ ({ glad: 'record', content: 'pass', sad: 'over' });
 
 /** After a game ends, presses are ignored for this long, and a little longer if they keep coming. */
 const FRANTIC_MS = 700;
@@ -52,7 +54,7 @@ export function showSheet({ title, content }) {
 export function markEnding({ mood, spoken }) {
   guardSheet();
   if (spoken) announce(spoken);
-  if (mood) playSound(mood === 'glad' ? 'record' : 'over');
+  if (mood) playSound(SOUNDS[mood]);
   if (mood === 'glad') celebrate(byId('sheet'));
 }
 

@@ -101,11 +101,31 @@ export const gapText = (n, ranking) =>
 /** @param {import('../family/shown-games.js').ShownGame} game */
 export const playerOfGame = ({ result, visit }) => visit?.name ?? labelOf(ledger.ownerOf(result));
 
+/** @param {number} mark A Daily's score as a percentage of par. */
+export const markText = (mark) => number(mark / 100, { style: 'percent' });
+
+/**
+ * A Daily passes another by its mark, and may well have the lower score.
+ * @param {Extract<import('../family/news.js').Headline, {kind: 'best'}>} headline
+ * @param {{name: string, score: string}} words
+ * @param {typeof ledger} from
+ */
+function dailyNews({ result, passed }, words, from) {
+  if (!passed) return t('news.daily', words);
+  const other = from.ownerOf(passed);
+  const news = t(other === from.me() ? 'news.dailyPassedYou' : 'news.dailyPassed', {
+    ...words,
+    other: labelOf(other, from),
+  });
+  return result.par ? `${news} ${t('news.mark', { mark: markText(result.mark) })}` : news;
+}
+
 /** @param {import('../family/news.js').Headline} headline */
 export function newsText(headline, from = ledger) {
   const { result } = headline;
   const words = { name: labelOf(from.ownerOf(result), from), mode: modeNameOf(result), score: resultText(result) };
   if (headline.kind === 'moved') return t('news.moved', { ...words, other: labelOf(from.person(headline.from), from) });
+  if (headline.kind === 'best' && modeOf(result).daily) return dailyNews(headline, words, from);
   if (headline.kind !== 'best' || !headline.passed) return t(`news.${headline.kind}`, words);
   const other = from.ownerOf(headline.passed);
   const gap = gapText(result.merit - headline.passed.merit, modeOf(result).ranking);

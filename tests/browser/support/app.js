@@ -119,6 +119,12 @@ export class App {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** Presses one of the buttons that a result keeps behind Details. */
+  async fromDetails(name) {
+    await this.button('Details').click();
+    await this.button(name).click();
+  }
+
   text(words) {
     return this.page.locator('main:visible, dialog, #notices').getByText(words).first();
   }

@@ -83,7 +83,9 @@ export async function tour(app, stop) {
   await stop('calm');
   await app.playWhole('ultra', 30);
   await stop('result');
-  await page.locator('#sheet .row button').first().click();
+  await page.locator('#sheet .row button').nth(1).click();
+  await stop('details');
+  await page.locator('dialog .row button').first().click();
   await page.locator('.pair canvas').first().waitFor();
   await stop('review');
   await page.locator('#page .primary').first().click();

@@ -1,6 +1,7 @@
 // The daily puzzle.
 
 import { addDays, dailyPuzzle, figuresOf, Game, today } from '#wasm';
+import { streakOf } from '../../family/cup.js';
 import { savedGames } from '../../family/games.js';
 import { me } from '../../family/players.js';
 import { hasSolved, markSolved } from '../../family/solved.js';
@@ -35,6 +36,11 @@ function shareButton(sentence) {
     fill(outcome, sent === 'copied' && t('today.copied'), sent === 'failed' && [t('today.notCopied'), line]);
   }
   return [button([icon('share'), t('title.share')], share), outcome];
+}
+
+function streak() {
+  const days = streakOf(me());
+  return days > 0 && h('p', { class: 'streak-pill' }, t('home.streak', { n: days }));
 }
 
 /** @param {number} day */
@@ -98,6 +104,7 @@ export async function showDailyPuzzle(visit) {
       titleNow,
       about: () => [
         heading(),
+        streak(),
         ...(hasSolved(me(), day) ? [h('p', { class: 'challenge-rule' }, t('today.solved')), ...share()] : []),
       ],
       onWin() {
@@ -106,6 +113,7 @@ export async function showDailyPuzzle(visit) {
       },
       winContent: (_, hints) => [
         heading(),
+        streak(),
         isTodays() && h('p', {}, t('today.tomorrow')),
         ...share(isFirstWin ? within('hints', hints) : ''),
       ],

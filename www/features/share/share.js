@@ -2,32 +2,28 @@ import { MAX_BOARD_LINK } from '#facts';
 import { MAX_LINKS } from '../../exchange/reading.js';
 import { boardLinks, messageLink } from '../../exchange/sending.js';
 import { ledger } from '../../family/ledger.js';
-import { modeOf } from '../../family/modes.js';
 import { rename } from '../../family/people.js';
 import { me, winningsOf } from '../../family/players.js';
-import { contestOf, standings } from '../../family/ranking.js';
 import { replayOf } from '../../family/replays.js';
 import { findResult } from '../../family/results.js';
 import { siteRelays } from '../../live/relays.js';
-import { list, t } from '../../platform/language.js';
+import { t } from '../../platform/language.js';
 import { appAddress, sendMessage } from '../../platform/sharing.js';
 import { yieldToPage } from '../../platform/slices.js';
 import { h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
-import { labelOf, modeNameOf, resultText } from '../../ui/wording.js';
 import { nameForm } from '../players/name-form.js';
 import { askAboutName } from '../players/namesakes.js';
 import { backupSection, reportSent } from './backing-up.js';
 import { copyAcross } from './carrying.js';
 import { fileButton, linkBox, qrCode, sendButtons } from './link-section.js';
+import { boardMessage, gameMessage } from './message.js';
 
-/** @typedef {import('../../family/results.js').Result} Result */
-/** How a race went, for its loser or winner to hear. @typedef {{own: Result, name: string, verdict: 'lost' | 'tied' | 'won', score: string}} Reply */
+/** @typedef {import('./message.js').Reply} Reply */
 /** @typedef {{sentence: string, link: string}} Message */
 
-const NAMES_IN_A_BOAST = 3;
 /** Of a board of more links than this, only the first is shown at once: a code takes a moment to draw. */
 const PARTS_OPEN = 3;
 /** A board that would fill more codes than this goes as a file. */
@@ -35,23 +31,6 @@ const MOST_CODES = 40;
 
 const sending = () => ({ address: appAddress() });
 const wholeBoard = () => messageLink(ledger, {}, { ...sending(), isLimited: false }).link;
-
-/**
- * @param {Result} result
- * @param {Reply} [reply]
- */
-function boast(result, reply) {
-  const owner = ledger.ownerOf(result);
-  const words = { name: labelOf(owner), mode: modeNameOf(result), score: resultText(result) };
-  const isTime = modeOf(result).ranking === 'time' && result.merit > -Infinity;
-  const feat = t(`boast.${isTime ? 'time' : 'score'}${owner?.name ? '' : 'Unnamed'}`, words);
-  if (reply) return `${feat} ${t(`boast.${reply.verdict}`, { name: reply.name, score: reply.score })}`;
-  const beaten = standings(contestOf(result)).filter(
-    ({ person, best }) => person !== owner && best.merit < result.merit,
-  );
-  const names = beaten.slice(0, NAMES_IN_A_BOAST).map(({ person }) => labelOf(person));
-  return `${feat} ${names.length ? t('boast.ahead', { names: list(names) }) : t('boast.dare')}`;
-}
 
 /**
  * @param {string} link
@@ -127,7 +106,7 @@ function partSections(links, sentence) {
 
 /** @param {{reply?: Reply, words?: string}} [occasion] `words` are sent in place of the usual ones. */
 function boardPage({ reply, words } = {}) {
-  const sentence = () => words ?? (reply ? boast(reply.own, reply) : t('boast.board'));
+  const sentence = () => words ?? (reply ? gameMessage(reply.own, reply) : boardMessage());
   const compose = () => ({ sentence: sentence(), link: messageLink(ledger, {}, sending()).link });
   const ways = () => {
     const links = boardParts();
@@ -153,9 +132,9 @@ async function gamePage(key, reply) {
   if (!result || !replay) return undefined;
   const contents = { result, games: [{ result, replay }] };
   const { link, game, isWhole } = messageLink(ledger, contents, sending());
-  const compose = () => ({ sentence: boast(result, reply), link: messageLink(ledger, contents, sending()).link });
+  const compose = () => ({ sentence: gameMessage(result, reply), link: messageLink(ledger, contents, sending()).link });
   const everything = () =>
-    `${boast(result, reply)}\n${messageLink(ledger, contents, { ...sending(), isLimited: false }).link}`;
+    `${gameMessage(result, reply)}\n${messageLink(ledger, contents, { ...sending(), isLimited: false }).link}`;
   const withGame = isWhole ? 'share.gameHow' : 'share.gameSome';
   const withoutGame = isWhole ? 'share.long' : 'share.partial';
   const { element, drawCode } = messageSection(
@@ -167,7 +146,7 @@ async function gamePage(key, reply) {
     fileButton(everything),
   );
   drawCode();
-  const build = () => [h('p', { class: 'boast', dir: 'auto' }, boast(result, reply)), element];
+  const build = () => [h('p', { class: 'boast', dir: 'auto' }, gameMessage(result, reply)), element];
   return { compose, build };
 }
 

@@ -1,7 +1,8 @@
 // A game of one of the listed modes, for one player.
 
-import { hasProgress, hasScored, wouldCount } from '../../family/games.js';
-import { contestOf } from '../../family/ranking.js';
+import { markOf } from '#wasm';
+import { hasProgress, hasScored } from '../../family/games.js';
+import { earnedBadges } from '../../family/ranking.js';
 import { changeSettings, settings } from '../../family/settings.js';
 import { showCoaching } from '../../game/coaching.js';
 import { happened } from '../../game/game-loop.js';
@@ -12,9 +13,13 @@ import { confirmThen } from '../../ui/dialog.js';
 import { button, h, row } from '../../ui/dom.js';
 import { go, goHome, relabel, replace } from '../../ui/navigation.js';
 import { aboutMode } from '../../ui/pictures.js';
-import { modeSummary } from '../../ui/wording.js';
-import { chase, inRace } from './chase.js';
+import { markText, modeSummary, parSentence } from '../../ui/wording.js';
+import { chaseScore, chaseTime, inRace } from './chase.js';
+import { isForCup, isOfAnotherDay, parOf, playerOf } from './player.js';
 import { resultSheet } from './result.js';
+import { targetsIn, targetsOn } from './targets.js';
+
+/** @typedef {import('#wasm').Badge} Badge */
 
 /**
  * @typedef {object} Particulars
@@ -22,13 +27,12 @@ import { resultSheet } from './result.js';
  * @property {string} route The one that deals another game like it.
  * @property {import('./rival.js').Rival} [rival]
  * @property {string} [remark] For the pause sheet, when this is not the game that was asked for.
+ * @property {Badge[]} [oldBadges] Those that the player had when the game came on screen.
+ * @property {Badge[]} [newBadges] Those that it earned, once it is over.
  */
 
 /** @typedef {import('../../game/activity.js').SavedPlay & Particulars} SoloPlay */
 /** @typedef {import('../../game/run.js').Run<SoloPlay>} SoloRun */
-
-/** @param {SoloRun} run */
-const isOfAnotherDay = ({ game, play }) => play.mode.daily && !wouldCount(play.ticket, game);
 
 /** @param {SoloRun} run */
 function askToStartOver(run) {
@@ -41,28 +45,53 @@ function askToStartOver(run) {
 }
 
 /** @param {SoloRun} run */
-function scoreToPass(run) {
+function nextToPass(run) {
+  const { mode } = run.play;
+  if (mode.ranking === 'none' || isOfAnotherDay(run)) return undefined;
+  const targets = mode.daily ? targetsOn(run.game.snapshot().seed, parOf(run)) : targetsIn(mode);
+  if (!targets.length) return undefined;
+  return mode.ranking === 'time' ? chaseTime(targets) : chaseScore(targets, (words) => run.seats[0].cheer(words));
+}
+
+/**
+ * @param {SoloRun} run
+ * @returns {import('../../game/hud.js').Extra | undefined}
+ */
+function hud(run) {
+  const { rival } = run.play;
+  const stat = rival ? inRace(rival.stat, nextToPass(run)) : nextToPass(run);
+  const par = isForCup(run) && parOf(run);
+  if (!par) return stat;
+  return { name: ({ score }) => t('par.mark', { mark: markText(markOf(score, par)) }), stat };
+}
+
+/** @param {SoloRun} run */
+function openingWords(run) {
   const { mode, rival } = run.play;
-  const isContest = mode.ranking !== 'none' && !isOfAnotherDay(run);
-  const contest = contestOf({ mode: mode.id, day: run.game.snapshot().seed });
-  const nextScore = isContest ? chase(contest, (words) => run.seats[0].cheer(words)) : undefined;
-  return rival ? inRace(rival.stat, nextScore) : nextScore;
+  if (rival) return rival.goal;
+  if (!isForCup(run)) return modeSummary(mode.id);
+  const par = parOf(run);
+  // Whoever has a par knows what a Daily is.
+  return par === undefined ? `${modeSummary(mode.id)} ${parSentence(par)}` : parSentence(par);
+}
+
+/** @param {SoloRun} run */
+function noteNewBadges({ play }) {
+  const isNew = (/** @type {Badge} */ { feat }) => !play.oldBadges?.some((old) => old.feat === feat);
+  play.newBadges = earnedBadges(playerOf(play)).filter(isNew);
 }
 
 /** @param {SoloRun} run */
 function furnish(run) {
-  const { mode, rival } = run.play;
+  const { mode } = run.play;
+  run.play.oldBadges ??= earnedBadges(playerOf(run.play));
   changeSettings({ lastMode: mode.id });
   if (mode.undo && settings().hints) run.change((session) => session.askForHints(true));
   /** @param {GameReport} report */
   function leaveResultOnUndo(report) {
     if (happened(report, 'undo') && location.hash === '#result') relabel(`play=${mode.id}`);
   }
-  return [
-    showOpening(run.view, rival?.goal ?? modeSummary(mode.id)),
-    mode.undo && showCoaching(run),
-    leaveResultOnUndo,
-  ];
+  return [showOpening(run.view, openingWords(run)), mode.undo && showCoaching(run), leaveResultOnUndo];
 }
 
 /**
@@ -73,13 +102,14 @@ function furnish(run) {
  */
 export const soloActivity = (mode, takeUp) => ({
   saving: { slot: mode.id, modes: [mode.id], takeUp },
-  hud: scoreToPass,
+  hud,
   showsSeconds: ({ rival }) => Boolean(rival) && !mode.clockless,
   furnish,
   pauseSheet: (run) =>
     pauseSheet(
       run,
       aboutMode(mode.id),
+      isForCup(run) && h('p', {}, parSentence(parOf(run))),
       run.play.remark && h('p', {}, run.play.remark),
       isOfAnotherDay(run) && h('p', {}, t('daily.offDay')),
       row(
@@ -91,6 +121,7 @@ export const soloActivity = (mode, takeUp) => ({
         button(t('title.help'), () => go('help')),
       ),
     ),
+  settle: noteNewBadges,
   endRoute: () => 'result',
   endSheet: resultSheet,
   restart: ({ play }) => replace(play.route, { again: true }),

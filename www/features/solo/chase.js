@@ -1,59 +1,69 @@
-// The next score to pass, and whose it is.
+// The HUD's next score to pass.
 
-import { modeOf } from '../../family/modes.js';
-import { me } from '../../family/players.js';
-import { standings } from '../../family/ranking.js';
 import { t } from '../../platform/language.js';
-import { labelOf, resultText } from '../../ui/wording.js';
+
+/** @typedef {import('../../game/hud.js').Stat} Stat */
+/** @typedef {import('./targets.js').Target} Target */
 
 /** How long the HUD goes on saying that a score was passed. */
 const CHEER_TICKS = 150;
 
 /**
- * @param {import('../../family/ranking.js').Contest} contest
- * @param {(words: string) => void} onPass
- * @returns {import('../../game/hud.js').Stat | undefined} Nothing if nobody has a result to pass.
+ * @param {(figures: Figures) => {label: string | Node, value?: string}} choose
+ * @returns {Stat}
  */
-export function chase(contest, onPass) {
-  const isRace = modeOf(contest).ranking === 'time';
-  const marks = standings(contest)
-    .filter(({ best }) => isRace || best.score > 0)
-    .map(({ person, best }) => {
-      const name = labelOf(person);
-      const words = person === me() ? [t('chase.own'), t('chase.passedOwn')] : [name, t('chase.passed', { name })];
-      return { best, label: words[0], cheer: words[1], value: resultText(best) };
-    });
-  if (!marks.length) return undefined;
-  /** @type {number | undefined} */
-  let ahead;
-  let [label, cheer, cheerUntil] = ['', '', -1];
-
+function statOf(choose) {
+  /** @type {string | Node} */
+  let label = '';
   /** @param {Figures} figures */
-  function read({ score, ticks }) {
-    // In a race, the one to chase is the quickest time that can still be beaten.
-    const open = marks.filter(({ best }) => (isRace ? best.ticks > ticks : best.score >= score));
-    if (!isRace && ahead !== undefined && open.length < ahead) {
-      [cheer, cheerUntil] = [marks[open.length].cheer, ticks + CHEER_TICKS];
-      onPass(cheer);
-    }
-    ahead = open.length;
-    const next = isRace ? open[0] : open.at(-1);
-    if (next && ticks > cheerUntil) {
-      label = `▲ ${next.label}`;
-      return next.value;
-    }
-    label = ticks > cheerUntil ? '' : cheer;
-    if (!label && !isRace) label = t('chase.first');
-    return label && '★';
+  function read(figures) {
+    const chosen = choose(figures);
+    label = chosen.label;
+    return chosen.value ?? '';
   }
   return [() => label, read];
 }
 
 /**
+ * The quickest time that can still be beaten.
+ * @param {Target[]} targets The hardest first.
+ */
+export const chaseTime = (targets) =>
+  statOf(({ ticks }) => targets.find(({ needed }) => needed > ticks) ?? { label: '' });
+
+/**
+ * Par until it is passed, and then the nearest score ahead.
+ * @param {Target[]} targets The hardest first.
+ * @param {(words: string) => void} onPass
+ */
+export function chaseScore(targets, onPass) {
+  const par = targets.find(({ isPar }) => isPar);
+  const isAlone = targets.every(({ isPar }) => isPar);
+  const first = { label: t('chase.first') };
+  /** @type {number | undefined} */
+  let ahead;
+  let cheer = { label: '', until: -1 };
+  return statOf(({ score, ticks }) => {
+    const open = targets.filter(({ needed }) => needed > score);
+    const passed = targets.slice(open.length, ahead ?? 0);
+    ahead = open.length;
+    if (passed.length) {
+      cheer = { label: (passed.find(({ isPar }) => isPar) ?? passed[0]).cheer, until: ticks + CHEER_TICKS };
+      onPass(cheer.label);
+    }
+    if (ticks <= cheer.until) return cheer;
+    if (par && (isAlone || open.includes(par))) return par;
+    const next = open.at(-1) ?? first;
+    // Without a par, no score passes someone who is over theirs.
+    return 'needed' in next && next.needed === Infinity ? { label: '' } : next;
+  });
+}
+
+/**
  * The HUD has room for one of the two, and shows the rival. Passing a best is still cheered.
- * @param {import('../../game/hud.js').Stat} rival
- * @param {import('../../game/hud.js').Stat} [nextScore]
- * @returns {import('../../game/hud.js').Stat}
+ * @param {Stat} rival
+ * @param {Stat} [nextScore]
+ * @returns {Stat}
  */
 export const inRace = ([name, read], nextScore) => [
   name,

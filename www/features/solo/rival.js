@@ -1,10 +1,12 @@
 // Another result's score at the same moment of its game or, where there is no clock, after as many pieces.
 
 import { figuresOf, Playback } from '#wasm';
+import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
 import { gameToShow } from '../../family/shown-games.js';
 import { number, t } from '../../platform/language.js';
 import { playerOfGame, resultText } from '../../ui/wording.js';
+import { faceLabel } from './targets.js';
 
 /** @typedef {import('../../family/shown-games.js').ShownGame & {options: GameOptions, goal: string, stat: import('../../game/hud.js').Stat}} Rival */
 
@@ -31,8 +33,9 @@ export async function loadRival(key, wantedMode) {
       return number(figuresOf(game)[ranking === 'time' ? raced : 'score']);
     };
     const name = playerOfGame(shown);
+    const label = faceLabel(name, ledger.ownerOf(shown.result));
     const goal = t('race.goal', { name, score: resultText(shown.result) });
-    return { ...shown, options: { mode, seed, level }, goal, stat: [name, read] };
+    return { ...shown, options: { mode, seed, level }, goal, stat: [() => label, read] };
   } catch {
     return undefined;
   }

@@ -1,0 +1,71 @@
+// The scores that a game can pass, and whose they are.
+
+import { me } from '../../family/players.js';
+import { scoreToPass, standings, tableByForm } from '../../family/ranking.js';
+import { number, t } from '../../platform/language.js';
+import { avatar } from '../../ui/avatars.js';
+import { h } from '../../ui/dom.js';
+import { labelOf, resultText } from '../../ui/wording.js';
+
+/**
+ * @typedef {object} Target
+ * @property {number} needed The least score that passes it or, in a race, the time that no longer does.
+ * @property {Node} label
+ * @property {string} value
+ * @property {string} cheer
+ * @property {boolean} [isPar]
+ */
+
+/**
+ * @param {string} words
+ * @param {import('../../family/ledger.js').Person} [person]
+ */
+export const faceLabel = (words, person) => h('span', { class: 'chased' }, person && avatar(person), words);
+
+/**
+ * @param {import('../../family/ledger.js').Person} person
+ * @param {string} ownCheer
+ */
+function wordsFor(person, ownCheer) {
+  if (person === me()) return { label: faceLabel(t('chase.own'), person), cheer: ownCheer };
+  const name = labelOf(person);
+  return { label: faceLabel(name, person), cheer: t('chase.passed', { name }) };
+}
+
+/**
+ * Everyone's best, the hardest first.
+ * @param {import('../../family/modes.js').Mode} mode
+ * @returns {Target[]}
+ */
+export function targetsIn({ id, ranking }) {
+  const isRace = ranking === 'time';
+  return standings({ mode: id })
+    .filter(({ best }) => isRace || best.score > 0)
+    .map(({ person, best }) => ({
+      ...wordsFor(person, t('chase.passedOwn')),
+      needed: isRace ? best.ticks : best.score + 1,
+      value: resultText(best),
+    }));
+}
+
+/**
+ * Par, and everyone's mark as the score that passes it, the hardest first.
+ * @param {number} day
+ * @param {number | undefined} par
+ * @returns {Target[]}
+ */
+export function targetsOn(day, par) {
+  /** @type {Target[]} */
+  const targets = tableByForm({ mode: 'daily', day })
+    .filter(({ best }) => best.score > 0)
+    .map(({ person, best }) => {
+      const needed = person === me() ? best.score + 1 : scoreToPass(best, par);
+      const value = number(person === me() ? best.score : needed);
+      return { ...wordsFor(person, t('result.bestToday')), needed, value };
+    });
+  if (par) {
+    const label = faceLabel(t('par.name'));
+    targets.push({ needed: par + 1, label, value: number(par), cheer: t('par.beaten'), isPar: true });
+  }
+  return targets.sort((a, b) => b.needed - a.needed);
+}
