@@ -38,6 +38,7 @@ test('two phones meet, share a score, duel, agree on the winner, and count it on
   const { score } = await anna.playWhole('marathon', 12);
   await swapCodes(anna, ben);
   await expect(anna.text('Connected: Ben')).toBeVisible();
+  await expect(anna.page.locator('.meeting-of .avatar')).toHaveCount(2);
   await ben.add();
   expect(await ben.scores()).toMatchObject([{ player: 'Anna', score, proven: true }]);
 
@@ -130,6 +131,7 @@ test('the entry that guards Back is pushed inside a tap, even if the invitation 
   await both(pair, ({ page }) => page.evaluate(() => Reflect.set(window, 'lateEntries', 0)));
   await giveCode(anna, answer);
   await expect(anna.text('Connected: Ben')).toBeVisible();
+  await expect(anna.page.locator('.meeting-of .avatar')).toHaveCount(2);
   await ben.button('Ready').tap();
   for (const { page } of pair) {
     await page.evaluate(() => history.back());
