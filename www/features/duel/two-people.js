@@ -11,6 +11,7 @@ import { number, t } from '../../platform/language.js';
 import { button, h, row } from '../../ui/dom.js';
 import { goHome } from '../../ui/navigation.js';
 import { labelOf } from '../../ui/wording.js';
+import { faceLabel } from '../solo/targets.js';
 import { COUNT_STEP_MS, isFresh, matchActivity, remarkOn, waysOut } from './match.js';
 import { followSide, teachSnow } from './snow.js';
 import { headStartStats, opponentOf, readTerms, scoreline } from './terms.js';
@@ -31,8 +32,9 @@ const headStartsIn = ({ headStart }) => [Math.max(headStart, 0), Math.max(-headS
  * @param {number} side
  */
 function statsFor(terms, side) {
+  const label = faceLabel(namesIn(terms)[side], side ? opponentOf(terms).person : me());
   /** @type {import('../../game/hud.js').Stat[]} */
-  const stats = [[namesIn(terms)[side], ({ snow }) => `❄ ${number(snow?.sent ?? 0)}`]];
+  const stats = [[() => label, ({ snow }) => `❄ ${number(snow?.sent ?? 0)}`]];
   if (terms.isOfThree) stats.push([t('duel.ofThree'), () => scoreline([terms.wins[side], terms.wins[1 - side]])]);
   const rows = headStartsIn(terms)[side];
   // Both sides have this line or neither, so that the fields are of one size.
