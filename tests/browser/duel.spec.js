@@ -27,7 +27,7 @@ async function sheetReady(app) {
 test('a duel with the computer is saved, won, counted and shown on the board', async ({ phone }) => {
   const app = await phone({ deviceScaleFactor: 3 });
   const { page } = app;
-  await app.open();
+  await app.open('games');
   await page.getByRole('link', { name: 'Duel' }).tap();
   await kind(page, 'The computer').getByLabel('Best of three').check();
   await app.button('Robin').tap();

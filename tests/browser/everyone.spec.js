@@ -127,13 +127,16 @@ for (const [locale, textSize] of [
   );
 }
 
-test('text is drawn in the fonts that the tests bring', async ({ app, page }) => {
+test('without the app’s own font, text is drawn in those that the tests bring', async ({ app, page }) => {
   test.skip(process.platform !== 'linux', 'only Linux takes its fonts from fontconfig');
   await app.becomePlayer('Zoë Миша 小明');
+  await app.open('family');
+  await page.locator('#page .people').waitFor();
+  await page.evaluate(() => document.documentElement.classList.remove('has-font'));
   const browser = await page.context().newCDPSession(page);
   for (const domain of ['DOM', 'CSS']) await browser.send(`${domain}.enable`);
   const { root } = await browser.send('DOM.getDocument');
-  const { nodeId } = await browser.send('DOM.querySelector', { nodeId: root.nodeId, selector: '#who button' });
+  const { nodeId } = await browser.send('DOM.querySelector', { nodeId: root.nodeId, selector: '#page .people bdi' });
   const { fonts } = await browser.send('CSS.getPlatformFontsForNode', { nodeId });
   expect(fonts.map(({ familyName }) => familyName).sort()).toEqual(['Noto Sans', 'Noto Sans TC']);
 });

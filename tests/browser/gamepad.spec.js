@@ -4,11 +4,19 @@ import { A, B, connectPad, connectPads, DOWN, LEFT, START, UP } from './support/
 test('a gamepad works the menus and the game', async ({ app, page }) => {
   await app.open();
   const press = await connectPad(page, 'standard');
-  while (!(await page.evaluate(() => document.activeElement.matches('a[href="#scores"]')))) await press(DOWN);
-  await press(A);
+  for (const route of ['family', 'scores']) {
+    const link = page.locator(`a[href="#${route}"]:visible`);
+    const isReached = () => link.evaluate((link) => link === document.activeElement);
+    await link.waitFor();
+    for (let presses = 0; presses < 20 && !(await isReached()); presses++) await press(DOWN);
+    await expect(link).toBeFocused();
+    await press(A);
+  }
   await expect(page.locator('#page h1')).toHaveText('Scores');
   await press(B);
   await expect(page.getByRole('link', { name: 'Scores' })).toBeFocused();
+  await press(B);
+  await expect(app.button('Play')).toBeVisible();
   await press(START);
   await app.reaches('playing');
   const column = await app.column();

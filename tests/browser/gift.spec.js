@@ -101,7 +101,7 @@ test('a gift starts a contest among three phones', async ({ phone }) => {
   await mum.open('scores');
   await expect(mum.page.locator('.results li')).toHaveText([/^Tom2 tries/, /^2Anna2 tries/]);
   await expect(mum.page.getByRole('link', { name: 'Snake' })).toBeHidden();
-  await anna.open();
+  await anna.open('family');
   await anna.page.getByRole('link', { name: 'Your gift' }).tap();
   await expect(anna.page.locator('.note')).toContainText('Merry Christmas');
 });
@@ -177,7 +177,7 @@ test('a gift that meets a namesake joins nobody, and asks once', async ({ phone 
   await follow(app, link);
   await app.button('Unwrap').tap();
   await app.button('Someone else').tap();
-  for (const route of ['gift', '', 'scores']) {
+  for (const route of ['gift', 'family', 'scores']) {
     await app.open(route);
     await expect(app.text('Anna')).toBeVisible();
     await expect(app.button('Someone else')).toHaveCount(0);
@@ -244,7 +244,8 @@ test('one Copy and one Paste carry a gift, and what was played since, into an in
   await installed.open();
   await expect(player(installed)).toHaveText('Anna');
   await expect(installed.button('Wklej')).toBeVisible();
-  await expect(installed.page.locator('#modes')).toContainText(/\d{3}/);
+  await installed.open('games=more');
+  await expect(installed.page.locator('.game-grid')).toContainText(/\d{3}/);
   expect((await installed.scores()).map(({ player }) => player).sort()).toEqual(['Anna', 'Tom']);
 });
 

@@ -1,4 +1,4 @@
-// What home leads back to and offers, and what a result says and keeps.
+// What Games leads back to, what Today offers, and what a result says and keeps.
 
 import { expect, test } from './support/app.js';
 
@@ -47,13 +47,14 @@ test('an unfinished Marathon says that it began at another level than the one ch
   await app.reaches('playing');
   await app.coach(45);
   expect((await app.state()).level).toBe(2);
-  await app.open();
+  await app.open('games');
   await openMarathon();
   await expect(app.button('Resume')).toBeVisible();
   await expect(page.locator('#sheet')).not.toContainText('began at');
 
-  await app.open();
+  await app.open('games');
   await page.getByLabel('Start level').selectOption('2');
+  await app.tab('Today').click();
   await page.locator('#start').click();
   await expect(page.locator('#sheet')).toContainText('began at level 1. To start at level 2');
   await app.button('New game').click();
@@ -89,8 +90,8 @@ test('a typed name is kept by Back, but not once its form has left the page', as
   await expect.poll(async () => (await app.scores())[0]?.player).toBe('Alex');
 });
 
-test('home leads back to a friend’s puzzle and to a best of three, until they end', async ({ app, page }) => {
-  await app.open();
+test('Games leads back to a friend’s puzzle and to a best of three, until they end', async ({ app, page }) => {
+  await app.open('games');
   await expect(waysBack(page)).toHaveCount(0);
   const start = await page.evaluate(() =>
     new snowstack.Game({ mode: 'puzzle', board: ['XXX....XXX'], queue: 'IO', goal: { lines: 2 } }).replay(),
@@ -101,7 +102,7 @@ test('home leads back to a friend’s puzzle and to a best of three, until they 
   await app.open('duel=1&three=1');
   await app.reaches('playing', 'duel');
   await app.finish();
-  await app.open();
+  await app.open('games');
   await app.reload();
   await expect(waysBack(page)).toHaveText([/Best of three.* · 0 – 1/, 'Continue: A puzzle for you']);
 
@@ -109,17 +110,17 @@ test('home leads back to a friend’s puzzle and to a best of three, until they 
   await app.resume();
   expect(await app.state()).toMatchObject({ mode: 'puzzle', pieces: 1, lines: 1 });
   await app.finish();
-  await app.open();
+  await app.open('games');
   await waysBack(page).click();
   await expect(page).toHaveURL(/#duel=1&three=1&lost=1&waits=1$/);
   await app.resume();
   await app.finish();
-  await app.open();
-  await expect(page.locator('#start')).toBeVisible();
+  await app.open('games');
+  await expect(page.locator('.game-grid')).toBeVisible();
   await expect(waysBack(page)).toHaveCount(0);
 });
 
-test('home shows only the latest of several friends’ puzzles, and then the one before', async ({ app, page }) => {
+test('Games shows only the latest of several friends’ puzzles, and then the one before', async ({ app, page }) => {
   await app.open();
   for (const queue of ['IO', 'IT']) {
     const options = { mode: 'puzzle', board: ['XXX....XXX'], queue, goal: { lines: 2 } };
@@ -128,7 +129,7 @@ test('home shows only the latest of several friends’ puzzles, and then the one
     await page.keyboard.press('Space');
   }
   for (const kind of ['T', 'O']) {
-    await app.open();
+    await app.open('games');
     await expect(waysBack(page)).toHaveCount(1);
     await waysBack(page).click();
     await app.resume();
@@ -138,14 +139,14 @@ test('home shows only the latest of several friends’ puzzles, and then the one
   }
 });
 
-test('the lesson is offered until it is finished, beside a card about installing that can be dismissed', async ({
+test('the lesson is offered until it is finished, after a card about installing that can be dismissed', async ({
   phone,
 }) => {
   const app = await phone({ userAgent: 'iPhone' });
   const { page } = await app.open();
   const offers = page.locator('.offer p');
-  await expect(offers).toHaveText([/^New here/, /^To install/]);
-  await app.button('Not now').last().click();
+  await expect(offers).toHaveText([/^To install/]);
+  await app.button('Not now').click();
   await app.open('lesson');
   await app.reaches('playing');
   await app.open();

@@ -200,6 +200,8 @@ test('a browser with no install prompt is told how to install, until it has', as
   ]) {
     const app = await (await phone({ userAgent })).open();
     const hints = app.page.getByText(/^To install/);
+    // The lesson is offered first, except on an iPhone.
+    if (!userAgent.includes('iPhone')) await app.button('Not now').click();
     await expect(hints).toHaveText(hint ? [hint] : []);
     await app.page.addInitScript(() => Object.assign(navigator, { standalone: true }));
     await app.reload();

@@ -25,7 +25,7 @@ async function winFirstLevel(app) {
 }
 
 test('a win gives stars at once, Next goes on, and Back finds the map', async ({ app, page }) => {
-  await app.open();
+  await app.open('games');
   await page.getByRole('link', { name: 'Journey' }).tap();
   await expect(stone(page, 1)).toHaveAttribute('aria-current', 'step');
   await stone(page, 1).tap();
@@ -88,12 +88,13 @@ test('a link with only stars is news, and puts a relative on the map', async ({ 
   await expect(page.locator('.map li', { has: page.locator('[href="#journey=1"]') })).toContainText('Tom★2');
 });
 
-test('stars that were waiting as a section reach the home screen', async ({ app, page }) => {
+test('stars that were waiting as a section reach the journey’s card', async ({ app, page }) => {
   await startWith(app, { 'new:sections': [[1, 0, 8, 5, btoa('\x0b')]] });
-  await expect(page.getByRole('link', { name: 'Journey ★ 5' })).toBeVisible();
+  await app.tab('Games').tap();
+  await expect(page.getByRole('link', { name: 'Journey 5 stars' })).toBeVisible();
 });
 
-test('a solved puzzle is ticked and counts toward the streak, and a cup won stands on the tree', async ({
+test('a solved puzzle is ticked and counts toward the streak, and a cup won stands on the shelf', async ({
   app,
   page,
 }) => {
@@ -107,8 +108,11 @@ test('a solved puzzle is ticked and counts toward the streak, and a cup won stan
     ],
   });
   await expect(page.getByRole('link', { name: 'Today’s puzzle Solved' })).toBeVisible();
-  await expect(page.locator('#decorations .icon')).toHaveCount(1);
-  await page.getByRole('link', { name: 'Weekly cup 3-day streak' }).tap();
+  await expect(page.getByRole('link', { name: /^Today’s puzzle.*3-day streak$/ })).toBeVisible();
+  await app.open('player=1');
+  await expect(page.locator('.shelf-prizes b').first()).toHaveText('Cups: 1');
+  await app.open('family');
+  await page.getByRole('link', { name: /^Weekly cup/ }).tap();
   await expect(page.locator('.month .counted')).toHaveCount(3);
   await expect(app.text('No Dailies from this week on this phone yet.')).toBeVisible();
 });

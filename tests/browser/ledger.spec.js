@@ -10,9 +10,14 @@ test('a namesake who arrives is asked about once, afterwards', async ({ app, pag
   await app.paste(fixture('board-link-v1.txt'));
   await app.add();
   await expect(page.getByRole('link', { name: 'Anna' })).toHaveCount(2);
-  await app.button('Same person').click();
-  await expect(page.getByRole('link', { name: 'Anna' })).toHaveCount(1);
   await app.open();
+  await app.tab('Family has a question').click();
+  await app.button('Same person').click();
+  await expect(app.tab('has a question')).toHaveCount(0);
+  await app.open('scores');
+  await expect(page.getByRole('link', { name: 'Anna' })).toHaveCount(1);
+  await app.open('family');
+  await expect(app.page.locator('#page .people')).toBeVisible();
   await expect(app.button('Same person')).toHaveCount(0);
 });
 

@@ -38,8 +38,8 @@ test('a game that came by link can be duelled, from its preview, its replay and 
   await app.button('Duel').tap();
   await app.reaches('playing', 'duel');
   expect(await app.scores()).toMatchObject([{ player: 'Tom', mode: 'ultra', proven: true }]);
-  await app.open();
-  await page.locator('.standings').getByRole('button', { name: 'Duel' }).tap();
+  await app.open('family');
+  await page.locator('#page .story').getByRole('button', { name: 'Duel' }).tap();
   await page.waitForURL(`**/#duel=1-${idOn(25)}&waits=1`);
 });
 

@@ -71,8 +71,11 @@ test('a page on loopback contacts no public relay', async ({ app, page }) => {
 test('a site with no relays offers no live board', async ({ app, page, host }) => {
   host.relays = [];
   await app.becomePlayer('Anna');
-  await app.open('share');
-  await expect(page.locator('a[href="#live"]')).toHaveCount(0);
+  for (const route of ['family', 'share']) {
+    await app.open(route);
+    await expect(page.locator('#page h1')).toBeVisible();
+    await expect(page.locator('a[href="#live"]')).toHaveCount(0);
+  }
   await app.open('live');
   await expect(page.locator('#page h1')).toBeVisible();
   await expect(app.button('Turn on')).toHaveCount(0);

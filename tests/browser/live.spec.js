@@ -133,7 +133,8 @@ for (const [name, start] of Object.entries(REAL_RELAYS)) {
       await anna.button('Anna').click();
       await anna.open();
       await expect(anna.page.locator('#who')).toHaveText('Anna');
-      await expect(anna.page.getByRole('link', { name: `Journey ★ ${stars}` })).toBeVisible();
+      await anna.tab('Games').click();
+      await expect(anna.page.getByRole('link', { name: `Journey ${stars} star` })).toBeVisible();
       await anna.playWhole('classic');
       expect(await owners(anna)).toEqual(['Anna classic', 'Anna marathon']);
       expect(await anna.scores()).toContainEqual(expect.objectContaining({ score }));

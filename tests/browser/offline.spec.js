@@ -50,6 +50,8 @@ test('it is installable, with every icon and shortcut, and offers a button', asy
         Object.assign(new Event('beforeinstallprompt'), { prompt: () => sessionStorage.setItem('prompted', 'yes') }),
       ),
     );
+    // The lesson is offered first.
+    await app.button('Not now').click();
     await app.button('Install').click();
     expect(await app.page.evaluate(() => sessionStorage.prompted)).toBe('yes');
   } finally {

@@ -101,7 +101,7 @@ test('a first game shows each gesture until it has been made, and a phone hears 
   await app.play('ultra');
   await expect(cues).toHaveCount(0);
 
-  await app.open();
+  await app.open('games');
   await page.getByRole('button', { name: /^Snake/ }).tap();
   await expect(page.locator('.steer')).toContainText('Swipe');
   await expect(page.locator('.steer')).not.toContainText(/Space|keys|arrow/);

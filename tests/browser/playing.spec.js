@@ -70,15 +70,16 @@ test('a result is stored before its name is asked for, and shows score, level, l
   await expect(page.getByRole('alert')).toContainText('24 characters');
   await page.getByLabel('Your name').fill('  Anna ');
   await page.keyboard.press('Enter');
-  await app.open();
+  await app.open('games');
   await app.reload();
   expect(await app.scores()).toMatchObject([{ player: 'Anna', score }]);
   await expect(app.text(`Best ${score.toLocaleString('en')}`)).toBeVisible();
 });
 
 test('home starts the last mode at the chosen level, Back saves it, and Enter continues', async ({ app, page }) => {
-  await app.open();
+  await app.open('games');
   await page.getByLabel('Start level').selectOption('4');
+  await app.tab('Today').click();
   await app.button('Play').click();
   await page.keyboard.press('Space');
   await page.goBack();
@@ -121,7 +122,7 @@ test('Snake explains itself, and waits to be steered at the start and after Agai
     await expect(prompt).toHaveCount(0);
     await expect.poll(async () => (await app.state()).ticks).toBeGreaterThan(before.ticks);
   }
-  await app.open();
+  await app.open('games');
   await page.getByRole('button', { name: /^Snake/ }).click();
   await expect(prompt).toContainText('Swipe to steer');
   await waitsThenGoes('ArrowRight');

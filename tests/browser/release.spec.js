@@ -77,8 +77,9 @@ async function earnKeepsakes(app) {
 async function expectKeepsakes(app) {
   const { page } = app;
   await app.open();
-  await expect(page.getByRole('link', { name: /^Journey ★ [1-3]$/ })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Today’s puzzle Solved' })).toBeVisible();
+  await app.open('games');
+  await expect(page.getByRole('link', { name: /^Journey [1-3] stars?$/ })).toBeVisible();
   await app.open('duel');
   await expect(page.getByRole('button', { name: /^Snowball 0 – 1/ })).toBeVisible();
 }

@@ -42,7 +42,7 @@ test('Share on a result opens the share sheet at once, with a sentence and the b
   expect(await other.scores()).toMatchObject([{ player: 'Anna', proven: true }, { player: 'Tom' }]);
 });
 
-test("a family of twelve fits home's first screenful, and the rarer modes are under More", async ({ app, page }) => {
+test('a family of twelve fits Today, and the rarer modes are under More games', async ({ app, page }) => {
   await app.becomePlayer('Zoë');
   await app.playWhole('marathon');
   await app.paste(boardOf(family(Array.from({ length: 12 }, (_, index) => `Great-aunt Wilhelmina ${index}`))));
@@ -52,23 +52,11 @@ test("a family of twelve fits home's first screenful, and the rarer modes are un
   await expect(page.locator('.standings li').last()).toContainText('13Zoë (you)');
   for (const shown of [page.locator('.standings'), app.button('Play')])
     await expect(shown).toBeInViewport({ ratio: 1 });
-  await expect(page.locator('.mode-card strong:visible')).toHaveText([
-    'Daily',
-    'Marathon',
-    'Sprint',
-    'Ultra',
-    'Calm',
-    'Snake',
-    'Patience',
-  ]);
-  await page.locator('summary').tap();
-  await expect(page.locator('details strong:visible')).toHaveText([
-    'Classic',
-    'Bubbles',
-    'Longbar',
-    'Dig',
-    'Gentle Snake',
-  ]);
+  const cards = page.locator('.game-card strong');
+  await app.tab('Games').tap();
+  await expect(cards).toHaveText(['Marathon', 'Journey', 'Snake', 'Duel', 'Sprint', 'Daily', 'Calm', 'Patience']);
+  await page.getByRole('link', { name: 'More games' }).tap();
+  await expect(cards).toHaveText(['Ultra', 'Classic', 'Bubbles', 'Longbar', 'Dig', 'Make a puzzle']);
 });
 
 test('the cup shows this week, past winners, and a calendar with a streak', async ({ app, page }) => {
@@ -83,7 +71,8 @@ test('the cup shows this week, past winners, and a calendar with a streak', asyn
     await app.playWhole('daily', 0, 20_261_200 + day);
   }
   await app.open();
-  await page.getByRole('link', { name: 'Weekly cup 3-day streak' }).tap();
+  await expect(page.getByRole('button', { name: /^Daily.*3-day streak$/ })).toBeVisible();
+  await page.getByRole('link', { name: /^Weekly cup/ }).tap();
   await expect(page.locator('#page ol').first().locator('li')).toHaveText([/^1Anna \(you\)4 points/, /^2Tom1 point/]);
   await expect(page.locator('#page ol').last().locator('li')).toHaveText([/^Tom.*14.*20/, /^Tom.*30.*6/]);
   await expect(page.locator('.month .counted')).toHaveText([/^22/, /^24/, /^25/]);
@@ -174,5 +163,5 @@ test("a relative's new best stops being news once the player has beaten it", asy
   await expect(app.text('Anna has a new best')).toBeVisible();
   await app.playWhole('marathon', 20);
   await app.open();
-  await expect(app.page.locator('.standings')).not.toContainText('new best');
+  await expect(app.page.locator('#home')).not.toContainText('new best');
 });

@@ -134,8 +134,13 @@ test('snow and effects run, but not under reduced motion from the system or the 
     const app = await phone({ reducedMotion });
     await app.set({ 'Reduce motion': setting });
     await app.open();
-    await app.page.locator('#modes').waitFor();
-    expect(await app.page.evaluate(() => document.getAnimations().length > 0)).toBe(moves);
+    await app.page.locator('#today .tile').first().waitFor();
+    const snowFalls = () =>
+      document
+        .querySelector('#home')
+        .getAnimations({ subtree: true })
+        .some((one) => one instanceof CSSAnimation);
+    expect(await app.page.evaluate(snowFalls)).toBe(moves);
     await app.play('marathon');
     await app.page.locator('.sky').waitFor();
     const effects = await app.page.evaluate(async () => {

@@ -71,7 +71,7 @@ test('the language stays when the phone changes hands, and the focus has somewhe
   await expect(page.locator('#who')).toHaveText('Anna');
   await app.reload();
   await expect(app.button('Graj')).toBeVisible();
-  await page.locator('a[href="#help"]').tap();
+  await page.locator('a[href="#settings"]').tap();
   await page.locator('#page header button').tap();
   await expect(page.locator('#home h1')).toBeFocused();
 });

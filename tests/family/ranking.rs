@@ -90,6 +90,20 @@ fn news_says_who_passed_whom_the_player_first_for_as_long_as_it_is_true() {
 }
 
 #[test]
+fn news_and_its_game_to_beat_last_a_week_and_the_live_board_does_not_revive_them() {
+    let [mut anna, mut tom] = phones(["Anna", "Tom"]);
+    let game = tom.marathon(70);
+    anna.ledger.take_from_board(Facts { results: tom.ledger.facts().results.clone(), ..Facts::default() }, anna.now);
+    let shown = |phone: &Phone| (news(phone), phone.ledger.game_to_beat(phone.now).map(|result| result.game));
+    anna.on(7).now.millis -= 1;
+    assert_eq!(shown(&anna), (vec![(70, None)], Some(game)));
+    assert_eq!(shown(anna.on(7)), (vec![], None));
+
+    anna.ledger.take_from_board(results(&[(3, Snake, 5)]), anna.now);
+    assert_eq!(news(&anna), [(5, None)]);
+}
+
+#[test]
 fn neither_a_score_of_nothing_nor_yesterdays_daily_is_news() {
     let [mut anna, mut tom] = phones(["Anna", "Tom"]);
     tom.marathon(0);

@@ -125,6 +125,10 @@ export class App {
     await this.button(name).click();
   }
 
+  tab(name) {
+    return this.page.getByRole('navigation').getByRole('link', { name });
+  }
+
   text(words) {
     return this.page.locator('main:visible, dialog, #notices').getByText(words).first();
   }

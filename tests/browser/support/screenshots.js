@@ -24,7 +24,7 @@ await app.page.getByLabel('Their name').fill('Babcia');
 await app.open((await app.page.getByLabel('Link', { exact: true }).inputValue()).split('#')[1]);
 await shoot();
 await app.open();
-await app.button('Not now').click();
+for (const decline of await app.button('Not now').all()) await decline.click();
 await shoot();
 await app.open('journey');
 await shoot();

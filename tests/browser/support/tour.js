@@ -1,15 +1,28 @@
 import { expect } from '@playwright/test';
-import { fixture } from './app.js';
+import { App, fixture } from './app.js';
+import { startMockRelay } from './mock-relay.js';
+
+/** The route of an invitation from another phone. */
+async function invitation({ page, host }) {
+  const context = await page.context().browser().newContext({ serviceWorkers: 'block' });
+  const inviter = await new App(await context.newPage(), host).open('live');
+  await inviter.page.locator('#page .primary').click();
+  const link = await inviter.page.locator('textarea[readonly]').inputValue();
+  await context.close();
+  return link.split('#')[1];
+}
 
 /** Stops at every screen and dialog, with a family's data on them. It uses no words, so it works in any language. */
 export async function tour(app, stop) {
   const { page } = app;
+  const relay = await startMockRelay();
+  app.host.relays = [relay.url];
   const visit = async (name, route, awaited) => {
     await app.open(route);
     await page.locator(awaited).first().waitFor();
     await stop(name);
   };
-  await visit('first-visit', '', '#modes li');
+  await visit('first-visit', '', '#today .tile');
   await visit('import', 'import', '#page textarea');
   await app.paste(fixture('board-link-v1.txt').slice(0, 150));
   await page.locator('#page [role=alert]').waitFor();
@@ -66,7 +79,11 @@ export async function tour(app, stop) {
   await visit('settings', 'settings', '[role=status] p');
   await visit('help', 'help', '#page table');
   await visit('lesson', 'lesson', '#dock p');
-  await visit('home', '', '#modes li');
+  await visit('more-games', 'games=more', '.game-card');
+  await visit('family', 'family', '#page .people');
+  await visit('live', 'live', '#page .primary');
+  await visit('invitation', await invitation(app), '#page .primary');
+  await visit('home', '', '#today .tile');
   await page.locator('#who button').click();
   await page.locator('dialog').waitFor();
   await stop('players');
@@ -74,7 +91,8 @@ export async function tour(app, stop) {
   await page.locator('.chart').waitFor();
   await stop('player');
   await page.locator('#page header button').click();
-  await page.locator('#modes > ul button:has(.coil)').click();
+  await visit('games', 'games', '.game-card');
+  await page.locator('.game-card button:has(.coil)').click();
   await stop('snake-start');
   await app.play('calm');
   await app.coach(9);
@@ -102,4 +120,5 @@ export async function tour(app, stop) {
   await page.waitForURL(/#gift$/);
   await page.locator('#page > button').last().waitFor();
   await stop('gift');
+  relay.stop();
 }

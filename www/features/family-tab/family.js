@@ -6,6 +6,7 @@ import { t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
 import { storeEvents } from '../../storage/store.js';
 import { avatar } from '../../ui/avatars.js';
+import { betweenTaps } from '../../ui/between-taps.js';
 import { fill, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { section } from '../../ui/page.js';
@@ -81,6 +82,7 @@ export function showFamily({ signal }) {
     ),
   );
   showTab('family', h('div', { class: 'columns' }, contest, ways));
-  storeEvents.addEventListener('change', render, { signal });
-  watchDate(render, signal);
+  const refresh = betweenTaps(render, signal);
+  storeEvents.addEventListener('change', refresh, { signal });
+  watchDate(refresh, signal);
 }

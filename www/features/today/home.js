@@ -11,6 +11,7 @@ import { watchDate } from '../../platform/midnight.js';
 import { updateEvents } from '../../platform/updates.js';
 import { storeEvents } from '../../storage/store.js';
 import { avatar } from '../../ui/avatars.js';
+import { betweenTaps } from '../../ui/between-taps.js';
 import { button, byId, fill, h, isOnControl, isShortcut, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
@@ -79,7 +80,8 @@ export function showHome({ signal }) {
     if (event.key === 'Enter' && !isOnControl(event) && !isShortcut(event)) play();
   };
   addEventListener('keydown', playOnEnter, { signal });
-  for (const events of [installEvents, updateEvents]) events.addEventListener('change', showNotice, { signal });
-  storeEvents.addEventListener('change', render, { signal });
-  watchDate(render, signal);
+  const refresh = betweenTaps(render, signal);
+  for (const events of [installEvents, updateEvents, storeEvents])
+    events.addEventListener('change', refresh, { signal });
+  watchDate(refresh, signal);
 }
