@@ -39,7 +39,8 @@ test('a win gives stars at once, Next goes on, and Back finds the map', async ({
   await expect(stone(page, 1)).toHaveAccessibleName(`Level 1, Puzzle, Stars: ${stars} of 3`);
   await expect(stone(page, 2)).toHaveAttribute('aria-current', 'step');
   await app.button('Back').tap();
-  await expect(page.getByRole('link', { name: `Journey ★ ${stars}` })).toBeVisible();
+  await expect(page.getByRole('link', { name: `Journey ${stars} star` })).toBeVisible();
+  await app.tab('Today').tap();
   await expect(page.locator('#decorations > *')).toHaveCount(1);
 });
 

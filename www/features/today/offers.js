@@ -84,8 +84,9 @@ export function urgentOffer(render) {
   if (awaitsPaste()) return offer('home.paste', button(t('paste'), paste));
   if (areScoresAtRisk())
     return offer('home.atRisk', button(t('backup.save'), backUp), notNowThen(render)(noteReminder));
-  if (membership()?.state !== 'replaced') return undefined;
-  return offer('home.replaced', h('a', { href: '#live' }, t('title.live')));
+  if (membership()?.state === 'replaced') return offer('home.replaced', h('a', { href: '#live' }, t('title.live')));
+  // A gift brings news, which would hide this for as long as Safari keeps the gift.
+  return isInSafari() && myGifts().length > 0 ? installOffer(notNowThen(render)) : undefined;
 }
 
 /**
