@@ -144,8 +144,7 @@ test('a backup restores everything on an empty phone, and merges on a used one',
   expect(await empty.scores()).toEqual(FAMILY);
   await empty.page.locator('.results button').first().click();
   await expect(empty.button('Watch')).toBeVisible();
-  await empty.open('settings');
-  await expect(empty.page.getByLabel('Drag sensitivity')).toHaveValue('120');
+  await expect(await empty.setting('Drag sensitivity')).toHaveValue('120');
   await empty.open('play=marathon');
   await empty.reaches('paused');
   expect((await empty.state()).pieces).toBe(25);

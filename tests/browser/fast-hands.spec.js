@@ -86,7 +86,7 @@ test.describe('R', () => {
         localStorage.setItem(key, text.replace('"repeatDelay":9', '"key_hard_drop":"KeyR"'));
       indexedDB.deleteDatabase('snowstack');
     });
-    await app.open('settings');
+    await app.open('settings=keys');
     await expect(page.getByRole('button', { name: /^Restart/ })).toHaveText('Restart–');
     await app.play('marathon');
     await page.keyboard.press('r');

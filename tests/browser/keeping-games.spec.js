@@ -15,9 +15,8 @@ test('a backup and a used phone keep both unfinished games, and both sets of set
     await app.pick(fixture('backup-v1.txt'));
     await app.add();
     await app.button('Same person').click();
-    await app.open('settings');
-    await expect(app.page.getByLabel('Grid')).not.toBeChecked();
-    await expect(app.page.getByLabel('Drag sensitivity')).toHaveValue('120');
+    await expect(await app.setting('Grid')).not.toBeChecked();
+    await expect(await app.setting('Drag sensitivity')).toHaveValue('120');
     await app.open('play=marathon');
     for (const expected of order) {
       await app.reaches('paused');
@@ -37,8 +36,7 @@ test('a backup makes its owner the player of a phone that was only tried, and th
   await app.coach(4);
   await app.pick(fixture('backup-v1.txt'));
   await app.add();
-  await app.open('settings');
-  await expect(app.page.getByLabel('Drag sensitivity')).toHaveValue('120');
+  await expect(await app.setting('Drag sensitivity')).toHaveValue('120');
   await app.open();
   for (const name of ['Anna', 'Player', 'Continue']) await app.button(name).click();
   await app.reaches('playing');

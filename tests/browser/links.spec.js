@@ -81,7 +81,7 @@ test('a board of many links shows the first, and folds the rest', async ({ phone
   const app = await sharingAfter(phone, 70);
   await expect(app.page.locator('.qr')).toHaveCount(1);
   await app.text('More parts').tap();
-  const links = await app.page.locator('textarea').evaluateAll((boxes) => boxes.map(({ value }) => value));
+  const links = await app.page.locator('.link-box').evaluateAll((boxes) => boxes.map(({ value }) => value));
   expect(links.length).toBeGreaterThan(3);
   await expect(app.page.locator('.qr')).toHaveCount(links.length);
   await expectEveryDaily(phone, links.join('\n'), 70);

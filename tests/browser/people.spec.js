@@ -171,8 +171,7 @@ test('settings named after what every object has do no harm', async ({ app }) =>
   await app.add();
   await app.reload();
   await app.play('ultra');
-  await app.open('settings');
-  await expect(app.page.getByLabel('Drag sensitivity')).toHaveValue('120');
+  await expect(await app.setting('Drag sensitivity')).toHaveValue('120');
 });
 
 test('a backup says what it lacks, claims no download, and can be copied', async ({ app, page, context }) => {

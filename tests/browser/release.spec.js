@@ -118,9 +118,8 @@ for (const [commit, routes] of Object.entries(SAVED_KINDS)) {
       await fromBackup.add();
       for (const restored of [app, fromBackup]) {
         expect(await restored.scores()).toEqual(scores);
-        await restored.open('settings');
-        await expect(restored.page.getByLabel('Grid')).not.toBeChecked();
-        await expect(restored.page.getByLabel('Drag sensitivity')).toHaveValue('120');
+        await expect(await restored.setting('Grid')).not.toBeChecked();
+        await expect(await restored.setting('Drag sensitivity')).toHaveValue('120');
         expect(await savedGames(restored, routes)).toMatchObject(saved);
         if (hasKeepsakes) await expectKeepsakes(restored);
         await restored.open('scores=marathon');

@@ -22,7 +22,7 @@ const UNSAVED = {
     await app.button('Try it').tap();
   },
   'the field in Settings': async (app) => {
-    await app.open('settings');
+    await app.open('settings=touch');
     await app.button('Try the gestures').tap();
     await app.page.locator('.trial').tap();
   },
@@ -120,14 +120,23 @@ test('Undo does not take back a win', async ({ app, page }) => {
   expect(await app.state()).toMatchObject({ state: 'over', won: true });
 });
 
-test('leaving the field in Settings by Back leaves the paused game its sheet', async ({ app, page }) => {
+test('Back closes the field in Settings and nothing more, and the paused game keeps its sheet', async ({
+  app,
+  page,
+}) => {
   await app.play('marathon');
   await app.button('Pause').tap();
   await app.button('Settings').tap();
-  await app.button('Try the gestures').tap();
-  await page.locator('.trial canvas').waitFor();
+  await page.getByRole('link', { name: 'Touch' }).tap();
+  for (const close of [() => page.goBack(), () => app.button('Close').tap()]) {
+    await app.button('Try the gestures').tap();
+    await page.locator('.trial canvas').waitFor();
+    await close();
+    await expect(page.locator('dialog')).toHaveCount(0);
+    await expect(page).toHaveURL(/#settings=touch$/);
+  }
   await page.goBack();
-  await expect(page.locator('dialog')).toHaveCount(0);
+  await page.goBack();
   await app.button('Resume').tap();
   await app.reaches('playing', 'marathon');
 });

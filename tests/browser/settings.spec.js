@@ -5,7 +5,9 @@ test('a slider ignores a finger that scrolls, follows one that drags or taps, an
   app,
   page,
 }) => {
-  await app.open('settings');
+  // So short that the page scrolls.
+  await page.setViewportSize({ width: 390, height: 150 });
+  await app.open('settings=sound');
   const [volume, fingers] = [page.getByLabel(/^Volume/), await Fingers.on(page)];
   const at = async (share) => {
     await volume.evaluate((input) => input.scrollIntoView({ block: 'center' }));
@@ -14,8 +16,8 @@ test('a slider ignores a finger that scrolls, follows one that drags or taps, an
   };
   const start = await at(0.03);
   const top = await page.evaluate(() => scrollY);
-  await fingers.swipe(6, -200, 400, ...start);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top + 100);
+  await fingers.swipe(3, -70, 400, ...start);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top + 35);
   await expect(volume).toHaveValue('70');
   await app.reload();
   await expect(volume).toHaveValue('70');
@@ -26,12 +28,13 @@ test('a slider ignores a finger that scrolls, follows one that drags or taps, an
   await expect(volume).toHaveValue('50');
   await app.reload();
   await expect(volume).toHaveValue('50');
+  await app.open('settings');
   for (const name of ['Reset settings', 'Reset']) await app.button(name).click();
-  await expect(volume).toHaveValue('70');
+  await expect(await app.setting('Volume')).toHaveValue('70');
 });
 
 test('a key is taken from another action only after asking, and never by pressing Cancel', async ({ app, page }) => {
-  await app.open('settings');
+  await app.open('settings=keys');
   const row = (name) => page.locator('#page').getByRole('button', { name: new RegExp(`^${name}`) });
   await row('Hold').click();
   await page.keyboard.press('Tab');
@@ -50,7 +53,7 @@ test('keys are named as they are printed, and Help follows them', async ({ phone
   await page.addInitScript(() => {
     navigator.keyboard.getLayoutMap = async () => new Map([['KeyZ', 'w']]);
   });
-  await app.open('settings');
+  await app.open('settings=keys');
   await expect(page.getByRole('button', { name: /^Turn anticlockwise/ })).toContainText('W');
   await page.getByRole('button', { name: /^Hard drop/ }).click();
   for (const type of ['keydown', 'keyup'])
@@ -86,8 +89,31 @@ test('Vibration is offered only where it shakes, and the silent switch is named 
   ]) {
     const app = await phone({ userAgent, hasTouch });
     if (userAgent.includes('iPhone')) await app.page.addInitScript(() => delete Navigator.prototype.vibrate);
-    await app.open('settings');
+    await app.open('settings=sound');
     const sound = await app.page.locator('section', { hasText: 'Mute' }).innerText();
     expect(sound.match(/Vibration|silent switch/g) ?? [], userAgent).toEqual(expected);
   }
+});
+
+test('the first page has the language, Music and Back up, and keys only once there is a keyboard', async ({
+  app,
+  page,
+}) => {
+  const keysInHelp = page.getByRole('heading', { name: 'Keys' });
+  await app.open('import');
+  await page.getByRole('textbox').press('a');
+  await app.open('help');
+  await expect(page.locator('#page table')).toBeVisible();
+  await expect(keysInHelp).toHaveCount(0);
+  await app.open('settings');
+  for (const control of [page.getByLabel('Language'), page.getByLabel('Music'), app.button('Back up')])
+    await expect(control).toBeInViewport();
+  const keys = page.getByRole('link', { name: 'Keys' });
+  await expect(keys).toHaveCount(0);
+  await page.keyboard.press('Tab');
+  await expect(keys).toBeVisible();
+  await page.getByRole('link', { name: 'Restore' }).tap();
+  await expect(page.locator('#page h1')).toHaveText('Restore a backup');
+  await app.open('help');
+  await expect(keysInHelp).toBeVisible();
 });

@@ -69,7 +69,7 @@ for (const locale of ['en', 'ru', 'pl', 'zh-TW']) {
         // A best to chase adds the longest figure.
         await app.playWhole('marathon', 30);
         if (large) {
-          await app.open('settings');
+          await app.open('settings=display');
           await page.getByLabel(wordsOf(locale === 'zh-TW' ? 'zh-Hant' : locale)['setting.large']).check();
         }
         for (const route of ['play=marathon', 'play=longbar', 'play=daily', 'play=calm', 'play=snake', 'lesson']) {

@@ -86,8 +86,7 @@ test('a browser killed a second later keeps the result, the last lock, the last 
 test('what version 1 stored opens whole', async ({ app }) => {
   await app.startWith(STORED);
   expect(await app.scores()).toEqual(FAMILY);
-  await app.open('settings');
-  await expect(app.page.getByLabel('Drag sensitivity')).toHaveValue('120');
+  await expect(await app.setting('Drag sensitivity')).toHaveValue('120');
   await app.open('play=marathon');
   expect(await app.state()).toMatchObject({ state: 'paused', pieces: 25 });
 });

@@ -48,7 +48,7 @@ test('an update waits for the menu, keeps all data, and spares other apps', asyn
   await expect.poll(() => cacheNames(app)).toEqual(['another app', ...cachesOf(nextRelease)]);
 
   host.stop();
-  await restart(app, 'settings');
+  await restart(app, 'settings=display');
   await expect(page.getByLabel('Grid')).not.toBeChecked();
   await app.open('play=marathon');
   expect([(await app.state()).pieces, (await app.scores()).length]).toEqual([4, 1]);

@@ -17,8 +17,18 @@ export const COMMANDS = /** @type {const} */ ([
 
 /** @typedef {(typeof COMMANDS)[number]} Command */
 
-/** A guess: where there is a mouse, there are keys. */
-export const hasKeyboard = () => matchMedia('(any-hover: hover)').matches;
+let wasKeyPressed = false;
+
+/** @param {KeyboardEvent} event */
+function noteKey({ code, target }) {
+  // A keyboard on the screen sends keys too, but only to a text box.
+  const isTyping = target instanceof Element && target.matches('textarea, input[type=text]');
+  if (code && !code.startsWith('Audio') && !isTyping) wasKeyPressed = true;
+}
+addEventListener('keydown', noteKey, { capture: true });
+
+/** Until a key is pressed it is a guess: where there is a mouse, there are keys. */
+export const hasKeyboard = () => wasKeyPressed || matchMedia('(any-pointer: fine) and (any-hover: hover)').matches;
 
 /** In Snake, each key keeps the direction that it has in Blocks. @type {Record<string, string>} */
 const STEERING = { rotate_cw: 'up', soft_drop: 'down', hard_drop: 'pause' };

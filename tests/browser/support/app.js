@@ -174,11 +174,21 @@ export class App {
     await expect(this.page.locator('dialog')).toHaveCount(0);
   }
 
-  /** Sets controls on the settings screen, by their English labels. */
+  /** Opens the page of Settings that has a control whose label starts so, and returns the control. */
+  async setting(label) {
+    const control = this.page.locator('label', { hasText: new RegExp(`^${label}`) }).locator('input, select');
+    for (const name of ['', 'display', 'sound', 'touch', 'buttons']) {
+      await this.open(name ? `settings=${name}` : 'settings');
+      await this.page.locator(`.settings[data-page="${name}"]`).waitFor();
+      if (await control.count()) return control;
+    }
+    throw new Error(`Settings has no control "${label}"`);
+  }
+
+  /** Sets controls in Settings, by their labels. */
   async set(values) {
-    await this.open('settings');
     for (const [label, value] of Object.entries(values)) {
-      const control = this.page.locator('label', { hasText: new RegExp(`^${label}`) }).locator('input, select');
+      const control = await this.setting(label);
       if (typeof value === 'boolean') await control.setChecked(value);
       else if (typeof value === 'number') await control.fill(String(value));
       else await control.selectOption(value);

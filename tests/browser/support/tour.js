@@ -74,9 +74,11 @@ export async function tour(app, stop) {
   await page.locator('#note').fill('Merry Christmas! I bet you cannot beat me.');
   await page.locator('.qr').waitFor();
   await stop('gift-made');
-  const gift = await page.locator('textarea[readonly]').inputValue();
+  const gift = await page.locator('.link-box').inputValue();
   await visit('share', 'share', '.qr');
   await visit('settings', 'settings', '[role=status] p');
+  for (const name of ['display', 'sound', 'touch', 'buttons', 'keys'])
+    await visit(`settings-${name}`, `settings=${name}`, `[data-page=${name}]`);
   await visit('help', 'help', '#page table');
   await visit('lesson', 'lesson', '#dock p');
   await visit('more-games', 'games=more', '.game-card');

@@ -80,7 +80,7 @@ function sources(typed, examine, outcome, signal) {
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export function showImport({ value, intent, kept, signal: leaving }) {
+export function showImport({ value, query, intent, kept, signal: leaving }) {
   /** @type {Shown} */
   const earlier = kept ?? {};
   const carried = takeCarried();
@@ -141,7 +141,8 @@ export function showImport({ value, intent, kept, signal: leaving }) {
 
   if (!given) {
     const { text = '', wasTyped } = earlier;
-    showPage(t('title.import'), sources(wasTyped ? text : '', examine, outcome, leaving), outcome);
+    const title = t(query.has('restore') ? 'title.restore' : 'title.import');
+    showPage(title, sources(wasTyped ? text : '', examine, outcome, leaving), outcome);
     return text ? examine(() => text, wasTyped) : undefined;
   }
   const isStranger = !listedPeople().length;

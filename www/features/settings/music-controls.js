@@ -1,16 +1,14 @@
-// The music's switch and slider, which play a sample of it.
+// The music's switch, which plays a sample of it.
 
 import { playSample } from '../../audio/speaker.js';
 import { settings } from '../../family/settings.js';
+import { toggle } from './controls.js';
 
 /** @param {boolean} isWanted */
-const sample = (isWanted) => playSample(isWanted && !settings().mute ? settings().musicVolume : 0);
+export const sampleMusic = (isWanted) => playSample(isWanted && !settings().mute ? settings().musicVolume : 0);
 
-/**
- * @param {HTMLElement} toggle
- * @param {(demonstrate: () => void) => HTMLElement} makeSlider
- */
-export function musicControls(toggle, makeSlider) {
-  toggle.addEventListener('change', () => sample(settings().music));
-  return [toggle, makeSlider(() => sample(true))];
+export function musicSwitch() {
+  const control = toggle('music');
+  control.addEventListener('change', () => sampleMusic(settings().music));
+  return control;
 }

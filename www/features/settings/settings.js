@@ -1,87 +1,25 @@
-import { playSound } from '../../audio/speaker.js';
+// The first page of Settings, and the way to the others.
+
 import { me } from '../../family/players.js';
-import { changeSettings, DEFAULTS, RANGES, settings } from '../../family/settings.js';
+import { changeSettings, DEFAULTS, settings } from '../../family/settings.js';
 import { readLayout } from '../../game/key-names.js';
-import { canVibrate, isIos } from '../../platform/device.js';
-import { number, t } from '../../platform/language.js';
+import { hasKeyboard } from '../../game/keys.js';
+import { t } from '../../platform/language.js';
 import { applyUpdate, hasUpdate, isReadyOffline, updateEvents } from '../../platform/updates.js';
 import { confirmThen } from '../../ui/dialog.js';
-import { button, fill, h, setText } from '../../ui/dom.js';
+import { button, fill, h } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
 import { reopen } from '../../ui/navigation.js';
-import { section, showPage } from '../../ui/page.js';
+import { showPage } from '../../ui/page.js';
 import { nameOf } from '../../ui/wording.js';
 import { backupSection } from '../share/backing-up.js';
-import { keySettings } from './key-settings.js';
-import { musicControls } from './music-controls.js';
-import { padPreview } from './pad-preview.js';
-import { calmSlider } from './slider.js';
+import { choice, REMEMBERED } from './controls.js';
+import { musicSwitch } from './music-controls.js';
+import { PAGES } from './pages.js';
 import { openTrialField } from './trial-field.js';
-
-/** What the app remembers of a player's doings. These have no control here, and a reset keeps them. */
-const REMEMBERED = /** @type {const} */ ([
-  'level',
-  'lastMode',
-  'lessonOffered',
-  'installDeclined',
-  'taught',
-  'taughtSnow',
-  'carriedAcross',
-]);
-
-/** @typedef {typeof REMEMBERED[number] | 'keyLabels' | `key_${string}`} SetElsewhere */
-/** @typedef {Exclude<keyof import('../../family/settings.js').Settings, SetElsewhere>} Name */
 
 /** Each in its own words, so that it can be found from any other. */
 const LANGUAGES = { en: 'English', ru: 'Русский', pl: 'Polski', 'zh-Hant': '繁體中文' };
-
-const percent = (/** @type {number} */ value) => number(value / 100, { style: 'percent' });
-const milliseconds = (/** @type {number} */ ticks) =>
-  ticks ? number(Math.round((ticks * 1000) / 60), { style: 'unit', unit: 'millisecond' }) : t('settings.instant');
-
-/** @param {Name} name */
-function toggle(name) {
-  const box = h('input', {
-    type: 'checkbox',
-    checked: settings()[name],
-    onchange: () => changeSettings({ [name]: box.checked }),
-  });
-  return h('label', { class: 'setting' }, t(`setting.${name}`), box);
-}
-
-/**
- * @param {Name} name
- * @param {Record<string, string>} labels By value.
- */
-function choice(name, labels) {
-  const select = h(
-    'select',
-    { onchange: () => changeSettings({ [name]: select.value }) },
-    Object.entries(labels).map(([value, label]) => h('option', { value, selected: value === settings()[name] }, label)),
-  );
-  return h('label', { class: 'setting' }, t(`setting.${name}`), select);
-}
-
-/**
- * @param {Name} name
- * @param {(value: number) => string} format
- * @param {() => void} [demonstrate]
- */
-function slider(name, format, demonstrate) {
-  const [min, max, step] = RANGES[name];
-  const shown = h('span', { 'aria-hidden': 'true' });
-  const input = h('input', { type: 'range', min, max, step, value: settings()[name] });
-  const show = () => {
-    setText(shown, format(Number(input.value)));
-    input.setAttribute('aria-valuetext', format(Number(input.value)));
-  };
-  const save = () => {
-    changeSettings({ [name]: Number(input.value) });
-    show();
-  };
-  calmSlider(input, save, demonstrate);
-  show();
-  return h('label', { class: 'setting' }, t(`setting.${name}`), shown, input);
-}
 
 /** @param {AbortSignal} signal */
 function about(signal) {
@@ -91,12 +29,12 @@ function about(signal) {
     fill(
       state,
       h('p', {}, t(ready ? 'offline.ready' : 'offline.notReady')),
-      hasUpdate() && [h('p', {}, t('update.ready')), button(t('update.apply'), applyUpdate)],
+      hasUpdate() && [h('p', {}, t('update.ready')), button(t('update.apply'), applyUpdate, { class: 'primary' })],
     );
   };
   updateEvents.addEventListener('change', refresh, { signal });
   refresh();
-  return section('Snowstack', h('p', {}, t('settings.version', { version: BUILD_VERSION })), state);
+  return h('div', { class: 'colophon' }, state, h('p', {}, t('settings.version', { version: BUILD_VERSION })));
 }
 
 function reset() {
@@ -105,61 +43,57 @@ function reset() {
   reopen();
 }
 
+/** @param {AbortSignal} signal */
+function pageMenu(signal) {
+  const links = [...PAGES].map(([name, { title, picture }]) => {
+    const link = h('a', { href: `#settings=${name}` }, icon(picture), t(title));
+    if (name !== 'keys') return link;
+    link.hidden = !hasKeyboard();
+    addEventListener('keyup', () => link.toggleAttribute('hidden', !hasKeyboard()), { signal });
+    return link;
+  });
+  return h('div', { class: 'card menu' }, h('a', { href: '#looks' }, icon('looks'), t('title.looks')), links);
+}
+
 /** A change of language rebuilds the screen, and the focus must come back to where it was. */
 let changingLanguage = false;
 
-/** @type {import('../../ui/navigation.js').Screen} */
-export async function showSettings({ signal }) {
-  await readLayout();
-  if (signal.aborted) return;
+/** @param {AbortSignal} signal */
+function showFirstPage(signal) {
   const language = choice('language', { system: t('theme.system'), ...LANGUAGES });
   language.addEventListener('change', () => {
     changingLanguage = true;
   });
+  const music = musicSwitch();
+  // The globe finds the language for someone who cannot read the one in use.
+  language.prepend(icon('globe'));
+  music.prepend(icon('music'));
+  const askToReset = () => confirmThen(t('settings.reset'), t('settings.resetDetail'), t('settings.resetYes'), reset);
   showPage(
     t('title.settings'),
-    me().name && h('p', {}, t('settings.whose', { name: nameOf(me()) })),
-    section(
-      t('settings.look'),
-      language,
-      choice('theme', { system: t('theme.system'), dark: t('theme.dark'), light: t('theme.light') }),
-      /** @type {Name[]} */ (['large', 'colourBlind', 'still', 'ghost', 'grid', 'hints']).map(toggle),
+    h(
+      'div',
+      { class: 'settings', 'data-page': '' },
+      me().name && h('small', {}, t('settings.whose', { name: nameOf(me()) })),
+      h('div', { class: 'card menu' }, language, music),
+      pageMenu(signal),
+      backupSection(),
+      button(t('settings.reset'), askToReset, { class: 'quiet' }),
+      about(signal),
     ),
-    section(
-      t('settings.sound'),
-      isIos && h('small', {}, t('settings.silent')),
-      slider('volume', percent, () => playSound('clear2')),
-      musicControls(toggle('music'), (sample) => slider('musicVolume', percent, sample)),
-      toggle('mute'),
-      canVibrate() && toggle('vibration'),
-    ),
-    section(
-      t('settings.pad'),
-      toggle('pad'),
-      choice('hand', { right: t('hand.right'), left: t('hand.left') }),
-      slider('padSize', (size) => percent(size / 0.6)),
-      slider('padOpacity', percent),
-      padPreview(signal),
-    ),
-    section(
-      t('help.touch'),
-      choice('tap', { cw: t('tap.cw'), halves: t('tap.halves'), ccw: t('tap.ccw') }),
-      choice('swipeUp', { hold: t('swipeUp.hold'), hard_drop: t('swipeUp.hard_drop'), none: t('swipeUp.none') }),
-      slider('drag', percent),
-      slider('flick', percent),
-      button(t('settings.try'), () => openTrialField(signal)),
-    ),
-    section(
-      t('settings.keys'),
-      /** @type {Name[]} */ (['repeatDelay', 'repeatEvery', 'softDropEvery']).map((name) => slider(name, milliseconds)),
-      keySettings(),
-    ),
-    button(t('settings.reset'), () =>
-      confirmThen(t('settings.reset'), t('settings.resetDetail'), t('settings.resetYes'), reset),
-    ),
-    backupSection(),
-    about(signal),
   );
   if (changingLanguage) language.querySelector('select')?.focus();
   changingLanguage = false;
+}
+
+/** @type {import('../../ui/navigation.js').Screen} */
+export async function showSettings({ value, signal }) {
+  // The trial has an address of its own, so that Back closes it and nothing more.
+  const name = value === 'try' ? 'touch' : value;
+  const page = PAGES.get(name);
+  if (!page) return showFirstPage(signal);
+  if (name === 'keys') await readLayout();
+  if (signal.aborted) return;
+  showPage(t(page.title), h('div', { class: 'settings', 'data-page': name }, page.cards(signal)));
+  if (value === 'try') openTrialField(signal);
 }

@@ -7,6 +7,7 @@ import { t } from '../../platform/language.js';
 import { partOf } from '../../platform/lifetime.js';
 import { openDialog } from '../../ui/dialog.js';
 import { button, h } from '../../ui/dom.js';
+import { back } from '../../ui/navigation.js';
 
 /**
  * The game waits for the first touch or key, and for as long as the field has lost the focus.
@@ -43,7 +44,10 @@ export function openTrialField(signal) {
     surface,
     button(t('close'), () => dialog.close()),
   );
-  dialog.addEventListener('close', () => closing.abort());
+  dialog.addEventListener('close', () => {
+    closing.abort();
+    if (!signal.aborted) back();
+  });
   /** @type {import('../../game/activity.js').Activity} */
   const activity = {
     surface,

@@ -36,7 +36,7 @@ export async function backUp() {
 export const backupSection = () =>
   section(
     t('backup.title'),
-    h('p', {}, t('backup.why')),
-    isLiveOn() && h('p', {}, t('backup.secret')),
-    row(button(t('backup.save'), backUp), h('a', { href: '#import' }, t('backup.restore'))),
+    h('small', {}, t('backup.why')),
+    isLiveOn() && h('small', {}, t('backup.secret')),
+    row(button(t('backup.save'), backUp), h('a', { href: '#import&restore' }, t('backup.restore'))),
   );

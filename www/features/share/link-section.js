@@ -38,8 +38,15 @@ let boxes = 0;
 
 /** @param {string} link */
 export function linkBox(link) {
-  const box = h('textarea', { id: `link-${++boxes}`, readonly: true, rows: 2, onfocus: () => box.select() }, link);
-  return { box, label: h('label', { for: box.id }, t('share.link')) };
+  const box = h('input', {
+    id: `link-${++boxes}`,
+    class: 'link-box',
+    type: 'text',
+    readonly: true,
+    value: link,
+    onfocus: () => box.select(),
+  });
+  return { box, label: h('label', { for: box.id, class: 'link-label' }, t('share.link')) };
 }
 
 /** @param {() => string} getText */
