@@ -1,6 +1,6 @@
 // The faces that people pick. Links carry a face as places in these two lists, so their order never changes.
 
-import { svg } from './dom.js';
+import { h, svg } from './dom.js';
 import { disc, layers, oval } from './shapes.js';
 
 const [WHITE, DARK, PINK, GOLD, CREAM] = ['#fbfcff', '#26283f', '#f79ab0', '#ffc93f', '#ffeccb'];
@@ -174,3 +174,10 @@ export function avatar({ face }) {
     svg('path', { class: 'lines', d: lines }),
   );
 }
+
+/**
+ * A heading in the HUD.
+ * @param {string} words
+ * @param {import('../family/ledger.js').Person} [person]
+ */
+export const faceLabel = (words, person) => h('span', { class: 'chased' }, person && avatar(person), words);

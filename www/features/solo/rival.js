@@ -5,8 +5,8 @@ import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
 import { gameToShow } from '../../family/shown-games.js';
 import { number, t } from '../../platform/language.js';
+import { faceLabel } from '../../ui/avatars.js';
 import { playerOfGame, resultText } from '../../ui/wording.js';
-import { faceLabel } from './targets.js';
 
 /** @typedef {import('../../family/shown-games.js').ShownGame & {options: GameOptions, goal: string, stat: import('../../game/hud.js').Stat}} Rival */
 

@@ -3,8 +3,7 @@
 import { me } from '../../family/players.js';
 import { scoreToPass, standings, tableByForm } from '../../family/ranking.js';
 import { number, t } from '../../platform/language.js';
-import { avatar } from '../../ui/avatars.js';
-import { h } from '../../ui/dom.js';
+import { faceLabel } from '../../ui/avatars.js';
 import { labelOf, resultText } from '../../ui/wording.js';
 
 /**
@@ -15,12 +14,6 @@ import { labelOf, resultText } from '../../ui/wording.js';
  * @property {string} cheer
  * @property {boolean} [isPar]
  */
-
-/**
- * @param {string} words
- * @param {import('../../family/ledger.js').Person} [person]
- */
-export const faceLabel = (words, person) => h('span', { class: 'chased' }, person && avatar(person), words);
 
 /**
  * @param {import('../../family/ledger.js').Person} person
