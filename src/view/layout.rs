@@ -1,4 +1,4 @@
-// The room that the HUD takes, in CSS pixels at the usual size of text. `www/styles/game-view.css` keeps within it.
+// The room that the HUD takes, in CSS pixels at the usual size of text. `www/game/game-view.css` keeps within it.
 const TOP_BAR: f64 = 66.0;
 /// The three lines of figures that go beneath the trays in a crowded room.
 const FIGURE_LINES: f64 = 56.0;
@@ -57,10 +57,12 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The largest field that `room`, in CSS pixels, can hold together with the HUD.
-    pub fn fit([columns, rows]: [i8; 2], [width, height]: [f64; 2], ratio: f64, sight: Sight) -> Self {
+    /// The largest field that `room`, in CSS pixels, can hold together with the HUD. `beside` is a width
+    /// kept free next to the field, for an opponent's. A HUD above the field spans both.
+    pub fn fit([columns, rows]: [i8; 2], [width, height]: [f64; 2], beside: f64, ratio: f64, sight: Sight) -> Self {
         let cell_within = |width: f64, height: f64| {
-            let cell = ((width - 2.0 * MARGIN) / f64::from(columns)).min((height - 2.0 * MARGIN) / f64::from(rows));
+            let across = (width - beside - 2.0 * MARGIN) / f64::from(columns);
+            let cell = across.min((height - 2.0 * MARGIN) / f64::from(rows));
             ((cell * ratio) as u32).max(4)
         };
         let (top_bar, top_tray_cell) = sight.top_bar(width);

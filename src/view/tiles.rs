@@ -65,14 +65,7 @@ impl Brush<'_> {
         self.fill(shade, mix(hue, NIGHT, 28));
         self.fill(face, hue);
         if snow && look != Look::Circles {
-            // White on a pale field needs an edge.
-            let cap = if is_light(style.field) {
-                self.fill([1, 0, 98, 29, 14], mix(hue, NIGHT, 20));
-                [7, 6, 86, 18, 9]
-            } else {
-                [2, 1, 96, 22, 11]
-            };
-            self.fill_all(&[cap, [14, 8, 26, 25, 13], [56, 8, 22, 21, 11]], mix(hue, WHITE, 94));
+            self.fill_all(&[[2, 1, 96, 22, 11], [14, 8, 26, 25, 13], [56, 8, 22, 21, 11]], mix(hue, WHITE, 94));
         } else if !style.marks {
             self.fill(gleam, mix(hue, WHITE, 45));
         }

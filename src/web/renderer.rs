@@ -48,12 +48,16 @@ impl Renderer {
         self.forget_shown();
     }
 
-    /// Fits field and HUD into a room given in CSS pixels. True if the HUD goes beside the field.
-    pub fn fit(&mut self, game: &Game, width: f64, height: f64, ratio: f64, text: f64, large: bool) -> bool {
+    /// Fits field and HUD into a room: its width, its height and the width kept free beside the field, in CSS
+    /// pixels. True if the HUD goes beside the field.
+    pub fn fit(&mut self, game: &Game, room: &[f64], ratio: f64, text: f64, large: bool) -> Result<bool, JsValue> {
+        let &[width, height, beside] = room else {
+            return Err(error("a room is a width, a height and a width beside"));
+        };
         let size = game.shared().session.borrow().game.engine().mode.size();
-        self.layout = Layout::fit(size, [width, height], ratio, Sight { text, large });
+        self.layout = Layout::fit(size, [width, height], beside, ratio, Sight { text, large });
         self.forget_shown();
-        self.layout.wide
+        Ok(self.layout.wide)
     }
 
     /// For a field with no HUD: a cell's size in device pixels.

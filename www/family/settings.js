@@ -37,6 +37,7 @@ export const DEFAULTS = {
   musicVolume: 60,
   vibration: true,
   hints: false,
+  livePace: false,
   level: 1,
   lastMode: 'marathon',
   /** The lesson was finished or declined. */
@@ -57,6 +58,7 @@ export const DEFAULTS = {
   key_hard_drop: 'Space',
   key_rotate_cw: 'ArrowUp KeyX',
   key_rotate_ccw: 'KeyZ',
+  key_rotate_half: 'KeyA',
   key_hold: 'KeyC ShiftLeft ShiftRight',
   key_pause: 'KeyP Escape',
   key_undo: 'KeyU',
@@ -119,8 +121,10 @@ function readSettings() {
   const entries = Object.entries({ language: lastLook().language, ...JSON.parse(ledger.core.settings() ?? '{}') });
   const chosen = Object.fromEntries(entries.filter(([name, value]) => isAllowed(name, value)));
   const defaults = { ...DEFAULTS };
-  // Someone may have bound R to something else before it restarted a game.
-  if (bindsKey(chosen, DEFAULTS.key_restart)) defaults.key_restart = '';
+  // Someone may have bound these keys to something else before they had a use of their own.
+  for (const name of /** @type {const} */ (['key_restart', 'key_rotate_half'])) {
+    if (bindsKey(chosen, DEFAULTS[name])) defaults[name] = '';
+  }
   return { ...defaults, ...chosen };
 }
 

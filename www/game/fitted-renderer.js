@@ -5,8 +5,6 @@ import { settings } from '../family/settings.js';
 import { appearance, canvasColours } from '../ui/appearance.js';
 import { h } from '../ui/dom.js';
 
-const USUAL_TEXT = 16;
-
 /**
  * It takes no room until it is fitted.
  * @param {Record<string, any>} [attributes]
@@ -34,7 +32,7 @@ function warmUp(canvas, frames) {
 /**
  * @param {HTMLCanvasElement[]} canvases The field's, then those for next and hold if there are any.
  * @param {HTMLElement} room The element whose size decides the field's.
- * @param {(renderer: Renderer, room: DOMRect, text: number, large: boolean) => void} fitAndDraw
+ * @param {(renderer: Renderer, room: DOMRect, fontSize: number, large: boolean) => void} fitAndDraw
  *   Sizes the renderer and draws all of it.
  * @param {AbortSignal} signal
  */
@@ -50,7 +48,7 @@ export function fittedRenderer(canvases, room, fitAndDraw, signal) {
     if (signal.aborted) return;
     const { ghost, grid, colourBlind, large } = settings();
     const box = room.getBoundingClientRect();
-    const text = Number.parseFloat(getComputedStyle(room).fontSize) / USUAL_TEXT;
+    const fontSize = Number.parseFloat(getComputedStyle(room).fontSize);
     const colours = canvasColours();
     const wanted = [
       innerHeight,
@@ -58,7 +56,7 @@ export function fittedRenderer(canvases, room, fitAndDraw, signal) {
       box.width,
       box.height,
       devicePixelRatio,
-      text,
+      fontSize,
       large,
       colours,
       ghost,
@@ -68,7 +66,7 @@ export function fittedRenderer(canvases, room, fitAndDraw, signal) {
     if (wanted === fittedTo) return;
     fittedTo = wanted;
     renderer.restyle(colours, ghost, grid, colourBlind);
-    fitAndDraw(renderer, box, text, large);
+    fitAndDraw(renderer, box, fontSize, large);
     warmUp(board, SPARE_BUFFERS);
     for (const { style, width, height } of canvases) {
       style.width = `${width / devicePixelRatio}px`;

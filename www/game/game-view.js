@@ -9,10 +9,13 @@ import { Hud } from './hud.js';
 
 /** In CSS pixels. */
 const BARE_CELL = 22;
+const USUAL_TEXT = 16;
 
 export class GameView {
   /** A place for one round button. */
   corner = h('div', { class: 'corner' });
+  /** A place next to the field, which leaves it its width. */
+  beside = h('div', { class: 'beside' });
   effects = h('div', { class: 'effects', 'aria-hidden': 'true' });
   countdown = h('div', { class: 'countdown' });
   /** Words over the empty part of the field, as a game starts. */
@@ -74,7 +77,15 @@ export class GameView {
     const nextTray = h('div', { class: 'tray next', hidden: this.mode.steered }, h('span', {}, t('play.next')), next);
     root.classList.add('game-view');
     root.style.setProperty('--shape', `${this.mode.columns / this.mode.rows}`);
-    this.#layout.append(this.corner, this.#holdTray, this.#hud.headline, nextTray, this.#hud.details, this.well);
+    this.#layout.append(
+      this.corner,
+      this.#holdTray,
+      this.#hud.headline,
+      nextTray,
+      this.#hud.details,
+      this.well,
+      this.beside,
+    );
     this.#layout.classList.toggle('steered', this.mode.steered);
     // No event tells of a new size of text, but it resizes this.
     const ruler = h('div', { class: 'text-ruler' });
@@ -83,8 +94,12 @@ export class GameView {
     const fitted = fittedRenderer(
       [this.board, next, hold],
       root,
-      (renderer, room, text, large) => {
-        const wide = renderer.fit(this.game, room.width, room.height, devicePixelRatio, text, large);
+      (renderer, room, fontSize, large) => {
+        // A large screen is laid out as a smaller one with larger pixels.
+        const unit = ruler.getBoundingClientRect().height || USUAL_TEXT;
+        const zoom = unit / USUAL_TEXT;
+        const sizes = Float64Array.of(room.width, room.height, this.beside.offsetWidth).map((size) => size / zoom);
+        const wide = renderer.fit(this.game, sizes, devicePixelRatio * zoom, fontSize / unit, large);
         root.classList.toggle('wide', wide);
         root.classList.toggle('tall', !wide);
         renderer.draw(this.game);

@@ -1,21 +1,32 @@
 // The figures beside a field.
 
 import { TICKS_PER_SECOND } from '#facts';
+import { settings } from '../family/settings.js';
 import { duration, number, t } from '../platform/language.js';
 import { h, setText } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
 import { modeName } from '../ui/wording.js';
 
 /** @typedef {string | ((figures: Figures) => string | Node)} Label */
-/** @typedef {[label: Label, read: (figures: Figures) => string, minor?: boolean]} Stat */
+/** @typedef {[label: Label, read: (figures: Figures) => string, minor?: boolean, picture?: string]} Stat */
 
 /** @typedef {Stat | {stats: Stat[]} | {name: Label, stat?: Stat}} Extra */
+
+/**
+ * Pieces a second. The first second counts as a whole one, so that an early drop shows no wild figure.
+ * @param {Figures} figures
+ */
+function paceOf({ pieces, ticks }) {
+  const pace = (pieces * TICKS_PER_SECOND) / Math.max(ticks, TICKS_PER_SECOND);
+  return number(pace, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+}
 
 /**
  * What a mode shows, the large figure first. The large look leaves out the minor ones.
  * @param {import('../family/modes.js').Mode} mode
  * @param {Label} [name] What heads the large figure.
  */
-function statsOf({ id, ranking, goal, limit, pieces, levels, steered, digs }, name = modeName(id)) {
+function statsOf({ id, ranking, goal, limit, pieces, levels, steered, digs, undo }, name = modeName(id)) {
   /** @type {Stat[]} */
   const stats = [];
   if (ranking === 'time') stats.push([name, ({ ticks }) => duration(ticks)]);
@@ -26,6 +37,7 @@ function statsOf({ id, ranking, goal, limit, pieces, levels, steered, digs }, na
   if (steered) stats.push([t('stat.apples'), ({ apples }) => number(apples)]);
   else if (digs) stats.push([t('stat.snow'), ({ done, needed }) => `${number(done)}/${number(needed)}`]);
   else stats.push([t('stat.lines'), ({ lines }) => number(lines) + (goal ? `/${goal}` : ''), limit + pieces > 0]);
+  if (settings().livePace && !steered && !undo) stats.push([t('stat.pace'), paceOf]);
   return stats;
 }
 
@@ -54,10 +66,17 @@ export class Hud {
   constructor(mode, extra) {
     const [own, extras] = chooseStats(mode, extra);
     const stats = [...own, ...extras];
-    this.#stats = stats.map(([label, read, minor]) => ({ label, read, minor, name: h('dt'), value: h('dd') }));
+    this.#stats = stats.map(([label, read, minor, picture]) => ({
+      label,
+      read,
+      minor,
+      picture,
+      name: h('dt'),
+      value: h('span'),
+    }));
     this.#extras = this.#stats.slice(own.length);
-    const [large, ...small] = this.#stats.map(({ name, value, minor }) =>
-      h('div', { class: minor && 'minor' }, name, value),
+    const [large, ...small] = this.#stats.map(({ name, value, minor, picture }) =>
+      h('div', { class: minor && 'minor' }, name, h('dd', {}, picture && icon(picture), value)),
     );
     this.headline = h('dl', { class: 'headline' }, large);
     this.details = h('dl', { class: 'stats' }, small);

@@ -8,6 +8,7 @@ export const COMMANDS = /** @type {const} */ ([
   'hard_drop',
   'rotate_cw',
   'rotate_ccw',
+  'rotate_half',
   'hold',
   'pause',
   'undo',

@@ -76,7 +76,11 @@ export class Seat {
   press(action, down, time) {
     if (down && REPEATING.includes(action)) this.#held.add(action);
     else this.#held.delete(action);
-    this.loop.run((session) => session.button(action, down, time));
+    // The rules know no half turn.
+    const actions = action === 'rotate_half' ? ['rotate_cw', 'rotate_cw'] : [action];
+    this.loop.run((session) => {
+      for (const each of actions) session.button(each, down, time);
+    });
   }
 
   /**

@@ -3,6 +3,7 @@
 import { TICKS_PER_SECOND } from '#facts';
 import { duelDrawOpponent } from '#wasm';
 import { playSound } from '../../audio/speaker.js';
+import { settings } from '../../family/settings.js';
 import { blankCanvas, fittedRenderer } from '../../game/fitted-renderer.js';
 import { happened } from '../../game/game-loop.js';
 import { duration, number, t } from '../../platform/language.js';
@@ -15,6 +16,8 @@ import { headStartStats, scoreline } from './terms.js';
 
 /** How long a face goes on reacting. */
 const MOOD_TICKS = 100;
+/** Here on-screen buttons stand at both sides of the game, as pad.css has it. */
+const PHONE_ON_ITS_SIDE = '(min-aspect-ratio: 3 / 2) and (max-height: 480px)';
 
 /**
  * What the HUD shows in a duel.
@@ -38,12 +41,15 @@ export function statsAgainst({ name, result }, { isOfThree, wins, headStart }) {
  * @param {AbortSignal} signal
  * @returns {(report: GameReport) => void}
  */
-export function showFarSide({ game, well: nearWell }, { name, person, strength }, signal) {
+export function showFarSide({ game, well: nearWell, beside }, { name, person, strength }, signal) {
   const canvas = blankCanvas({ role: 'img', 'aria-label': t('duel.fieldOf', { name }) });
   const personsFace = person ? avatar(person) : icon('person');
-  const [face, well, sent] = [strength ? faceOf(strength) : personsFace, h('div', {}, canvas), h('b')];
-  const panel = h('div', { class: 'far-side' }, face, well, sent);
-  byId('play').append(panel);
+  const [face, well, sent] = [strength ? faceOf(strength) : personsFace, h('div', {}, canvas), h('span')];
+  const panel = h('div', { class: 'far-side' }, face, well, h('b', {}, icon('snowflake'), sent));
+  const isOnItsSide = matchMedia(PHONE_ON_ITS_SIDE);
+  const place = () => (isOnItsSide.matches && settings().pad ? byId('play') : beside).append(panel);
+  place();
+  isOnItsSide.addEventListener('change', place, { signal });
   signal.addEventListener('abort', () => panel.remove());
   const { renderer } = fittedRenderer(
     [canvas],
@@ -69,6 +75,6 @@ export function showFarSide({ game, well: nearWell }, { name, person, strength }
     else if (figures.ticks > moodUntil) mood = opponent.figures.danger ? 'worried' : 'calm';
     if (phase === 'over') mood = figures.lost ? 'glad' : 'beaten';
     if (face.dataset.mood !== mood) face.dataset.mood = mood;
-    setText(sent, `❄ ${number(opponent.figures.snow?.sent ?? 0)}`);
+    setText(sent, number(opponent.figures.snow?.sent ?? 0));
   };
 }

@@ -34,7 +34,7 @@ const headStartsIn = ({ headStart }) => [Math.max(headStart, 0), Math.max(-headS
 function statsFor(terms, side) {
   const label = faceLabel(namesIn(terms)[side], side ? opponentOf(terms).person : me());
   /** @type {import('../../game/hud.js').Stat[]} */
-  const stats = [[() => label, ({ snow }) => `❄ ${number(snow?.sent ?? 0)}`]];
+  const stats = [[() => label, ({ snow }) => number(snow?.sent ?? 0), false, 'snowflake']];
   if (terms.isOfThree) stats.push([t('duel.ofThree'), () => scoreline([terms.wins[side], terms.wins[1 - side]])]);
   const rows = headStartsIn(terms)[side];
   // Both sides have this line or neither, so that the fields are of one size.

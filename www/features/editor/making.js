@@ -180,15 +180,11 @@ export function showEditor({ returning, signal }) {
 
   storeEvents.addEventListener('change', followStore, { signal });
   render();
-  showPage(
-    t('editor.title'),
-    h('p', {}, t('editor.paint')),
-    easel.parts,
-    row(
-      undo,
-      button(t('editor.clear'), () => edit(BLANK)),
-    ),
-    fullRows,
+  const clear = button(t('editor.clear'), () => edit(BLANK));
+  const painting = h('div', { class: 'stack' }, easel.parts, row(undo, clear), fullRows);
+  const choosing = h(
+    'div',
+    { class: 'stack' },
     section(t('editor.pieces'), h('div', { class: 'pieces' }, adders), queue),
     section(
       '',
@@ -199,6 +195,7 @@ export function showEditor({ returning, signal }) {
     ),
     fumenBox.element,
   );
+  showPage(t('editor.title'), h('p', {}, t('editor.paint')), h('div', { class: 'workbench' }, painting, choosing));
   // After Back has restored the scroll.
   if (returning && draft.isProven) requestAnimationFrame(offerLink);
 }

@@ -116,7 +116,7 @@ function invitationSection() {
  * @returns {View}
  */
 function onView(signal) {
-  const [status, notes] = [h('p', { role: 'status', class: 'live-status' }), h('small')];
+  const [status, notes] = [h('p', { role: 'status', class: 'live-status on-card' }), h('small')];
   const [heard, claims] = [h('ul', { class: 'results' }), h('div', { class: 'stack' })];
   // Folded away, so that a newcomer does not take the inviter's name for their own.
   const returning = h('details', { hidden: true }, h('summary', {}, t('live.playedBefore')), claims);

@@ -36,7 +36,7 @@ const display = () => [
     choice('theme', { system: t('theme.system'), dark: t('theme.dark'), light: t('theme.light') }),
     toggles('large', 'colourBlind', 'still'),
   ),
-  section('', toggles('ghost', 'grid', 'hints')),
+  section('', toggles('ghost', 'grid', 'hints', 'livePace')),
 ];
 
 const sound = () => [

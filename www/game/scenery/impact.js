@@ -35,6 +35,8 @@ const FEATS = {
 };
 /** A shorter combo is too common for a show of its own. */
 const GREAT_COMBO = 3;
+/** Words are centred in this much of the field, from its top. */
+const CALL_OUT_SHARE = 0.64;
 
 /**
  * @param {PieceLock} lock
@@ -79,18 +81,33 @@ function areaOf(cells) {
 }
 
 /**
+ * The rows that the stack fills in the picture, where cleared ones are still to go.
+ * @param {GameReport} report
+ */
+const rowsFilled = ({ figures, lock }) => figures.stackHeight + (lock?.lines ?? 0);
+
+/**
+ * Words stand above the stack. Where it is high they shrink, and the least of them are left out.
  * @param {Overlay} overlay
  * @param {GameReport} report
  * @param {string[]} cheers
+ * @param {number} points
+ * @returns {boolean} There were words, and the points are among them.
  */
-function callOut({ behind }, report, cheers) {
-  const words = [...cheers, ...callOuts(report)].map((word) => h('p', {}, word));
-  if (!words.length) return;
+function callOut({ behind, rows, showsPoints }, report, cheers, points) {
+  const lines = [...cheers, ...callOuts(report)].map((word) => h('p', {}, word));
+  if (!lines.length) return false;
+  if (showsPoints && points > 0) lines.push(h('p', { class: 'points' }, `+${number(points)}`));
+  const freeRows = Math.min(rows - rowsFilled(report), CALL_OUT_SHARE * rows);
+  const shown = lines.slice(0, Math.max(0, Math.floor(freeRows)));
   const feat = report.lock ? featOf(report.lock, report.figures) : 'plain';
-  const element = h('div', { class: `call-out ${cheers.length ? 'cheer' : feat}` }, words);
+  const element = h('div', { class: `call-out ${cheers.length ? 'cheer' : feat}` }, shown);
   element.style.setProperty('--combo', String(Math.min(report.lock?.combo ?? 0, 8)));
+  element.style.setProperty('--free-rows', String(freeRows));
+  element.style.setProperty('--lines', String(shown.length));
   behind.querySelector('.call-out')?.remove();
-  playOnce(behind, element);
+  if (shown.length) playOnce(behind, element);
+  return true;
 }
 
 /**
@@ -152,12 +169,16 @@ export function showImpact(overlay) {
     scoreBefore = figures.score;
     if (!moves || !report.events.length) return;
 
-    callOut(overlay, report, cheers);
+    const earned = lock && (lock.lines || lock.spin !== 'none') ? points : 0;
+    const hasWords = callOut(overlay, report, cheers, earned);
     if (cheers.length)
       overlay.burst([1, 0.7 * overlay.rows, overlay.columns - 2, 2], { count: 14, reach: 4, colours: 'O' });
     if (lock && (lock.lines || happened(report, 'hardDrop'))) land(overlay, lock);
     if (lock?.lines) burstRows(overlay, lock, featOf(lock, figures));
-    if (lock && points > 0 && (lock.lines || lock.spin !== 'none')) floatPoints(overlay, points, areaOf(lock.cells));
+    if (lock && earned > 0 && !hasWords && rowsFilled(report) <= overlay.rows - 3) {
+      const [x, , width] = areaOf(lock.cells);
+      floatPoints(overlay, earned, [x, rowsFilled(report), width, 0]);
+    }
     if (snake && points > 0) floatPoints(overlay, points, [...snake.head, 1, 2]);
     if (happened(report, 'over') && figures.lost && !snake) {
       overlay.knock([7, 2], 420);
