@@ -12,9 +12,9 @@ import { MEDIA_TYPES } from '../tests/browser/support/host.js';
 import { playersPage, storedPage } from '../tests/browser/support/pages.js';
 
 const THROTTLE = Number(process.env.THROTTLE ?? 1);
-const RTT_MS = 150,
-  BYTES_PER_MS = 200,
-  INPUT_MS = 1000 / 6,
+export const RTT_MS = 150;
+export const BYTES_PER_MS = 200;
+const INPUT_MS = 1000 / 6,
   HOLD_MS = 50,
   IDLE_MS = 3000;
 // 48 inputs, 6 drops, spread sideways so that the stack stays low.
@@ -86,7 +86,7 @@ async function perform(page, steps) {
   }
 }
 
-async function play(page, moves) {
+export async function play(page, moves = PLAY) {
   const begin = performance.now();
   for (const [i, move] of moves.entries()) {
     await press(page, KEYS[move]);
@@ -208,7 +208,7 @@ export async function measure(browser, target) {
     await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
     await busy('menu', () => sleep(IDLE_MS));
     await perform(page, target.start);
-    await busy('play', () => play(page, target.moves ?? PLAY));
+    await busy('play', () => play(page, target.moves));
     if (target.moves && (await page.evaluate('snowstack.current.snapshot().state')) !== 'playing')
       throw new Error(`${target.name} ended early`);
     await cdp.send('HeapProfiler.collectGarbage');

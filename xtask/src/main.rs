@@ -68,6 +68,7 @@ fn bench() -> Result<()> {
     build::site()?;
     setup::chromium()?;
     run(shell::browser_node()?.arg("bench/run.js"))?;
+    run(shell::browser_node()?.arg("bench/live.js"))?;
     run(node().arg("bench/hints.js"))?;
     run(cargo().args(["run", "--quiet", "--example", "coach_bench"]))?;
     run(cargo().args(["run", "--quiet", "--example", "ladder_bench"]))
