@@ -1,5 +1,6 @@
 // Inlined in the page, so that the wasm, the scripts and one language are all requested at once.
 
+import { lastDress, tintBrowserBar, wear } from './platform/dress.js';
 import { applyTheme, chooseLanguage, download, downloadWords, isOpenedByName } from './platform/first-paint.js';
 
 const RETRIES = 2;
@@ -64,12 +65,14 @@ const look = lastLook();
 const language = chooseLanguage(look.language);
 root.lang = language;
 applyTheme(look.theme);
+wear(lastDress());
 root.classList.toggle('has-font', Boolean(navigator.serviceWorker?.controller));
 root.classList.toggle('untranslated', language !== 'en');
 
 const words = downloadWords(language);
 // This script runs in the head, and its requests can be answered, or fail, before the body exists.
 const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+parsed.then(tintBrowserBar);
 
 if (scripts) {
   const loaded = Promise.all([scripts, wasm, words]);

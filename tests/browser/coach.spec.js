@@ -8,7 +8,7 @@ const outlinedCells = (page) =>
   page.evaluate(() => {
     const board = document.getElementById('board');
     const { data } = board.getContext('2d').getImageData(0, 0, board.width, board.height);
-    const ink = Number.parseInt(getComputedStyle(board).getPropertyValue('--ink').slice(1), 16);
+    const ink = Number.parseInt(getComputedStyle(board).getPropertyValue('--field-ink').slice(1), 16);
     const [cell, cells] = [board.width / 10, new Set()];
     for (let pixel = 0; pixel < data.length / 4; pixel++) {
       const colour = (data[4 * pixel] << 16) | (data[4 * pixel + 1] << 8) | data[4 * pixel + 2];

@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs';
+import { SEASONS } from '../../www/platform/season.js';
 import { expect, longUnless, test } from './support/app.js';
 import { FEATS, stage } from './support/staging.js';
 
@@ -25,12 +26,17 @@ function patches(screenshot) {
   return means;
 }
 
-for (const colorScheme of ['dark', 'light']) {
+const SKIES = SEASONS.flatMap((season) => ['dark', 'light'].map((colorScheme) => ({ season, colorScheme })));
+
+for (const { season, colorScheme } of SKIES) {
   test(
-    `each level has a sky of its own, and none spoils the ${colorScheme} field's contrast`,
-    longUnless(colorScheme === 'dark'),
+    `each level has a sky of its own in ${season}, and none spoils the ${colorScheme} field's contrast`,
+    longUnless(colorScheme === 'dark' && season === 'autumn'),
     async ({ phone }) => {
       const app = await phone({ colorScheme, reducedMotion: 'reduce' });
+      await app.open('looks');
+      await app.page.locator(`input[value=${season}]`).click();
+      await app.page.getByLabel('Follow the calendar').uncheck();
       const skies = new Set();
       for (let level = 1; level <= 13; level++) {
         await stage(app, { level });

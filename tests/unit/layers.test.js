@@ -38,6 +38,7 @@ const FEATURES = [
   'gift',
   'live-board',
   'settings',
+  'looks',
   'share',
   'scores',
   'learn',

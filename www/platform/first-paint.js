@@ -15,7 +15,6 @@ export function chooseLanguage(setting) {
 export function applyTheme(setting) {
   const light = setting === 'light' || (setting !== 'dark' && matchMedia('(prefers-color-scheme: light)').matches);
   document.documentElement.classList.toggle('light', light);
-  return light ? 'light' : 'dark';
 }
 
 /** A host with no directory index serves the page by no other address. */

@@ -3,8 +3,11 @@
 import { setVolumes } from '../audio/speaker.js';
 import { lastLook, noteLook } from '../family/device.js';
 import { settings } from '../family/settings.js';
+import { noteDress, tintBrowserBar, wear } from '../platform/dress.js';
 import { applyTheme, chooseLanguage, downloadWords } from '../platform/first-paint.js';
 import { activeLanguage, useLanguage } from '../platform/language.js';
+import { watchDate } from '../platform/midnight.js';
+import { LOOKS } from './looks.js';
 
 const root = document.documentElement;
 const systemStill = matchMedia('(prefers-reduced-motion: reduce)');
@@ -30,19 +33,27 @@ function markLanguage() {
   root.classList.remove('untranslated');
 }
 
+/** @returns {import('../platform/dress.js').Dress} */
+function chosenDress() {
+  const { season, look, large, colourBlind } = settings();
+  if (large) return { large };
+  const hasLook = !colourBlind && LOOKS.some(({ id, feat }) => feat && id === look);
+  return { season: season === 'auto' ? undefined : season, look: hasLook ? look : undefined };
+}
+
 export async function applySettings() {
-  const { theme, large, colourBlind, still, mute, volume, music, musicVolume, language } = settings();
-  const scheme = applyTheme(theme);
-  root.classList.toggle('large', large);
+  const { theme, colourBlind, still, mute, volume, music, musicVolume, language } = settings();
+  applyTheme(theme);
+  const dress = chosenDress();
+  wear(dress);
   root.classList.toggle('colour-blind', colourBlind);
   root.classList.toggle('still', still || systemStill.matches);
-  for (const meta of document.querySelectorAll('meta[name=theme-color]')) {
-    meta.setAttribute('media', meta.getAttribute('data-scheme') === scheme ? 'all' : 'not all');
-  }
+  tintBrowserBar();
   setVolumes(mute ? 0 : volume, music && !mute ? musicVolume : 0);
   // boot.js reads these, to paint and fetch the right thing before anything else has loaded.
   const last = lastLook();
   if (last.language !== language || last.theme !== theme) noteLook({ language, theme });
+  noteDress(dress);
   appearance.dispatchEvent(new Event('change'));
 
   const wanted = chooseLanguage(language);
@@ -58,5 +69,6 @@ export function startAppearance() {
   markLanguage();
   systemStill.addEventListener('change', applySettings);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', applySettings);
+  watchDate(applySettings, new AbortController().signal);
   return applySettings();
 }

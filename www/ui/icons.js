@@ -41,6 +41,7 @@ const PATHS = {
   paste: 'M9 3h6v4H9zM9 5H5v16h14V5h-4M12 11v6M9.5 14.5L12 17l2.5-2.5',
   phones: 'M3 6h7v13H3zM14 5h7v13h-7z',
   flame: 'M13 2c1 5 7 7 7 13a8 7.5 0 0 1-16 0c0-3 2-5 3-6 0 2 1 3 2 3 0-4 1-8 4-10',
+  locked: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
   looks: 'M12 3a9 9 0 0 0 0 18c3 0 1-3 2-4.5s7 1 7-4.5a9 9 0 0 0-9-9M7.5 12.5v.1M10 8v.1M15.5 8.5v.1',
   pencil: 'M4 20l1-5L16 4l4 4L9 19z',
   snowflake:

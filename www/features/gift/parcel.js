@@ -108,6 +108,6 @@ export function showParcel(transfer, gift, signal) {
     art,
     button(t('gift.unwrap'), open, { class: 'primary' }),
   );
-  fill(byId('page'), h('div', { class: 'snow' }, h('i'), h('i'), h('i')), scene);
+  fill(byId('page'), byId('home').querySelector('.weather')?.cloneNode(true), scene);
   heading.focus();
 }

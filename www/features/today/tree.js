@@ -17,22 +17,22 @@ const ON_BLOCKS = [
   [128, 103],
   [172, 103],
 ];
-const ON_FIRS = [
-  [42, 56],
-  [261, 48],
-  [38, 79],
-  [266, 75],
-  [48, 94],
-  [255, 90],
-  [34, 104],
-  [270, 102],
-  [15, 102],
-  [229, 104],
+const ON_TREES = [
+  [52, 43],
+  [250, 38],
+  [40, 64],
+  [254, 66],
+  [58, 72],
+  [243, 82],
+  [36, 83],
+  [262, 101],
+  [26, 101],
+  [240, 102],
 ];
 const GARLAND = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((step) =>
   [-1, 1].map((side) => [150 + side * (8 + 10 * step), 30 + 13 * step - step * step * 0.6]),
 );
-const LIGHTS = [...GARLAND, ...ON_FIRS];
+const LIGHTS = [...GARLAND, ...ON_TREES];
 
 /** @param {number} stars */
 function decorations(stars) {

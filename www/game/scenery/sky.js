@@ -2,29 +2,22 @@
 
 import { isStill } from '../../ui/appearance.js';
 import { byId, h, svg } from '../../ui/dom.js';
+import { HOURS, LAST_LEVEL } from './hours.js';
 
-/**
- * The level of each hour, then its sky from top to horizon as RGB, in the dark theme and the light, then how much shows of
- * the stars, the green lights, the violet ones and the moon. Levels between two hours mix them.
- * @type {[number, string, string, number[]][]}
- */
-const HOURS = [
-  [1, '1d1a55 472560 823654', 'cdd6fb ecd3f0 ffd0c4', [0.15, 0, 0, 0]],
-  [3, '0a1238 152258 2c2c72', 'bfd2f8 cbd8fb d9d5fa', [0.8, 0, 0, 0.9]],
-  [5, '06122c 08263c 0d3a4c', 'bfdcf2 c6e8ee cdeee8', [1, 1, 0, 0]],
-  [8, '0d0e32 151a48 122f55', 'd2d8fa d9dcfa cbe2f6', [1, 0.55, 1, 0]],
-  [10, '071a44 0d2f66 1c4a80', 'b9d8fa c4e2fc d6eeff', [0.5, 0, 0.15, 0.7]],
-  [13, '173a70 4e3060 843822', 'c2e0fc ffdfdc ffe6a8', [0, 0, 0, 0]],
-];
-const LAST_LEVEL = HOURS[HOURS.length - 1][0];
 /** Where the level never rises, the night moves on by one with this many lines. */
 const LINES_A_LEVEL = 4;
 const FADE_MS = 1800;
 
 /** A phone shows from 0 to 400, and a wider screen more to each side. */
-const FIRS = [-4, 18, 44, 318, 346, 372, 396, -370, -340, -190, -160, -135, 560, 590, 750, 780];
+const TREES = [-4, 18, 44, 318, 346, 372, 396, -370, -340, -190, -160, -135, 560, 590, 750, 780];
+/** Each from its top. */
+const FIR = 'l13 26h-6l13 26h-7l12 28h-50l12-28h-7l13-26h-6z';
+const LEAFY_TREE = 'a16 16 0 0 1 16 17 14 14 0 0 1-6 27h-7v40h-6v-40h-7a14 14 0 0 1-6-27 16 16 0 0 1 16-17z';
 const HILLS =
   'M-1200 90H-480Q-300 50-160 88T0 96Q70 52 160 88T400 70Q560 40 720 90H1600V160H-1200zM-1200 120H-400Q-200 150 0 128Q130 92 250 122T400 112Q600 90 800 124H1600V160H-1200z';
+
+/** The large look has none, and hides the sky. */
+const shownSeason = () => document.documentElement.dataset.season ?? 'winter';
 
 /** @param {string} colours */
 const channels = (colours) => (colours.match(/\w\w/g) ?? []).map((digits) => Number.parseInt(digits, 16));
@@ -34,11 +27,12 @@ const channels = (colours) => (colours.match(/\w\w/g) ?? []).map((digits) => Num
  * @param {number} level
  */
 function skyAt(level) {
+  const hours = HOURS[shownSeason()];
   const next = Math.max(
     1,
-    HOURS.findIndex(([from]) => from >= level),
+    hours.findIndex(([from]) => from >= level),
   );
-  const [earlier, later] = [HOURS[next - 1], HOURS[next]];
+  const [earlier, later] = [hours[next - 1], hours[next]];
   const share = (level - earlier[0]) / (later[0] - earlier[0]);
   /** @type {(from: number[], to: number[]) => number[]} */
   const mix = (from, to) => from.map((value, index) => value + (to[index] - value) * share);
@@ -70,12 +64,12 @@ function aurora(kind, height, phase) {
 }
 
 function land() {
-  const fir = (/** @type {number} */ x, /** @type {number} */ index) =>
-    `M${x} ${22 + ((index * 13) % 30)}l13 26h-6l13 26h-7l12 28h-50l12-28h-7l13-26h-6z`;
+  const outline = shownSeason() === 'winter' ? FIR : LEAFY_TREE;
+  const trees = TREES.map((x, index) => `M${x} ${22 + ((index * 13) % 30)}${outline}`);
   return svg(
     'svg',
     { class: 'land', viewBox: '0 0 400 160', preserveAspectRatio: 'xMidYMax meet' },
-    svg('path', { class: 'firs', d: FIRS.map(fir).join('') }),
+    svg('path', { class: 'trees', d: trees.join('') }),
     HILLS.split(/(?=M)/).map((d) => svg('path', { d })),
   );
 }
