@@ -34,6 +34,8 @@ for (const { season, colorScheme } of SKIES) {
     longUnless(colorScheme === 'dark' && season === 'autumn'),
     async ({ phone }) => {
       const app = await phone({ colorScheme, reducedMotion: 'reduce' });
+      // Staging decides who the player is.
+      await stage(app, {});
       await app.open('looks');
       await app.page.locator(`input[value=${season}]`).click();
       await app.page.getByLabel('Follow the calendar').uncheck();
@@ -49,6 +51,7 @@ for (const { season, colorScheme } of SKIES) {
         skies.add(String(means.flat().map(Math.round)));
         expect.soft(Math.max(...means.map(luminance)), `level ${level}`).toBeLessThan(0.045);
       }
+      await expect(app.page.locator('html')).toHaveAttribute('data-season', season);
       expect(skies.size).toBe(13);
     },
   );
