@@ -30,7 +30,10 @@ test('a Daily earns a look, which colours the field until colour-blind pieces ar
   await app.open('looks');
   await expect(candy).toBeDisabled();
   await expect(candy).toHaveAccessibleName(/Play a Daily/);
-  await app.playWhole('daily', 5);
+  await app.open('play=daily');
+  await app.reaches('playing');
+  await app.finish();
+  await expect(app.text('New look: Candy')).toBeVisible();
   await app.open('looks');
   await expect(page.getByRole('radio', { name: 'Jewels' })).toBeDisabled();
   await candy.check();

@@ -79,6 +79,7 @@ export async function tour(app, stop) {
   await visit('settings', 'settings', '[role=status] p');
   for (const name of ['display', 'sound', 'touch', 'buttons', 'keys'])
     await visit(`settings-${name}`, `settings=${name}`, `[data-page=${name}]`);
+  await visit('looks', 'looks', '.gallery');
   await visit('help', 'help', '#page table');
   await visit('lesson', 'lesson', '#dock p');
   await visit('more-games', 'games=more', '.game-card');

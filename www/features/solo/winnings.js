@@ -7,6 +7,7 @@ import { avatar } from '../../ui/avatars.js';
 import { badgeName, badgePicture } from '../../ui/badges.js';
 import { h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
+import { LOOKS, lookName } from '../../ui/looks.js';
 import { go } from '../../ui/navigation.js';
 import { labelOf, personTag } from '../../ui/wording.js';
 
@@ -24,11 +25,13 @@ export function passedFaces(passed) {
 export function badgesWon(badges) {
   if (!badges.length) return undefined;
   const items = badges.map(({ feat }) => h('li', {}, badgePicture(feat), badgeName(feat)));
+  const looks = LOOKS.filter((look) => badges.some(({ feat }) => feat === look.feat));
   return h(
     'div',
     { class: 'badges-won' },
     h('small', {}, t('result.badges', { n: badges.length })),
     h('ul', {}, items),
+    looks.map(({ id }) => h('small', {}, t('looks.won', { name: lookName(id) }))),
   );
 }
 
