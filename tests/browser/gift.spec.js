@@ -225,7 +225,7 @@ test('one Copy and one Paste carry a gift, and what was played since, into an in
   await follow(safari, link);
   await safari.button('Rozpakuj').tap();
   await safari.page.locator('.note').waitFor();
-  await safari.playWhole('classic');
+  const { score } = await safari.playWhole('classic', 12);
   await safari.open();
   await safari.button('Pokaż, jak').tap();
   await safari.button('Kopiuj').tap();
@@ -245,7 +245,7 @@ test('one Copy and one Paste carry a gift, and what was played since, into an in
   await expect(player(installed)).toHaveText('Anna');
   await expect(installed.button('Wklej')).toBeVisible();
   await installed.open('games=more');
-  await expect(installed.page.locator('.game-grid')).toContainText(/\d{3}/);
+  await expect(installed.page.locator('.game-grid')).toContainText(`Rekord: ${score.toLocaleString('pl')}`);
   expect((await installed.scores()).map(({ player }) => player).sort()).toEqual(['Anna', 'Tom']);
 });
 
