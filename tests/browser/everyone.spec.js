@@ -173,6 +173,7 @@ test('menus work by keyboard with visible focus, and keys can be remapped', asyn
   };
   await app.open();
   await tabTo(page.getByRole('link', { name: 'Settings' }));
+  await tabTo(page.getByRole('link', { name: 'Keys' }));
   await tabTo(page.getByRole('button', { name: /^Hard drop/ }));
   await page.keyboard.press('c');
   await tabTo(app.button('Use it here'));

@@ -101,7 +101,8 @@ for (const [commit, routes] of Object.entries(SAVED_KINDS)) {
       host.folder = releaseFolder(commit);
       await app.pick(fixture('backup-v1.txt'));
       await app.add();
-      await app.set({ Grid: false });
+      await app.open('settings');
+      await page.getByLabel('Grid').uncheck();
       const { score } = await app.playWhole('classic', 0, 5);
       await app.button('Share').click();
       const game = await page.getByLabel('Link', { exact: true }).inputValue();

@@ -7,7 +7,7 @@ async function invitation({ page, host }) {
   const context = await page.context().browser().newContext({ serviceWorkers: 'block' });
   const inviter = await new App(await context.newPage(), host).open('live');
   await inviter.page.locator('#page .primary').click();
-  const link = await inviter.page.locator('textarea[readonly]').inputValue();
+  const link = await inviter.page.locator('.link-box').inputValue();
   await context.close();
   return link.split('#')[1];
 }
