@@ -10,6 +10,8 @@ const PAGE = './';
 const FILES = [PAGE, ...Object.keys(BUILD_FILES)];
 /** A script, wasm, font or file of words of any version. */
 const HASHED_NAME = /^[\w-]+-\w{8}\.(js|json|wasm|woff2)$/;
+/** www/features/import/shared.js empties it. */
+const SHARED_CACHE = `snowstack-shared ${scope}`;
 const RETRY_MS = 1500;
 const EXTRA_TIMEOUT_MS = 5000;
 
@@ -74,6 +76,24 @@ async function tidy() {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
+/**
+ * Answers the manifest's share target. What is shared may hold a family's secret, so it goes to the page through a
+ * cache, and never to the host.
+ * @param {Request} request
+ */
+async function receiveShared(request) {
+  try {
+    const form = await request.formData();
+    const file = form.get('file');
+    const words = ['title', 'text', 'url'].map((name) => form.get(name) ?? '').join('\n');
+    const content = file instanceof File && file.size > 0 ? file : words;
+    await (await caches.open(SHARED_CACHE)).put('shared', new Response(content));
+  } catch {
+    // The page finds nothing, and says so.
+  }
+  return Response.redirect(new URL('#import&shared', request.url), 303);
+}
+
 worker.addEventListener('install', (event) => event.waitUntil(precache().then(storeExtras)));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 
@@ -92,6 +112,7 @@ worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0].replace(scope, '');
   const file = path === '' || path === 'index.html' ? PAGE : path;
+  if (request.method === 'POST' && file === PAGE) return event.respondWith(receiveShared(request));
   if (request.method !== 'GET') return;
   const isOfThisVersion = [...FILES, ...BUILD_EXTRAS].includes(file);
   if (!isOfThisVersion && !HASHED_NAME.test(file)) return;

@@ -1,5 +1,6 @@
-// Bundles the page into a folder: `node xtask/site.js [folder] [label] [--relay URL]...`. A label is added to the
-// version and the hashes, which is how the update tests make a second release. src/relays.rs checks the relays.
+// Bundles the page into a folder: `node xtask/site.js [folder] [label] [--relay URL]... [--address URL]`.
+// A label is added to the version and the hashes, which is how the update tests make a second release.
+// src/relays.rs checks the relays.
 
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,10 +11,12 @@ import { build } from 'esbuild';
 const PUBLIC_RELAYS = ['wss://relay.damus.io', 'wss://nos.lol', 'wss://relay.primal.net'];
 const { positionals, values: flags } = parseArgs({
   allowPositionals: true,
-  options: { relay: { type: 'string', multiple: true, default: PUBLIC_RELAYS } },
+  options: { relay: { type: 'string', multiple: true, default: PUBLIC_RELAYS }, address: { type: 'string' } },
 });
 const [folder = 'dist', label = ''] = positionals;
 const relays = flags.relay.filter((relay) => relay !== 'none');
+/** Chat apps want a picture's whole address. Without one it is relative, which only some of them follow. */
+const address = flags.address ? folderOf(flags.address) : '';
 /** www/too-old.js turns away anything older. */
 const TARGET = ['safari16.4', 'chrome108', 'firefox125'];
 const WASM = 'target/bindings/game.wasm';
@@ -25,6 +28,18 @@ const WASM = 'target/bindings/game.wasm';
 const sha256 = (content, encoding = 'base64') => createHash('sha256').update(content).digest(encoding);
 /** @param {string} file */
 const compactJson = (file) => JSON.stringify(JSON.parse(readFileSync(file, 'utf8')));
+
+/** @param {string} given The site's address, which may end in `index.html`, or lack its last slash. */
+function folderOf(given) {
+  if (!/^https?:\/\//i.test(given) || !URL.canParse(given)) {
+    console.error(
+      `error: --address needs the site's whole address, such as https://example.org/snowstack/, not ${given}`,
+    );
+    process.exit(1);
+  }
+  const { origin, pathname } = new URL(given);
+  return origin + pathname.replace(/\/(index\.html)?$|$/, '/');
+}
 
 /** @type {Map<string, string | Uint8Array>} */
 const files = new Map();
@@ -73,7 +88,7 @@ function versionOfSources() {
   ];
   const paths = [...sources.map((entry) => join(entry.parentPath, entry.name)).sort(), ...others];
   const release = /^version = "(.+)"/m.exec(readFileSync('Cargo.toml', 'utf8'))?.[1];
-  const parts = [...paths.map((path) => sha256(readFileSync(path))), ...relays, label];
+  const parts = [...paths.map((path) => sha256(readFileSync(path))), ...relays, address, label];
   return `${release}-${sha256(parts.join(), 'hex').slice(0, 8)}`;
 }
 
@@ -144,6 +159,7 @@ async function page(version, script, style) {
     .replace(/> </g, '><')
     .replace('BUILD_POLICY', policy.join('; '))
     .replace('BUILD_VERSION', version)
+    .replace('BUILD_ADDRESS', () => address.replaceAll('&', '&amp;'))
     .replace('BUILD_RELAYS', relays.join(' '))
     .replace('<script src="too-old.js"></script>', () => `<script>${check}</script>`)
     .replace('<script src="boot.js"></script>', () => `<script>${script}</script>`)
@@ -162,8 +178,11 @@ files.set('font-licence.txt', readFileSync('node_modules/@fontsource-variable/nu
 const manifest = compactJson('manifest.webmanifest');
 files.set('manifest.webmanifest', manifest);
 // For hosts with no directory index. The first keeps `./`, because an installed app is known by its start address.
-files.set('index.manifest.webmanifest', manifest.replace(/("(?:start_url|url)":"\.\/)/g, '$1index.html'));
+files.set('index.manifest.webmanifest', manifest.replace(/("(?:start_url|url|action)":"\.\/)/g, '$1index.html'));
 const BUILD_EXTRAS = [...files.keys()].filter((name) => !(name in BUILD_FILES));
+
+// For chats and the browser's offer to install. They come after the extras, so that no phone stores them.
+for (const name of readdirSync('www/pictures')) files.set(`pictures/${name}`, readFileSync(`www/pictures/${name}`));
 
 files.set('service-worker.js', await bundleText('service-worker.js', { BUILD_VERSION, BUILD_FILES, BUILD_EXTRAS }));
 // Older syntax, so that a browser which is too old can still be told so in its own language.

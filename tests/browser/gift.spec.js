@@ -239,7 +239,7 @@ test('one Copy and one Paste carry a gift, and what was played since, into an in
   await installed.open();
   await installed.page.evaluate((text) => navigator.clipboard.writeText(text), copied);
   await expect(installed.button('Wklej')).toBeInViewport();
-  for (const name of ['Wklej', 'Rozpakuj']) await installed.button(name).tap();
+  await installed.button('Wklej').tap();
   await expect(installed.page.locator('.note')).toContainText('Merry Christmas');
   await installed.open();
   await expect(player(installed)).toHaveText('Anna');

@@ -6,14 +6,18 @@ import { restart, versionIn } from './support/host.js';
 
 test.use({ hasServiceWorker: true });
 
-test('after one visit every file is cached, and the app runs with the server gone', async ({ app, page, host }) => {
+test('after one visit every file that the app uses is cached, and the app runs with the server gone', async ({
+  app,
+  page,
+  host,
+}) => {
   const { score } = await app.playWhole('marathon', 10);
   await app.offlineReady();
   const cached = await page.evaluate(async () =>
     (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url),
   );
   const files = readdirSync('dist', { recursive: true }).filter(
-    (file) => file.includes('.') && file !== 'service-worker.js',
+    (file) => file.includes('.') && file !== 'service-worker.js' && !file.startsWith('pictures'),
   );
   expect(cached.sort()).toEqual(files.map((file) => host.url + file.replace('index.html', '')).sort());
 

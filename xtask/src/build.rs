@@ -21,7 +21,7 @@ const OPTIMISING: [&str; 4] =
 /// The site in `dist/`, with the default relays.
 pub fn site() -> Result<()> {
     bindings()?;
-    bundle("dist", &[])
+    bundle("dist", &[], None)
 }
 
 /// Everything that the page takes from Rust.
@@ -33,9 +33,11 @@ pub fn bindings() -> Result<()> {
     levels::module()?.write(&Path::new(BINDINGS).join("levels"))
 }
 
-/// An empty list of relays means the default ones.
-pub fn bundle(folder: &str, relays: &[String]) -> Result<()> {
-    run(node().args(["xtask/site.js", folder]).args(relays.iter().flat_map(|relay| ["--relay", relay])))
+/// An empty list of relays means the default ones. `address` is where the site will be, if that is known.
+pub fn bundle(folder: &str, relays: &[String], address: Option<&str>) -> Result<()> {
+    let relays = relays.iter().flat_map(|relay| ["--relay", relay]);
+    let address = address.into_iter().flat_map(|address| ["--address", address]);
+    run(node().args(["xtask/site.js", folder]).args(relays).args(address))
 }
 
 fn compile() -> Result<PathBuf> {

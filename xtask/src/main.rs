@@ -35,6 +35,9 @@ enum Task {
         /// A relay for the live board, in place of the three public ones; repeat it for more. `none` leaves the board out
         #[arg(long = "relay", value_name = "URL")]
         relays: Vec<String>,
+        /// Where the site will be. Chat apps need this to show a picture with a link
+        #[arg(long, value_name = "URL")]
+        address: Option<String>,
     },
     /// Measure sizes and speed
     Bench,
@@ -54,10 +57,10 @@ fn perform(task: Task) -> Result<()> {
     match task {
         Task::Serve { host, port } => serve::site(&host, port),
         Task::Test(options) => checks::run_all(&options),
-        Task::Build { relays } => {
+        Task::Build { relays, address } => {
             let relays = relays::checked(&relays)?;
             build::bindings()?;
-            build::bundle("dist", &relays)
+            build::bundle("dist", &relays, address.as_deref())
         }
         Task::Bench => bench(),
         Task::Levels => levels::prove_and_grade(),

@@ -18,7 +18,7 @@ pub fn site(host: &str, port: u16) -> Result<()> {
     let relay = relays::start_local(address.port().checked_add(1))?;
     // Not dist/, which may be published. Each port has a folder, since two servers have different relays.
     let folder = format!("target/served/{}", address.port());
-    build::bundle(&folder, std::slice::from_ref(&relay.address))?;
+    build::bundle(&folder, std::slice::from_ref(&relay.address), None)?;
     println!("Snowstack is at http://{address}/");
     println!("Its relay is at {}, for browsers on this machine", relay.address);
     answer_requests(&server, folder.as_ref());
@@ -59,6 +59,7 @@ fn media_type(file: &Path) -> &'static str {
         Some("wasm") => "application/wasm",
         Some("woff2") => "font/woff2",
         Some("svg") => "image/svg+xml",
+        Some("jpg") => "image/jpeg",
         Some("png") => "image/png",
         _ => "application/octet-stream",
     }

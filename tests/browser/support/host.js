@@ -4,6 +4,7 @@ import { extname, join } from 'node:path';
 
 export const MEDIA_TYPES = {
   '.html': 'text/html',
+  '.jpg': 'image/jpeg',
   '.js': 'text/javascript',
   '.json': 'application/json',
   '.png': 'image/png',

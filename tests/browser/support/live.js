@@ -53,7 +53,8 @@ export async function turnOn(app) {
 export async function join(app, invitation) {
   await follow(app, invitation);
   await app.button('Join').click();
-  await expect(app.page).toHaveURL(/#live$/);
+  await expect(app.page).toHaveURL(/#live/);
+  await app.open('live');
 }
 
 /** Like `expect.poll`, while these phones' clocks run some ten times as fast: the board paces writes and retries. */

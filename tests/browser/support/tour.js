@@ -121,7 +121,7 @@ export async function tour(app, stop) {
   await stop('whose-gift');
   await page.locator('#page .card button').nth(-2).click();
   await page.waitForURL(/#gift$/);
-  await page.locator('#page > button').last().waitFor();
+  await page.locator('.gift-intro').waitFor();
   await stop('gift');
   relay.stop();
 }

@@ -18,7 +18,7 @@ import { section, showPage } from '../../ui/page.js';
 import { modeNameOf, resultText } from '../../ui/wording.js';
 import { nameForm } from '../players/name-form.js';
 import { introduce } from '../players/namesakes.js';
-import { linkBox, qrCode, sendButtons } from '../share/link-section.js';
+import { addressCaution, linkBox, qrCode, sendButtons } from '../share/link-section.js';
 import { noteCard, parcelArt, tag, WRAPPINGS } from './art.js';
 import { giftDraft, keepGiftDraft } from './draft.js';
 
@@ -79,8 +79,9 @@ export async function showGive({ signal }) {
     dir: 'auto',
   });
   const noteBox = h('textarea', { id: 'note', rows: 3, dir: 'auto' }, draft.note);
-  const [picker, fault, contents] = [wrappingPicker(draft.wrapping), h('div'), h('p')];
+  const [picker, fault, contents] = [wrappingPicker(draft.wrapping), h('div', { class: 'stack' }), h('p')];
   const [preview, code] = [h('div', { class: 'gift-preview' }), h('div', { class: 'stack' })];
+  const parcel = h('div');
   const { label, box } = linkBox('');
   let [message, timer] = [{ sentence: '', link: '' }, 0];
   /** One for each recipient, so that rewording an unsent note does not make a second gift. @type {Map<string, number>} */
@@ -99,6 +100,7 @@ export async function showGive({ signal }) {
     ids.set(name, id);
     const wrapping = Number(/** @type {HTMLInputElement} */ (picker.querySelector(':checked')).value);
     keepGiftDraft({ name: nameBox.value, note: noteBox.value, wrapping, id, isSent });
+    fill(parcel, parcelArt(wrapping));
     const problem = faultIn(name, noteBox.value);
     fill(fault, problem && alertOf(problem));
     for (const part of [card, sending]) part.hidden = !name || Boolean(problem);
@@ -159,11 +161,12 @@ export async function showGive({ signal }) {
     : nameForm({ label: t('give.from'), action: t('save'), person: me() }, onOwnName, signal);
   const field = (/** @type {Key} */ key, /** @type {HTMLElement} */ control) =>
     h('div', { class: 'field' }, h('label', { for: control.id }, t(key)), control);
-  const form = section('', field('give.name', nameBox), field('give.note', noteBox), fault, picker, ownName);
+  const paper = h('div', { class: 'note' }, field('give.name', nameBox), field('give.note', noteBox));
   const card = h('section', { class: 'card gift-card' }, h('h2', {}, t('give.preview')), preview, code);
   const printButton = button(t('give.print'), printCard);
-  const sending = section(
-    '',
+  const sending = h(
+    'div',
+    { class: 'stack' },
     contents,
     isLiveOn() && h('p', {}, t('give.invites')),
     sendButtons(messageToSend),
@@ -172,6 +175,14 @@ export async function showGive({ signal }) {
   for (const control of [nameBox, noteBox, picker]) control.addEventListener('input', edit);
   box.addEventListener('copy', markSent);
   signal.addEventListener('abort', () => clearTimeout(timer));
-  showPage(t('title.give'), h('p', {}, t('give.how')), form, sending, card, section('', label, box));
+  showPage(
+    t('title.give'),
+    h('div', { class: 'gift-top' }, parcel, h('p', {}, t('give.how'))),
+    paper,
+    fault,
+    picker,
+    section('', ownName, addressCaution(), sending, label, box),
+    card,
+  );
   update();
 }

@@ -1,4 +1,4 @@
-// An unwrapped gift: its note, and the steps from there to playing.
+// An unwrapped gift: its note, and then one step at a time from there to playing.
 
 import { messageLink } from '../../exchange/sending.js';
 import { myGifts } from '../../family/gifts.js';
@@ -9,45 +9,63 @@ import { resultKey } from '../../family/results.js';
 import { settings } from '../../family/settings.js';
 import { gameToShow } from '../../family/shown-games.js';
 import { celebrate } from '../../game/scenery/confetti.js';
-import { installHint, isInstalled, isIos } from '../../platform/device.js';
-import { canInstall, install, installEvents } from '../../platform/install.js';
+import { installHint, isInstalled } from '../../platform/device.js';
+import { canInstall, install } from '../../platform/install.js';
 import { list, t } from '../../platform/language.js';
 import { appAddress } from '../../platform/sharing.js';
 import { openDialog } from '../../ui/dialog.js';
-import { button, byId, fill, h } from '../../ui/dom.js';
-import { go, goHome, reopen } from '../../ui/navigation.js';
+import { button, byId, fill, h, row } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
+import { go, goHome } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
+import { modePicture } from '../../ui/pictures.js';
 import { labelOf, modeNameOf, playerOfGame, resultText } from '../../ui/wording.js';
-import { giftInvitation } from '../live-board/invitation.js';
+import { invitationCard, isWorthOffering } from '../live-board/invitation.js';
+import { liveLink } from '../live-board/status.js';
 import { nameForm } from '../players/name-form.js';
 import { namesakeCard } from '../players/namesakes.js';
 import { duelButton } from '../scores/results-list.js';
-import { copyAcross } from '../share/carrying.js';
+import { toggle } from '../settings/controls.js';
+import { isInSafari, withAnswers } from '../share/carrying.js';
+import { installGuide } from '../share/install-guide.js';
 import { noteCard } from './art.js';
 
 /** @typedef {import('../../family/shown-games.js').ShownGame} ShownGame */
 
 const NAMES_LISTED = 12;
 
+/** The steps that were answered with Not now, by the gift's id. A reload offers them again. @type {Map<number, Set<'join' | 'install'>>} */
+const putOffByGift = new Map();
+
 /**
  * An installed iOS app shares nothing with Safari. What is copied is the gift with all that has been played since.
  * @param {import('../../family/gifts.js').Gift} gift
  * @param {ShownGame} [game]
  */
-function carryAcross(gift, game) {
-  const copy = () => {
-    const contents = { gift: { ...gift, recipient: me().id }, games: game ? [game] : [] };
-    copyAcross(messageLink(ledger, contents, { address: appAddress(), isLimited: false }).link);
-  };
-  const steps = [t('gift.carryCopy'), t('gift.carryInstall'), t('gift.carryPaste')].map((step) => h('li', {}, step));
-  return [h('ol', { class: 'steps' }, steps), button(t('copy'), copy)];
+function textToCarry(gift, game) {
+  const contents = { gift: { ...gift, recipient: me().id }, games: game ? [game] : [] };
+  return withAnswers([messageLink(ledger, contents, { address: appAddress(), isLimited: false }).link]);
 }
 
-/** @type {(...what: Parameters<typeof carryAcross>) => import('../../ui/page.js').Content} */
-function installHelp(gift, game) {
-  if (isIos) return carryAcross(gift, game);
-  if (canInstall()) return [h('p', {}, t('install.why')), button(t('install.now'), install)];
-  return [h('p', {}, t(installHint() ?? 'gift.installByMenu'))];
+function installOrExplain() {
+  if (canInstall()) return install();
+  const dialog = openDialog(
+    t('gift.install'),
+    h('p', {}, t(installHint() ?? 'gift.installByMenu')),
+    button(t('close'), () => dialog.close()),
+  );
+}
+
+function introduction() {
+  const family = listedPeople()
+    .flatMap((person) => (person === me() ? [] : labelOf(person)))
+    .slice(0, NAMES_LISTED);
+  return h(
+    'div',
+    { class: 'gift-intro' },
+    modePicture('marathon'),
+    h('p', {}, h('b', {}, t('gift.what')), family.length > 0 && ` ${t('gift.family', { names: list(family) })}`),
+  );
 }
 
 /** @param {ShownGame | undefined} game */
@@ -57,7 +75,8 @@ function firstSteps(game) {
   const route = game ? `play=${game.result.mode}&rival=${resultKey(game.result)}` : 'play=marathon';
   const play = button(t(game ? 'game.beat' : 'home.play'), () => go(route), { class: lessonOffered && 'primary' });
   const words = game && { name: playerOfGame(game), mode: modeNameOf(game.result), score: resultText(game.result) };
-  return [learn, words && h('p', {}, t('news.game', words)), play, game && duelButton(game)];
+  const challenge = [words && h('p', {}, t('news.game', words)), row(play, game && duelButton(game))];
+  return lessonOffered ? section('', challenge, learn) : section('', learn, challenge);
 }
 
 /**
@@ -84,31 +103,72 @@ function correctName(signal) {
 export async function showGift({ intent, signal }) {
   const [latest, ...earlier] = myGifts();
   if (!latest) return goHome();
-  const { gift } = latest;
+  const { gift, invitation } = latest;
   const game = latest.game ? await gameToShow(latest.game) : undefined;
   if (signal.aborted) return;
-  const family = listedPeople()
-    .flatMap((person) => (person === me() ? [] : labelOf(person)))
-    .slice(0, NAMES_LISTED);
-  const help = h('div', { class: 'stack' }, ...installHelp(gift, game));
-  installEvents.addEventListener('change', () => fill(help, ...installHelp(gift, game)), { signal });
+  const isJustOpened = Boolean(intent?.justOpened);
+  const putOff = putOffByGift.get(gift.id) ?? new Set();
+  putOffByGift.set(gift.id, putOff);
+  const [step, menu] = [h('div', { class: 'stack', tabindex: -1 }), h('div', { class: 'card menu' })];
+
+  /** @param {'join' | 'install'} name */
+  function skip(name) {
+    putOff.add(name);
+    moveOn();
+  }
+  const guide = () =>
+    installGuide(
+      () => textToCarry(gift, game),
+      () => skip('install'),
+    );
+  function joinStep() {
+    if (!invitation || putOff.has('join') || !isWorthOffering(invitation, isJustOpened)) return undefined;
+    const card = invitationCard(invitation, { isMain: true, onJoin: moveOn });
+    card.append(button(t('notNow'), () => skip('join'), { class: 'quiet' }));
+    return card;
+  }
+  /** An iPhone is best installed before the first game, since the installed app starts empty. */
+  const installStep = () =>
+    isInSafari() && !putOff.has('install') && !settings().installDeclined ? guide() : undefined;
+
+  /** @param {HTMLElement} [question] Without one, it is time to play. */
+  function show(question) {
+    fill(step, question ?? firstSteps(game));
+    const large = toggle('large');
+    large.prepend(icon('display'));
+    const offerInstall = () => (isInSafari() ? turnTo(guide()) : installOrExplain());
+    fill(
+      menu,
+      large,
+      // It shows how joining has gone, since the invitation may have been replaced after the gift was made.
+      invitation && !joinStep() && liveLink(signal),
+      !question && !isInstalled() && button([icon('addToHome'), t('gift.install')], offerInstall),
+    );
+  }
+  const nextQuestion = () => joinStep() ?? namesakeCard(moveOn) ?? installStep();
+  /** @param {HTMLElement} [question] */
+  function turnTo(question) {
+    show(question);
+    step.focus();
+  }
+  function moveOn() {
+    turnTo(nextQuestion());
+  }
+
+  show(intent?.toInstall ? guide() : nextQuestion());
+  const notMe =
+    isJustOpened &&
+    me().name &&
+    button(t('gift.notMe', { name: me().name }), () => correctName(signal), { class: 'quiet' });
   showPage(
     t('title.gift'),
     noteCard(gift),
-    giftInvitation(latest.invitation, Boolean(intent?.justOpened), signal),
-    namesakeCard(reopen),
-    section(
-      '',
-      h('p', {}, t('gift.what'), family.length > 0 && ` ${t('gift.family', { names: list(family) })}`),
-      firstSteps(game),
-    ),
-    !isInstalled() && section(t('gift.install'), help),
+    introduction(),
+    step,
+    menu,
     earlier.map((opened) => noteCard(opened.gift)),
-    intent?.justOpened &&
-      me().name &&
-      button(t('gift.notMe', { name: me().name }), () => correctName(signal), { class: 'quiet' }),
-    button(t('title.home'), goHome),
+    row(notMe, button(t('title.home'), goHome, { class: 'quiet' })),
   );
-  if (intent?.toInstall) help.scrollIntoView({ block: 'center' });
-  if (intent?.justOpened) celebrate(byId('page'));
+  if (intent?.toInstall) step.scrollIntoView({ block: 'center' });
+  if (isJustOpened) celebrate(byId('page'));
 }

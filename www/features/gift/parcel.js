@@ -76,7 +76,7 @@ function askWhose(transfer, gift) {
  * @param {Gift} gift
  * @returns {() => void} Shows what comes next.
  */
-function unwrap(transfer, gift) {
+export function unwrap(transfer, gift) {
   if (myGifts().some((opened) => opened.gift.id === gift.id)) return take(transfer);
   if (listedPeople().some(({ isLocal }) => isLocal) || ledger.person(gift.giver)?.isLocal)
     return () => askWhose(transfer, gift);

@@ -6,15 +6,20 @@ import { isInstalled } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { unlessSlow } from '../../storage/database.js';
 import { whenJournalMerged } from '../../storage/store.js';
-import { alertOf, button, fill, h, row } from '../../ui/dom.js';
-import { keepForReturn, replace } from '../../ui/navigation.js';
+import { alertOf, button, fill, h } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
+import { keepForReturn, relabel, replace } from '../../ui/navigation.js';
 import { section, setTitle, showPage } from '../../ui/page.js';
 import { showParcel } from '../gift/parcel.js';
-import { invitationCard } from '../live-board/invitation.js';
-import { forInstalledApp, playsInInstalledApp } from '../share/carrying.js';
+import { invitationCard, isReplaced } from '../live-board/invitation.js';
+import { livePicture } from '../live-board/picture.js';
+import { answersIn, forInstalledApp, isInSafari, playsInInstalledApp } from '../share/carrying.js';
+import { installGuide } from '../share/install-guide.js';
+import { arriveFromSafari } from './arrival.js';
 import { transferPreview } from './import-preview.js';
 import { newerNotice, takeCarried } from './newer.js';
 import { openScanner } from './scanner.js';
+import { takeShared } from './shared.js';
 
 /**
  * What was being previewed, for when Back returns to it.
@@ -53,7 +58,7 @@ function sources(typed, examine, outcome, signal) {
   function showCamera(shown) {
     camera.abort();
     video.hidden = !shown;
-    scanButton.textContent = t(shown ? 'cancel' : 'import.scan');
+    fill(scanButton, icon(shown ? 'close' : 'scan'), t(shown ? 'cancel' : 'import.scan'));
   }
   /** @param {string} text */
   function take(text) {
@@ -65,18 +70,43 @@ function sources(typed, examine, outcome, signal) {
     showCamera(false);
     fill(outcome, alertOf(t(`import.${fault}`)));
   }
-  const scanButton = button(t('import.scan'), () => {
-    showCamera(video.hidden);
-    if (video.hidden) return;
-    camera = new AbortController();
-    openScanner(video, camera.signal, take, apologise);
-  });
-  return section(
-    '',
-    h('label', {}, t('import.paste'), box),
-    row(scanButton, h('label', { class: 'button' }, t('import.file'), picker)),
-    video,
+  const scanButton = button(
+    [icon('scan'), t('import.scan')],
+    () => {
+      showCamera(video.hidden);
+      if (video.hidden) return;
+      camera = new AbortController();
+      openScanner(video, camera.signal, take, apologise);
+    },
+    { class: 'tint-I' },
   );
+  const fileButton = h('label', { class: 'button tint-O' }, icon('file'), t('import.file'), picker);
+  return [
+    h('div', { class: 'sources' }, fileButton, scanButton),
+    video,
+    section('', h('label', { class: 'paste-box' }, t('import.paste'), box)),
+  ];
+}
+
+/**
+ * Beneath an invitation in Safari, for someone who would rather join in the installed app.
+ * @param {HTMLElement} place
+ */
+function offerGuide(place) {
+  const link = location.href;
+  const showGuide = () => {
+    fill(
+      place,
+      installGuide(
+        () => link,
+        () => offerGuide(place),
+      ),
+    );
+    place.focus();
+  };
+  const card = forInstalledApp();
+  card.append(button(t('install.how'), showGuide, { class: 'quiet' }));
+  fill(place, card);
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
@@ -87,7 +117,15 @@ export function showImport({ value, query, intent, kept, signal: leaving }) {
   /** A link that was opened, pasted on the home screen, or brought through an update. @type {string | undefined} */
   const given = value ? `#import=${value}` : (intent?.text ?? earlier.given ?? carried)?.trim();
   const isCopyMain = Boolean(value) && playsInInstalledApp();
+  const isShared = query.has('shared');
+  if (isShared) relabel('import');
+  const wasOpened = Boolean(given) || isShared;
   const outcome = h('div', { class: 'stack' });
+  const carrying = h(
+    'div',
+    { class: 'stack', tabindex: -1 },
+    value && !isInstalled() && forInstalledApp({ isMain: isCopyMain }),
+  );
   let work = new AbortController();
   leaving.addEventListener('abort', () => work.abort());
 
@@ -106,7 +144,7 @@ export function showImport({ value, query, intent, kept, signal: leaving }) {
     try {
       text = await getText();
       if (signal.aborted) return;
-      keepForReturn({ given, text, wasTyped });
+      keepForReturn({ given: isShared ? text : given, text, wasTyped });
       if (!text.trim()) return fill(outcome);
       const puzzle = findPuzzle(text);
       if (puzzle) return replace(`puzzle=${puzzle}`, {});
@@ -116,17 +154,23 @@ export function showImport({ value, query, intent, kept, signal: leaving }) {
       await unlessSlow(whenJournalMerged());
       const proven = await prove(transfer, { signal, onProgress: (share) => bar.setAttribute('value', String(share)) });
       if (!proven || signal.aborted) return;
+      const answers = answersIn(text);
+      if (answers && arriveFromSafari(transfer, answers)) return;
       if (transfer.gift) return showParcel(transfer, transfer.gift, leaving);
       const { invitation } = transfer;
-      if (invitation && given) setTitle(t('title.invitation'));
+      const isUseless = invitation && isReplaced(invitation);
+      if (invitation && wasOpened) setTitle(t('title.invitation'));
+      if (isUseless) fill(carrying);
+      else if (invitation && value && isInSafari() && !isCopyMain) offerGuide(carrying);
       fill(
         outcome,
+        invitation && wasOpened && !isUseless && livePicture(),
         invitation && invitationCard(invitation, { isMain: !isCopyMain }),
         skipped === 'newer' && [h('p', {}, t('import.someSkipped')), offerUpdate()],
         skipped && skipped !== 'newer' && alertOf(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
         proven.offDay > 0 && h('p', {}, t('import.offDay')),
         (!invitation || transfer.countResults() > 0) &&
-          transferPreview(transfer, { wasOpened: Boolean(given), isAddMain: !isCopyMain, signal }).element,
+          transferPreview(transfer, { wasOpened, isAddMain: !isCopyMain, signal }).element,
       );
     } catch (error) {
       if (signal.aborted) return;
@@ -134,12 +178,12 @@ export function showImport({ value, query, intent, kept, signal: leaving }) {
       fill(
         outcome,
         cause === 'newer' ? offerUpdate() : alertOf(`${t(`refusal.${cause}`)} ${t('import.unchanged')}`),
-        given && button(t('import.other'), () => replace('import')),
+        wasOpened && button(t('import.other'), () => replace('import')),
       );
     }
   }
 
-  if (!given) {
+  if (!wasOpened) {
     const { text = '', wasTyped } = earlier;
     const title = t(query.has('restore') ? 'title.restore' : 'title.import');
     showPage(title, sources(wasTyped ? text : '', examine, outcome, leaving), outcome);
@@ -148,10 +192,8 @@ export function showImport({ value, query, intent, kept, signal: leaving }) {
   const isStranger = !listedPeople().length;
   showPage(
     t('title.news'),
-    isStranger && h('p', {}, t('gift.what')),
-    isCopyMain && forInstalledApp({ isMain: true }),
-    outcome,
-    value && !isInstalled() && !isCopyMain && forInstalledApp(),
+    isStranger && h('p', { class: 'boast' }, t('gift.what')),
+    isCopyMain ? [carrying, outcome] : [outcome, carrying],
   );
-  return examine(() => given);
+  return examine(() => (isShared ? takeShared() : (given ?? '')));
 }

@@ -8,9 +8,8 @@ import { askToKeepStorage } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { button, h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { reopen, replace } from '../../ui/navigation.js';
+import { replace } from '../../ui/navigation.js';
 import { section } from '../../ui/page.js';
-import { liveLink } from './status.js';
 
 /** @typedef {import('#wasm').Invitation} Invitation */
 
@@ -18,7 +17,7 @@ import { liveLink } from './status.js';
 const isJoined = ({ secret }) => isLiveOn() && isSameSecret(secret, membership()?.secret);
 
 /** @param {Invitation} invitation */
-const isReplaced = ({ secret }) => membership()?.retired.some((retired) => isSameSecret(retired, secret));
+export const isReplaced = ({ secret }) => membership()?.retired.some((retired) => isSameSecret(retired, secret));
 
 /**
  * What joining would do to the scores that are here already.
@@ -34,7 +33,7 @@ function consequence({ secret }) {
  * @param {Invitation} invitation
  * @param {{isMain: boolean, onJoin?: () => void}} options
  */
-export function invitationCard(invitation, { isMain, onJoin = () => replace('live') }) {
+export function invitationCard(invitation, { isMain, onJoin = () => replace('live=welcome') }) {
   if (!siteRelays().length) return section('', h('p', {}, t('live.none')));
   if (isReplaced(invitation)) return section('', h('p', {}, t('invitation.replaced')));
   if (isJoined(invitation)) {
@@ -60,17 +59,14 @@ export function invitationCard(invitation, { isMain, onJoin = () => replace('liv
 }
 
 /**
- * On a gift's screen, for as long as it is worth offering.
- * @param {Invitation | undefined} invitation
+ * Whether a gift's screen should ask.
+ * @param {Invitation} invitation
  * @param {boolean} isJustOpened
- * @param {AbortSignal} signal
  */
-export function giftInvitation(invitation, isJustOpened, signal) {
-  if (!invitation || !siteRelays().length) return undefined;
-  // It shows how joining has gone, since the invitation may have been replaced after the gift was made.
-  if (isSameSecret(invitation.secret, membership()?.secret)) return liveLink(signal);
-  if (isReplaced(invitation) || (membership() && !isJustOpened)) return undefined;
-  return invitationCard(invitation, { isMain: true, onJoin: reopen });
+export function isWorthOffering(invitation, isJustOpened) {
+  if (!siteRelays().length || isReplaced(invitation)) return false;
+  const own = membership();
+  return !own || (isJustOpened && !isSameSecret(invitation.secret, own.secret));
 }
 
 /** One that came with a gift, on a phone that has never been on a board. */

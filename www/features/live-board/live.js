@@ -3,8 +3,7 @@
 import { addDays, today } from '#wasm';
 import { ledger } from '../../family/ledger.js';
 import { foundFamily, joinFamily, membership, replaceSecret, turnLiveOff } from '../../family/membership.js';
-import { relate } from '../../family/people.js';
-import { listedPeople, me, storedMe, switchTo } from '../../family/players.js';
+import { me } from '../../family/players.js';
 import { siteRelays, usableRelays } from '../../live/relays.js';
 import { lastHeardFrom, liveEvents, liveStatus } from '../../live/switch.js';
 import { dateOf } from '../../platform/day.js';
@@ -13,24 +12,22 @@ import { date, t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
 import { appAddress } from '../../platform/sharing.js';
 import { storeEvents } from '../../storage/store.js';
-import { applySettings } from '../../ui/appearance.js';
 import { confirmThen } from '../../ui/dialog.js';
 import { button, fill, h, row, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { goHome, reopen } from '../../ui/navigation.js';
+import { reopen } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
 import { section, showPage } from '../../ui/page.js';
 import { personTag } from '../../ui/wording.js';
-import { nameForm } from '../players/name-form.js';
-import { introduce } from '../players/namesakes.js';
 import { copyAcross } from '../share/carrying.js';
-import { linkBox, qrCode, sendButtons } from '../share/link-section.js';
+import { addressCaution, linkBox, qrCode, sendButtons } from '../share/link-section.js';
 import { invitationCard, waitingInvitation } from './invitation.js';
+import { livePicture } from './picture.js';
+import { showWelcome } from './welcome.js';
+import { others, whoCard } from './who.js';
 
 /** @typedef {import('../../family/ledger.js').Person} Person */
 /** @typedef {{content: import('../../ui/page.js').Content, refresh?: () => void}} View */
-
-const others = () => listedPeople().filter(({ isLocal }) => !isLocal);
 
 /** @returns {View} */
 function offView() {
@@ -49,7 +46,7 @@ function offView() {
   const content = [
     section(
       '',
-      h('div', { class: 'live-mark' }, icon('live')),
+      livePicture(),
       h('p', { class: 'boast' }, t(isReplaced ? 'live.replaced' : 'live.what')),
       !isReplaced && h('p', {}, t(canReturn ? 'live.return' : 'live.how')),
       h('small', {}, t('live.privacy')),
@@ -66,17 +63,6 @@ function heardRow(person) {
   const day = lastHeardFrom(person);
   const nearby = day === today() ? t('live.today') : day === addDays(today(), -1) && t('live.yesterday');
   return h('li', {}, personTag(person), h('small', {}, day ? nearby || date(dateOf(day)) : t('live.never')));
-}
-
-/**
- * For someone who has joined on a new phone. Games that they have played on it already become theirs.
- * @param {Person} person
- */
-function claim(person) {
-  if (me().isInUse) relate(me(), person, true);
-  else switchTo(person);
-  applySettings();
-  reopen();
 }
 
 function statusLines() {
@@ -104,10 +90,11 @@ function invitationSection() {
   return section(
     t('live.invite'),
     h('p', {}, t('live.inviteHow')),
+    addressCaution(),
     sendButtons(message, copyAcross),
-    h('details', {}, h('summary', {}, t('live.showCode')), qrCode(link)),
     label,
     box,
+    h('details', {}, h('summary', {}, t('live.showCode')), qrCode(link)),
   );
 }
 
@@ -117,12 +104,8 @@ function invitationSection() {
  */
 function onView(signal) {
   const [status, notes] = [h('p', { role: 'status', class: 'live-status on-card' }), h('small')];
-  const [heard, claims] = [h('ul', { class: 'results' }), h('div', { class: 'stack' })];
-  // Folded away, so that a newcomer does not take the inviter's name for their own.
-  const returning = h('details', { hidden: true }, h('summary', {}, t('live.playedBefore')), claims);
+  const heard = h('ul', { class: 'results' });
   const people = section(t('live.heard'), heard);
-  /** @type {Person[]} */
-  let offered = [];
   function refresh() {
     const lines = statusLines();
     status.dataset.state = lines.state;
@@ -131,39 +114,37 @@ function onView(signal) {
     notes.hidden = !lines.notes;
     fill(heard, others().map(heardRow));
     people.hidden = !others().length;
-    const named = others().filter(({ name }) => name);
-    if (named.length === offered.length && named.every((person, index) => person === offered[index])) return;
-    offered = named;
-    const choices = named.map((person) => button(personTag(person), () => claim(person)));
-    fill(claims, choices);
-    returning.hidden = !choices.length;
+    who?.refresh();
   }
-  /** @param {string} name */
-  function onName(name) {
-    introduce(storedMe(), name, reopen);
-    if (signal.aborted) return;
-    who?.remove();
+  function onNamed() {
+    who?.element.remove();
     const renewed = invitationSection();
     invitation.replaceWith(renewed);
     invitation = renewed;
   }
-  const form = () => nameForm({ label: t('name.ask'), action: t('save'), person: me() }, onName, signal);
-  const who = me().name ? undefined : section(t('player.who'), form(), returning);
+  const who = me().name ? undefined : whoCard(onNamed, signal);
   let invitation = invitationSection();
   const content = [
-    section('', status, notes, button(t('title.home'), goHome, { class: 'quiet' })),
-    who,
+    h('div', { class: 'guide' }, livePicture(), status, notes),
+    who?.element,
     people,
     invitation,
-    row(button(t('live.turnOff'), turnLiveOff), button(t('live.replace'), askToReplace)),
+    h(
+      'div',
+      { class: 'card menu' },
+      button([icon('power'), t('live.turnOff')], turnLiveOff),
+      button([icon('rotate_cw'), t('live.replace')], askToReplace),
+    ),
     h('small', {}, t('live.privacy')),
   ];
   return { content, refresh };
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
-export function showLive({ signal }) {
+export function showLive(visit) {
+  const { signal } = visit;
   if (!siteRelays().length) return showPage(t('title.live'), section('', h('p', {}, t('live.none'))));
+  if (visit.value === 'welcome') return showWelcome(visit);
   const shownAt = membership()?.stamp;
   const view = membership()?.state === 'on' ? onView(signal) : offView();
   function refresh() {

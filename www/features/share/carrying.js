@@ -1,5 +1,7 @@
 // An installed iOS app gets no links and shares no storage with Safari, so things reach it through the clipboard.
 
+import { isLiveOn } from '../../family/membership.js';
+import { me } from '../../family/players.js';
 import { changeSettings, settings } from '../../family/settings.js';
 import { isInstalled, isIos } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
@@ -8,7 +10,7 @@ import { button, h } from '../../ui/dom.js';
 import { section } from '../../ui/page.js';
 import { reportSent } from './backing-up.js';
 
-const isInSafari = () => isIos && !isInstalled();
+export const isInSafari = () => isIos && !isInstalled();
 
 /** Whatever is added on this page would then be stored where the player no longer looks. */
 export const playsInInstalledApp = () => isInSafari() && settings().carriedAcross;
@@ -18,6 +20,46 @@ export async function copyAcross(text) {
   const outcome = await copyText(text);
   if (outcome === 'copied' && isInSafari()) changeSettings({ carriedAcross: true });
   reportSent(outcome);
+  return outcome === 'copied';
+}
+
+/** Starts a text that is on its way to the installed app. The player's answers so far follow it, on the same line. */
+const MARK = 'snowstack-carried?';
+
+/**
+ * @typedef {object} Answers
+ * @property {boolean} hasJoined
+ * @property {number} player The profile that played in Safari.
+ * @property {{large?: boolean, lessonOffered?: boolean}} settings
+ */
+
+/**
+ * The text to copy, so that the installed app asks nothing a second time.
+ * @param {string[]} links Any invitation among them must be to this phone's own family.
+ */
+export function withAnswers(links) {
+  const { large, lessonOffered } = settings();
+  const answers = new URLSearchParams({ player: String(me().id) });
+  for (const [name, isSo] of Object.entries({ joined: isLiveOn(), large, lessonOffered })) {
+    if (isSo) answers.set(name, '1');
+  }
+  return [MARK + answers, ...links].join('\n');
+}
+
+/**
+ * Only the installed iOS app believes them. No link opens there, so its player has pasted this text.
+ * @param {string} text
+ * @returns {Answers | undefined}
+ */
+export function answersIn(text) {
+  if (!isIos || !isInstalled() || !text.startsWith(MARK)) return undefined;
+  const answers = new URLSearchParams(text.slice(MARK.length).split(/\s/, 1)[0]);
+  const chosen = ['large', 'lessonOffered'].filter((name) => answers.has(name));
+  return {
+    hasJoined: answers.has('joined'),
+    player: Number(answers.get('player')),
+    settings: Object.fromEntries(chosen.map((name) => [name, true])),
+  };
 }
 
 /**

@@ -1,6 +1,7 @@
 // A link as a QR code, buttons to send it, and a box to copy it from.
 
 import { qrModules } from '../../exchange/qr-encoder.js';
+import { isLoopback } from '../../live/relays.js';
 import { t } from '../../platform/language.js';
 import { copyText, sendFile, sendMessage } from '../../platform/sharing.js';
 import { button, h, row, svg } from '../../ui/dom.js';
@@ -32,6 +33,13 @@ export function sendButtons(getMessage, onCopy = copyAndReport) {
     canShare && button(t('share.send'), send, { class: 'primary' }),
     button(t('copy'), copy, { class: !canShare && 'primary' }),
   );
+}
+
+/** For a link that should lead to installing the app, which needs HTTPS at an address that the other phone can reach. */
+export function addressCaution() {
+  const isLocal = isLoopback(location.href);
+  if (!isLocal && location.protocol === 'https:') return undefined;
+  return h('p', { class: 'caution' }, t(isLocal ? 'share.localAddress' : 'share.plainAddress'));
 }
 
 let boxes = 0;

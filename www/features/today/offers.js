@@ -2,10 +2,10 @@
 
 import { noteReminder, remindedAt } from '../../family/device.js';
 import { myGifts } from '../../family/gifts.js';
-import { membership } from '../../family/membership.js';
+import { isLiveOn, membership } from '../../family/membership.js';
 import { listedPeople, me, winningsOf } from '../../family/players.js';
 import { changeSettings, settings } from '../../family/settings.js';
-import { installHint, isInstalled, isIos } from '../../platform/device.js';
+import { installHint, isInstalled } from '../../platform/device.js';
 import { canInstall, install } from '../../platform/install.js';
 import { t } from '../../platform/language.js';
 import { applyUpdate, hasUpdate } from '../../platform/updates.js';
@@ -13,6 +13,7 @@ import { button, h, row } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
 import { backUp } from '../share/backing-up.js';
+import { isInSafari } from '../share/carrying.js';
 
 /** Safari's limit is seven days without a visit. */
 const REMIND_EVERY_MS = 5 * 24 * 60 * 60 * 1000;
@@ -44,14 +45,17 @@ function lessonOffer(notNow) {
   return offer('home.lesson', start, decline);
 }
 
-const isInSafari = () => isIos && !isInstalled();
+/** What came by link in Safari has a guide to the installed app. */
+const hasGuide = () => isInSafari() && (myGifts().length > 0 || isLiveOn());
 
 /** @param {NotNow} notNow */
 function installOffer(notNow) {
   if (settings().installDeclined) return undefined;
   const decline = notNow(() => changeSettings({ installDeclined: true }));
-  if (isInSafari() && myGifts().length > 0) {
-    const showHow = button(t('install.how'), () => go('gift', { toInstall: true }));
+  if (hasGuide()) {
+    const showHow = button(t('install.how'), () =>
+      go(myGifts().length > 0 ? 'gift' : 'live=welcome', { toInstall: true }),
+    );
     return offer('install.why', showHow, decline);
   }
   if (canInstall()) return offer('install.why', button(t('install.now'), install), decline);
@@ -85,8 +89,8 @@ export function urgentOffer(render) {
   if (areScoresAtRisk())
     return offer('home.atRisk', button(t('backup.save'), backUp), notNowThen(render)(noteReminder));
   if (membership()?.state === 'replaced') return offer('home.replaced', h('a', { href: '#live' }, t('title.live')));
-  // A gift brings news, which would hide this for as long as Safari keeps the gift.
-  return isInSafari() && myGifts().length > 0 ? installOffer(notNowThen(render)) : undefined;
+  // A family brings news, which would hide this for as long as Safari keeps it.
+  return hasGuide() ? installOffer(notNowThen(render)) : undefined;
 }
 
 /**
