@@ -10,6 +10,7 @@ import { backUp } from './features/share/backing-up.js';
 import { catchCrashes } from './game/crash.js';
 import { foreground } from './game/foreground.js';
 import { watchGamepads } from './game/gamepad.js';
+import { watchForKeyboard } from './game/keys.js';
 import { startLiveBoard } from './live/switch.js';
 import { t, useLanguage } from './platform/language.js';
 import { registerWorker } from './platform/updates.js';
@@ -42,6 +43,7 @@ export async function start(wasm, words) {
 
   catchCrashes();
   guardTouches();
+  watchForKeyboard();
   settingsEvents.addEventListener('change', applySettings);
   storeEvents.addEventListener('change', applySettings);
   appearance.addEventListener('language', () => {

@@ -26,7 +26,8 @@ function noteKey({ code, target }) {
   const isTyping = target instanceof Element && target.matches('textarea, input[type=text]');
   if (code && !code.startsWith('Audio') && !isTyping) wasKeyPressed = true;
 }
-addEventListener('keydown', noteKey, { capture: true });
+
+export const watchForKeyboard = () => addEventListener('keydown', noteKey, { capture: true });
 
 /** Until a key is pressed it is a guess: where there is a mouse, there are keys. */
 export const hasKeyboard = () => wasKeyPressed || matchMedia('(any-pointer: fine) and (any-hover: hover)').matches;

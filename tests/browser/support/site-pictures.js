@@ -41,15 +41,16 @@ await app.open();
 await page.setViewportSize(CHAT);
 await page.evaluate((parcel) => {
   const copyOf = (selector) => document.querySelector(selector).outerHTML;
-  const poster = `<div id="poster">${parcel}<div>${copyOf('.wordmark')}${copyOf('.logo')}</div></div>`;
+  const poster = `<div id="poster">${copyOf('.logo')}${parcel}${copyOf('.wordmark')}</div>`;
   document.body.insertAdjacentHTML('beforeend', poster);
 }, parcel);
 await page.addStyleTag({
   content: `
-    #poster { position: fixed; inset: 0; z-index: 99; display: grid; grid-template-columns: 380px 600px; gap: 50px;
-      place-content: center; align-items: end; background: linear-gradient(var(--sky), var(--control)) }
-    #poster svg { position: static; display: block; width: 100%; height: auto; max-height: none; margin: 0 }
-    #poster .wordmark { margin-bottom: 50px }`,
+    #poster { position: fixed; inset: 0; z-index: 99; background: linear-gradient(var(--sky), var(--control)) }
+    #poster > svg { position: absolute; height: auto; max-height: none; margin: 0; overflow: visible }
+    #poster > .logo { inset: auto auto 0 100px; width: 1000px }
+    #poster > .parcel { inset: auto auto 14px 800px; width: 190px }
+    #poster > .wordmark { inset: 70px auto auto 250px; width: 700px }`,
 });
 await shoot('chat');
 
