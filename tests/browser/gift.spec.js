@@ -126,7 +126,7 @@ test('a gift opened twice, by its giver, or on a phone in use harms nothing', as
     await expect(player(shared)).toHaveText('Anna');
   }
   await player(shared).tap();
-  await expect(shared.page.locator('dialog .person')).toHaveCount(3);
+  await expect(shared.page.locator('dialog .person:not(.icon)')).toHaveCount(3);
   expect((await shared.scores()).map(({ player }) => player).sort()).toEqual(['Mum', 'Tom']);
 });
 

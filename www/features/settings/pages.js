@@ -76,11 +76,11 @@ const buttons = (signal) => [
 
 const keys = () => [section('', keySettings()), repeats()];
 
-/** By what follows `#settings=`. @type {Map<string, Page>} */
-export const PAGES = new Map([
-  ['display', { title: 'settings.display', picture: 'display', cards: display }],
-  ['sound', { title: 'settings.sound', picture: 'sound', cards: sound }],
-  ['touch', { title: 'help.touch', picture: 'touch', cards: touch }],
-  ['buttons', { title: 'settings.pad', picture: 'buttons', cards: buttons }],
-  ['keys', { title: 'settings.keys', picture: 'keys', cards: keys }],
-]);
+/** By what follows `#settings=`. @type {Record<string, Page>} */
+export const PAGES = {
+  display: { title: 'settings.display', picture: 'display', cards: display },
+  sound: { title: 'settings.sound', picture: 'sound', cards: sound },
+  touch: { title: 'help.touch', picture: 'touch', cards: touch },
+  buttons: { title: 'settings.pad', picture: 'buttons', cards: buttons },
+  keys: { title: 'settings.keys', picture: 'keys', cards: keys },
+};

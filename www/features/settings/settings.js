@@ -45,7 +45,7 @@ function reset() {
 
 /** @param {AbortSignal} signal */
 function pageMenu(signal) {
-  const links = [...PAGES].map(([name, { title, picture }]) => {
+  const links = Object.entries(PAGES).map(([name, { title, picture }]) => {
     const link = h('a', { href: `#settings=${name}` }, icon(picture), t(title));
     if (name !== 'keys') return link;
     link.hidden = !hasKeyboard();
@@ -90,8 +90,8 @@ function showFirstPage(signal) {
 export async function showSettings({ value, signal }) {
   // The trial has an address of its own, so that Back closes it and nothing more.
   const name = value === 'try' ? 'touch' : value;
-  const page = PAGES.get(name);
-  if (!page) return showFirstPage(signal);
+  if (!Object.hasOwn(PAGES, name)) return showFirstPage(signal);
+  const page = PAGES[name];
   if (name === 'keys') await readLayout();
   if (signal.aborted) return;
   showPage(t(page.title), h('div', { class: 'settings', 'data-page': name }, page.cards(signal)));
