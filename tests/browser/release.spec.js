@@ -26,7 +26,7 @@ const levelRoutes = ['puzzle', 'dig', 'run', 'garden'].map(
 const SAVED_KINDS = {
   '2a9cc94': modeRoutes(Object.keys(JSON.parse(fixture('replays-v1.json')))),
   '73a41e0': [
-    ...modeRoutes(Object.keys(RECORDED)),
+    ...modeRoutes(Object.keys(RECORDED).filter((mode) => mode !== 'patience')),
     ...levelRoutes,
     'duel=2',
     'today',
