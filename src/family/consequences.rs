@@ -37,7 +37,7 @@ fn gap(own: Form, par: Option<u64>, theirs: Form) -> Option<u64> {
     let score_for = |mark: u32| Some(par?.saturating_mul(mark.into()).div_ceil(LEVEL_MARK.into()));
     // On equal marks the higher score is ahead, unless the next mark comes sooner.
     let level = (theirs.merit as u64).clamp(score_for(theirs.mark)?, score_for(theirs.mark.saturating_add(1))?);
-    level.checked_sub(own.merit as u64).filter(|&gap| gap > 0)
+    level.checked_sub(own.merit as u64).filter(|gap| (1..=u32::MAX.into()).contains(gap))
 }
 
 impl Ledger {

@@ -24,7 +24,10 @@ impl Ledger {
         let owner = if person.has(game.profile) { game.profile } else { person.id };
         let stamp = now.stamp_after(self.facts.moves.get(&game).map(|moved| moved.stamp));
         let daily = self.facts.results.get(&game).filter(|result| result.is_daily());
-        let par = daily.and_then(|daily| person.par_on(daily.day));
+        // One from before there was par has none, though its player would have had one.
+        let had_par = |day| self.person(game.profile).is_some_and(|player| player.par_on(day).is_some());
+        let par =
+            daily.filter(|daily| daily.par.is_some() || !had_par(daily.day)).and_then(|daily| person.par_on(daily.day));
         self.add(Move { game, stamp, owner, par });
     }
 

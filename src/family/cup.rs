@@ -1,6 +1,7 @@
 //! The weekly cup, and when its winner is final. docs/family.md states the rules.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -40,6 +41,8 @@ pub struct CupRow {
 pub struct CupDay {
     pub score: u64,
     pub mark: u32,
+    /// Without one, its mark is only a stand-in.
+    pub has_par: bool,
     /// What it earned, whether or not it counts.
     pub points: u32,
     pub is_counted: bool,
@@ -65,10 +68,10 @@ struct Entrant<'a> {
 impl Ledger {
     /// Every week in which anyone has played a Daily, the latest first.
     pub fn cups(&self, now: Now) -> Vec<Cup> {
-        self.latest_cups(now, usize::MAX)
+        self.cups_of(Week(0)..=Week(u32::MAX), now)
     }
 
-    pub fn latest_cups(&self, now: Now, most: usize) -> Vec<Cup> {
+    pub fn cups_of(&self, wanted: RangeInclusive<Week>, now: Now) -> Vec<Cup> {
         let latest = now.latest_day();
         let players: Vec<&Person> =
             self.listed().filter(|person| person.dailies.range(..=latest).next().is_some()).collect();
@@ -80,7 +83,12 @@ impl Ledger {
         let activity = Activity { played: &days, last_heard_on: heard.filter(|&day| day <= latest).max() };
         let entrant = |person| Entrant { person, sources: self.sources_of(person, &records, &activity, now) };
         let entrants: Vec<Entrant> = players.into_iter().map(entrant).collect();
-        weeks.into_iter().rev().take(most).map(|week| cup_of(week, &entrants, self, now)).collect()
+        weeks
+            .into_iter()
+            .rev()
+            .filter(|week| wanted.contains(week))
+            .map(|week| cup_of(week, &entrants, self, now))
+            .collect()
     }
 }
 
@@ -132,6 +140,7 @@ fn table_of(week: Week, entrants: &[Entrant], ledger: &Ledger, now: Now) -> Vec<
             Some(CupDay {
                 score: best.score,
                 mark,
+                has_par: ledger.with_owners_par(*best).par > Some(0),
                 points: points.days[day],
                 is_counted: points.counted[day],
                 has_crown,

@@ -28,6 +28,7 @@ impl SavedGame {
             slot: slot.into(),
             context,
             par: None,
+            most_lines: 0,
         }
     }
 
@@ -69,8 +70,8 @@ impl Ledger {
     /// For a game that is being played here.
     pub fn save_game(&mut self, saved: SavedGame, now: Now) {
         let par = day_of_daily(&saved).and_then(|day| self.par_of_game(saved.game, day));
-        self.count_rows_up_to(saved.game, saved.reach.unwrap_or_default(), now);
-        self.add(SavedGame { par, ..saved });
+        let most_lines = self.count_rows_up_to(saved.game, saved.reach.unwrap_or_default(), now);
+        self.add(SavedGame { par, most_lines, ..saved });
     }
 
     /// The par that a Daily began with, or would begin with now.
@@ -82,10 +83,12 @@ impl Ledger {
     }
 
     /// Those since the last save. A game's first save brings none, or undoing the end of Calm would count it all again.
-    fn count_rows_up_to(&mut self, game: GameId, reach: Reach, now: Now) {
-        if let Some(earlier) = self.facts.games.get(&game).and_then(|saved| saved.reach) {
-            self.count_rows(game, reach.lines.saturating_sub(earlier.lines), now);
-        }
+    /// Returns the most lines that it has had.
+    fn count_rows_up_to(&mut self, game: GameId, reach: Reach, now: Now) -> u32 {
+        let saved = self.facts.games.get(&game).and_then(|saved| Some(saved.reach?.lines.max(saved.most_lines)));
+        let counted = saved.unwrap_or(reach.lines);
+        self.count_rows(game, reach.lines.saturating_sub(counted), now);
+        counted.max(reach.lines)
     }
 
     /// True if this game has ended, here or elsewhere, no earlier than where this save stands.

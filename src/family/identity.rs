@@ -1,6 +1,8 @@
 //! What a player can say about who is who. Each method takes any of a person's profiles.
 
-use super::{Device, Face, Facts, Hiding, Kinship, Latest, Ledger, Name, Nickname, Now, Person, Player, ProfileId};
+use super::{
+    Device, Face, Facts, Hiding, Kinship, Latest, Ledger, Name, Nickname, Now, Person, PickedFace, Player, ProfileId,
+};
 use crate::ordered::{Map, Set};
 
 /// They are asked about one at a time, and a crowd has too many pairs to list.
@@ -64,7 +66,9 @@ impl Ledger {
         let Some(person) = self.person(profile) else { return };
         let mut facts = Facts::default();
         if person.is_local {
-            facts.names.add(Name { text: text.into(), ..self.next_name(person, now) });
+            let earlier = person.profiles.iter().filter_map(|profile| self.facts.names.get(profile));
+            let stamp = now.stamp_after(earlier.map(|name| name.stamp));
+            facts.names.add(Name { profile: person.id, is_own: true, stamp, text: text.into(), face: None });
         }
         let nickname = if person.is_local || text == person.own_name { "" } else { text };
         if !nickname.is_empty() || person.name != person.own_name {
@@ -80,21 +84,15 @@ impl Ledger {
         if profile == self.me().id {
             self.stored_me(now);
         }
-        if let Some(person) = self.person(profile).filter(|person| person.is_local && face.is_sound()) {
-            self.add(Name { face: Some(face), ..self.next_name(person, now) });
-        }
+        let Some(person) = self.person(profile).filter(|person| person.is_local && face.is_sound()) else { return };
+        let count = self.picked_face(person).map_or(0, |picked| picked.count).saturating_add(1);
+        let nameless = Name { profile: person.id, is_own: true, stamp: 0, text: String::new(), face: None };
+        let name = self.facts.names.get(&person.id).cloned().unwrap_or(nameless);
+        self.add(Name { face: Some(PickedFace { count, face }), ..name });
     }
 
-    pub fn has_picked_face(&self, person: &Person) -> bool {
-        person.profiles.iter().filter_map(|profile| self.facts.names.get(profile)).any(|name| name.face.is_some())
-    }
-
-    /// A row that says what stands now, and that will replace it.
-    fn next_name(&self, person: &Person, now: Now) -> Name {
-        let earlier = person.profiles.iter().filter_map(|profile| self.facts.names.get(profile));
-        let face = self.has_picked_face(person).then_some(person.face);
-        let stamp = now.stamp_after(earlier.map(|name| name.stamp));
-        Name { profile: person.id, is_own: true, stamp, text: person.own_name.clone(), face }
+    pub fn picked_face(&self, person: &Person) -> Option<PickedFace> {
+        person.profiles.iter().filter_map(|profile| self.facts.names.get(profile)?.face).max()
     }
 
     /// Says that two people are one, or are not.

@@ -45,7 +45,7 @@ pub use records::{Record, Weeks};
 pub use results::{GameId, GameResult, ProfileId, Reach};
 pub use shared::*;
 pub use shelf::{Badge, Feat, Podium, Shelf};
-pub use snowman::{Cleared, Snowman};
+pub use snowman::{Cleared, Snowman, WEEKS_COUNTED_ON};
 pub use streak::streak;
 pub use table::{Row, Table};
 pub use transfer::{Gift, Origin, Proof, Transfer};

@@ -74,7 +74,7 @@ impl Ledger {
     /// A Daily that was given to someone else is measured against their par.
     pub fn with_owners_par(&self, result: GameResult) -> GameResult {
         let moved = self.facts.moves.get(&result.game).filter(|moved| moved.owner != result.game.profile);
-        GameResult { par: moved.map_or(result.par, |moved| result.par.and(moved.par)), ..result }
+        GameResult { par: moved.map_or(result.par, |moved| moved.par).filter(|_| result.is_daily()), ..result }
     }
 
     /// Nothing for a race that was not finished.

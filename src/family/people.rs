@@ -67,7 +67,7 @@ fn describe(profiles: Vec<ProfileId>, facts: &Facts) -> Person {
     };
     let local: Vec<ProfileId> = profiles.iter().filter(plays_here).copied().collect();
     let names = profiles.iter().filter_map(|profile| facts.names.get(profile));
-    let picked = names.clone().filter_map(|name| Some((name.stamp, name.face?))).max();
+    let picked = names.clone().filter_map(|name| name.face).max();
     let own_name = names
         .filter(|name| !name.text.is_empty())
         .max_by_key(|name| (name.is_own, name.stamp))
@@ -79,7 +79,7 @@ fn describe(profiles: Vec<ProfileId>, facts: &Facts) -> Person {
         id: local.first().copied().unwrap_or(profiles[0]),
         name: nickname.unwrap_or_else(|| own_name.clone()),
         own_name,
-        face: picked.map_or(Face::numbered(profiles[0]), |(_, face)| face),
+        face: picked.map_or(Face::numbered(profiles[0]), |picked| picked.face),
         is_local: !local.is_empty(),
         is_hidden: is_hidden(&profiles, &local, facts),
         profiles,

@@ -153,6 +153,9 @@ pub struct SavedGame {
     /// That of a Daily, as it was when the game began.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub par: Option<u64>,
+    /// The most lines that it has had, since an undo must not make them count for the snowman twice.
+    #[serde(default)]
+    pub most_lines: u32,
 }
 greater_stands!(SavedGame, GameId, |saved| saved.game);
 

@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Day, Now, Row, Table, Week};
+use super::{Day, Now, Row, Table};
 use crate::game::{Engine, Mode, ModeId, Ranking};
 use crate::play::Figures;
 use crate::sim::Outcome;
-use crate::sim::calendar::{day_at, is_current_somewhere};
+use crate::sim::calendar::is_current_somewhere;
 
 /// A player as made on one phone. It is random.
 pub type ProfileId = u32;
@@ -135,11 +135,6 @@ impl GameResult {
 
     pub fn is_daily(&self) -> bool {
         Mode::of(self.mode).seeded_by_date
-    }
-
-    /// By a Daily's date, and otherwise by its start in UTC, so that it is the same on every phone.
-    pub fn week(&self) -> Week {
-        Week::of(if self.is_daily() { self.day } else { day_at(self.game.started_at()) })
     }
 
     /// Higher is better. A race that was not finished has none.

@@ -15,9 +15,28 @@ pub struct Name {
     pub text: String,
     /// Absent until they have picked one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub face: Option<Face>,
+    pub face: Option<PickedFace>,
 }
-greater_stands!(Name, ProfileId, |name| name.profile);
+
+impl Row for Name {
+    type Key = ProfileId;
+
+    fn key(&self) -> ProfileId {
+        self.profile
+    }
+
+    /// A face picked on one device outlasts a new name typed on another.
+    fn merged(&self, other: &Self) -> Self {
+        Self { face: self.face.max(other.face), ..self.max(other).clone() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PickedFace {
+    /// How many a person has picked, which orders them in a byte where a stamp would take six.
+    pub count: u32,
+    pub face: Face,
+}
 
 /// Places in the page's lists of figures and of colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]

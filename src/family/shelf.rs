@@ -110,10 +110,8 @@ impl Ledger {
 
     fn podiums_due(&self, now: Now) -> impl Iterator<Item = Cup> {
         let earliest = Week(Week::of(now.today()).0.saturating_sub(WEEKS_CELEBRATED));
-        let is_due = move |week| week >= earliest && !self.facts.podiums.contains(&week);
-        // This week has a cup too, and so may the next in a zone that is ahead.
-        let cups = self.latest_cups(now, WEEKS_CELEBRATED as usize + 2);
-        cups.into_iter().filter(move |cup| cup.state == CupState::Final && is_due(Week::of(cup.monday)))
+        let is_due = |cup: &Cup| cup.state == CupState::Final && !self.facts.podiums.contains(&Week::of(cup.monday));
+        self.cups_of(earliest..=Week(u32::MAX), now).into_iter().filter(is_due)
     }
 
     /// The latest final week that this phone has not celebrated.

@@ -6,7 +6,7 @@ use super::link::mentioned_in;
 use crate::bytes::Fault;
 use crate::duel::STRONGEST;
 use crate::family::{
-    Context, Draft, Event, Face, Facts, GameId, GameResult, Gift, Invitation, Name, Nickname, OpenedGift, Record, Row,
+    Context, Draft, Event, Facts, GameId, GameResult, Gift, Invitation, Name, Nickname, OpenedGift, Record, Row,
     SavedGame, Secret, Spelling, Stamp, Table, Transfer, Week, is_date,
 };
 use crate::game::{Mode, Options, Ranking};
@@ -32,7 +32,7 @@ pub fn is_game(game: GameId) -> bool {
 pub fn is_result(result: &GameResult) -> bool {
     is_game(result.game)
         && result.score < NUMBERS
-        && result.par.is_none_or(|par| par < NUMBERS && result.is_daily())
+        && result.par < Some(NUMBERS)
         && Mode::of(result.mode).ranking != Ranking::Unranked
 }
 
@@ -85,7 +85,7 @@ pub fn enforce(facts: &mut Facts, spelling: &dyn Spelling, stamps: Stamp) -> boo
     clean_words(facts, spelling);
     clip_records(facts);
     let kept = [
-        keep(&mut facts.names, |name| name.stamp < stamps && name.face.is_none_or(Face::is_sound)),
+        keep(&mut facts.names, |name| name.stamp < stamps && name.face.is_none_or(|picked| picked.face.is_sound())),
         keep(&mut facts.kinships, |said| said.stamp < stamps && said.pair[0] < said.pair[1]),
         keep(&mut facts.results, is_result),
         keep(&mut facts.moves, |moved| moved.stamp < stamps && is_game(moved.game) && moved.par < Some(NUMBERS)),

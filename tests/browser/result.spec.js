@@ -72,7 +72,7 @@ test('a first Daily says that it sets par, and its result fits a small phone in 
   const rows = others.map((_, index) => daily(index + 2, 25, 10 + index, 100));
   await startFamily(app, ['', ...others], rows);
   await app.play('daily', TODAY);
-  await expect(page.locator('.caption')).toContainText('Your first Daily sets your par');
+  await expect(page.locator('.caption')).toContainText('Today’s Daily sets your par');
   await app.finish();
   await expect(page.locator('#sheet h2')).toHaveText('You passed 11 people!');
   await expect(page.locator('.news')).toHaveText(/Today’s crown is yours!.*Your best today sets your par\./);

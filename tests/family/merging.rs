@@ -58,7 +58,7 @@ impl Clashing {
                 is_own: self.flag(),
                 stamp: stamp(),
                 text: self.text(),
-                face: None,
+                face: self.flag().then(|| PickedFace { count: number(), face: Face::numbered(number()) }),
             }),
             kinships: self.rows(|| self.kinship()),
             results: self.rows(|| GameResult {
@@ -146,6 +146,7 @@ impl Clashing {
                 slot: self.text(),
                 context: None,
                 par: None,
+                most_lines: number(),
             }),
             ended: self.rows(|| Ended { game: self.game(), progress: number() }),
             gifts: self.rows(|| OpenedGift { stamp: stamp(), gift: gift(), game: Some(self.game()), invitation: None }),

@@ -60,6 +60,22 @@ fn a_daily_that_is_given_to_someone_else_is_measured_against_their_par() {
 }
 
 #[test]
+fn a_moved_daily_takes_a_par_unless_it_is_from_before_there_was_any() {
+    let [mut granny, mut tom] = phones(["Granny", "Tom"]);
+    tom.daily(30_000);
+    swap(1, [&mut granny, &mut tom]);
+    let on_her_new_phone = granny.play(ModeId::Daily, 15_000);
+    granny.daily(1000);
+    let old = GameResult { day: date(2), ..claim(granny.on(2).ledger.new_game_id(noon(2)), ModeId::Daily, 15_000) };
+    granny.ledger.add(old);
+    let marks = [old, on_her_new_phone].map(|result| {
+        granny.ledger.move_result(result.game, tom.id(), granny.now);
+        granny.ledger.form_of(&result).unwrap().mark
+    });
+    assert_eq!(marks, [100, 50]);
+}
+
+#[test]
 fn the_slow_player_takes_the_day_and_the_quick_one_keeps_the_crown() {
     let [mut granny, mut tom] = phones(["Granny", "Tom"]);
     granny.daily(1000);

@@ -2,6 +2,7 @@
 
 use snowstack::family::*;
 use snowstack::game::ModeId;
+use snowstack::sim::Action;
 
 use crate::phone::*;
 use crate::support::{coach_places, game, state};
@@ -18,6 +19,30 @@ fn a_face_travels_outlasts_a_new_name_and_is_only_ones_own_to_pick() {
     swap(1, [&mut anna, &mut tom]);
     let seen = tom.ledger.person(anna.id()).unwrap();
     assert_eq!((seen.face, &seen.name[..], anna.ledger.me().face), (fox, "Ania", fox));
+}
+
+#[test]
+fn a_face_picked_on_one_device_and_a_name_typed_on_another_both_stand() {
+    let [mut phone] = phones(["Anna"]);
+    let (mut tablet, fox) = (Phone::unused(9), Face { figure: 11, colour: 11 });
+    tablet.restore(&phone.backup());
+    tablet.on(1).rename(phone.id(), "Ania");
+    phone.ledger.pick_face(phone.id(), fox, noon(2));
+    swap(2, [&mut phone, &mut tablet]);
+    assert_eq!([&phone, &tablet].map(|own| (&own.ledger.me().name[..], own.ledger.me().face)), [("Ania", fox); 2]);
+}
+
+#[test]
+fn rows_count_once_across_a_week_s_end_and_add_to_those_of_earlier_results() {
+    let [mut anna] = phones(["Anna"]);
+    anna.marathon(36_000);
+    // Sunday evening in California is Monday in UTC.
+    anna.now = at(13, 17, -8);
+    anna.marathon(24_000);
+    anna.ledger.add(Cleared { profile: anna.id(), week: Week::of(date(13)), device: 1, rows: 70 });
+    assert_eq!([0, 7, 14].map(|day| anna.ledger.snowman(Week::of(date(day))).rows), [90, 70, 0]);
+    let badges = anna.ledger.badges_of(anna.ledger.me(), anna.now);
+    assert_eq!(badges.iter().find(|badge| badge.feat == Feat::Plough).unwrap().done, 160);
 }
 
 #[test]
@@ -76,8 +101,14 @@ fn the_snowman_counts_each_row_once_calm_included_and_grows_with_the_family() {
     let [mut anna, mut tom] = phones(["Anna", "Tom"]);
     let (id, mut calm) = (anna.ledger.new_game_id(anna.now), game("calm", 1));
     for _ in 0..40 {
-        coach_places(&mut calm, || 1);
-        anna.ledger.save_game(SavedGame::of(id, "calm", None, &[(&calm, calm.replay())]), anna.now);
+        for is_undone in [true, false] {
+            coach_places(&mut calm, || 1);
+            anna.ledger.save_game(SavedGame::of(id, "calm", None, &[(&calm, calm.replay())]), anna.now);
+            if is_undone {
+                calm.act(Action::Undo);
+                anna.ledger.save_game(SavedGame::of(id, "calm", None, &[(&calm, calm.replay())]), anna.now);
+            }
+        }
     }
     // Undoing the end goes on under a new id.
     let revived = anna.ledger.new_game_id(anna.now);

@@ -27,7 +27,7 @@ fn name(profile: ProfileId, text: &str) -> Name {
         is_own: profile != TABLET,
         stamp: 1_798_000_000_123,
         text: text.into(),
-        face: (profile == MISHA).then_some(Face { figure: 11, colour: 3 }),
+        face: (profile == MISHA).then_some(PickedFace { count: 2, face: Face { figure: 11, colour: 3 } }),
     }
 }
 

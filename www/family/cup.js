@@ -4,11 +4,8 @@ import { ledger } from './ledger.js';
 
 /** @typedef {import('./ledger.js').Person} Person */
 
-/**
- * The weeks in which anyone has played a Daily, the latest first.
- * @param {number} [most]
- */
-export const cups = (most) => ledger.core.cups(most);
+/** Every week in which anyone has played a Daily, the latest first. */
+export const cups = () => ledger.core.cups();
 
 /**
  * Nothing until they have played a Daily on an earlier day.
@@ -34,9 +31,9 @@ export const streakOf = (person) => ledger.core.streakOf(person.id);
 
 /**
  * Nothing if nobody has a Daily in that week.
- * @param {number} monday
+ * @param {number} day Any day of it.
  */
-export const cupOfWeek = (monday) => cups().find((cup) => cup.monday === monday);
+export const cupOfWeek = (day) => ledger.core.cupOfWeek(day);
 
 /** The latest final week whose podium this phone has not shown. */
 export const podiumDue = () => ledger.core.podiumDue();

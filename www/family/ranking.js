@@ -1,6 +1,7 @@
 // Who is ahead in each mode.
 
-import { mondayOf } from '#wasm';
+import { LEVEL_MARK } from '#facts';
+import { cupOfWeek } from './cup.js';
 import { ledger, resultKey } from './ledger.js';
 import { modeOf, RANKED_MODES } from './modes.js';
 
@@ -9,10 +10,7 @@ import { modeOf, RANKED_MODES } from './modes.js';
 /** A mode, or one day of the Daily. @typedef {{mode: string, day?: number}} Contest */
 /** @typedef {{person: Person, best: Result, place: number}} Standing */
 
-const LEVEL_MARK = 100;
 const LEADERS = 3;
-/** Last week, this one, and the next, which may have begun in a zone that is ahead. */
-const LATEST_WEEKS = 3;
 
 /**
  * The contest that a result was part of.
@@ -100,13 +98,11 @@ export function scoreToPass({ score, mark }, par) {
 }
 
 /**
- * The table of the week that has this day, leader first. It is empty for all but the latest weeks.
+ * The table of the week that has this day, leader first.
  * @param {number} day
  */
-export function cupOfWeek(day) {
-  const cup = ledger.core.cups(LATEST_WEEKS).find(({ monday }) => monday === mondayOf(day));
-  return (cup?.table ?? []).map((row) => ({ ...row, person: ledger.known(row.person) }));
-}
+export const cupRows = (day) =>
+  (cupOfWeek(day)?.table ?? []).map((row) => ({ ...row, person: ledger.known(row.person) }));
 
 /**
  * The top three of a table, and one person's row wherever it is.

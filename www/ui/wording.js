@@ -1,6 +1,6 @@
 // People and results as text.
 
-import { TICKS_PER_SECOND } from '#facts';
+import { LEVEL_MARK, TICKS_PER_SECOND } from '#facts';
 import { ledger } from '../family/ledger.js';
 import { modeOf } from '../family/modes.js';
 import { nameKey } from '../family/names.js';
@@ -102,7 +102,7 @@ export const gapText = (n, ranking) =>
 export const playerOfGame = ({ result, visit }) => visit?.name ?? labelOf(ledger.ownerOf(result));
 
 /** @param {number} mark A Daily's score as a percentage of par. */
-export const markText = (mark) => number(mark / 100, { style: 'percent' });
+export const markText = (mark) => number(mark / LEVEL_MARK, { style: 'percent' });
 
 /**
  * A Daily passes another by its mark, and may well have the lower score.
@@ -136,4 +136,4 @@ export function newsText(headline, from = ledger) {
  * What the cup asks of a player today.
  * @param {number | undefined} par Nothing before their first Daily.
  */
-export const parSentence = (par) => (par === undefined ? t('par.first') : t('par.explained', { par: number(par) }));
+export const parSentence = (par) => (par ? t('par.explained', { par }) : t('par.first'));

@@ -4,6 +4,7 @@ use serde::Serialize;
 use snowstack::blocks::{Gravity, Levelling, MAX_HEAD_START};
 use snowstack::coach;
 use snowstack::duel::STRONGEST;
+use snowstack::family::par::LEVEL_MARK;
 use snowstack::formats::outgoing::MAX_BOARD_LINK;
 use snowstack::game::{Listing, MAX_START_LEVEL, MODES, Mode, ModeId, Ranking, Rules};
 use snowstack::input::ControlSettings;
@@ -82,6 +83,7 @@ pub fn module() -> Module {
     module.declare("import type { ControlSettings, ModeId, Ranking } from '#wasm';");
     module.declare(ModeFacts::DECL);
     module.constant("TICKS_PER_SECOND", "number", TICKS_PER_SECOND);
+    module.constant("LEVEL_MARK", "number", LEVEL_MARK);
     module.constant("MAX_START_LEVEL", "number", MAX_START_LEVEL);
     module.constant("STRONGEST", "number", STRONGEST);
     module.constant("MAX_HEAD_START", "number", MAX_HEAD_START);

@@ -44,6 +44,7 @@ fn unmeasured(game: GameId, slot: &str, rival: &Value, replay: &Value) -> Option
         slot: slot.into(),
         context,
         par: None,
+        most_lines: 0,
     };
     bounds::is_save(&saved).then_some(saved)
 }

@@ -6,8 +6,8 @@ use super::profiles::{Place, Profiles};
 use super::stars;
 use crate::bytes::{Fault, envelope};
 use crate::family::{
-    Beaten, Cleared, Duel, Face, Facts, Foe, Gift, Invitation, Kinship, Move, Name, Origin, Stamp, Stars, Strike,
-    Table, Tally, Transfer, Tries, Week,
+    Beaten, Cleared, Duel, Face, Facts, Foe, Gift, Invitation, Kinship, Move, Name, Origin, PickedFace, Stamp, Stars,
+    Strike, Table, Tally, Transfer, Tries, Week,
 };
 use crate::replay;
 
@@ -21,8 +21,8 @@ pub struct Tables {
     parts: u32,
     /// Lowest byte first. As a varint, a random id would take five bytes.
     profiles: Vec<[u8; 4]>,
-    /// With the face's number + 1, or 0.
-    names: Vec<(Place, bool, Stamp, String, u8)>,
+    /// With the count of faces picked, and the latest one's number.
+    names: Vec<(Place, bool, Stamp, String, Option<(u32, u8)>)>,
     kinships: Vec<([Place; 2], Stamp, bool)>,
     moves: Vec<(Game, Stamp, Place, Option<u64>)>,
     strikes: Vec<(Game, Stamp, bool)>,
@@ -61,7 +61,13 @@ impl Tables {
     fn add_facts(&mut self, facts: &Facts, profiles: &Profiles) {
         let place = |profile| profiles.place_of(profile);
         for Name { profile, is_own, stamp, text, face } in facts.names.iter().cloned() {
-            self.names.push((place(profile), is_own, stamp, text, face.map_or(0, |face| face.number() + 1)));
+            self.names.push((
+                place(profile),
+                is_own,
+                stamp,
+                text,
+                face.map(|picked| (picked.count, picked.face.number())),
+            ));
         }
         for &Kinship { pair, stamp, is_same } in facts.kinships.iter() {
             self.kinships.push((pair.map(place), stamp, is_same));
@@ -113,7 +119,7 @@ impl Tables {
     fn into_facts(self, profiles: &Profiles) -> Result<Facts, Fault> {
         let mut facts = Facts::default();
         for (place, is_own, stamp, text, face) in self.names {
-            let face = face.checked_sub(1).map(|number| Face::numbered(number.into()));
+            let face = face.map(|(count, number)| PickedFace { count, face: Face::numbered(number.into()) });
             facts.names.add(Name { profile: profiles.at(place)?, is_own, stamp, text, face });
         }
         for ([one, other], stamp, is_same) in self.kinships {

@@ -1,9 +1,12 @@
 //! The board as parcels, sorted into the kinds that a link may have to choose between.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use super::parcel::{Packer, Parcel};
-use crate::family::{Contest, Day, Facts, Foe, GameId, Person, ProfileId, Stamp, Strike, Week, Weeks};
+use crate::family::{
+    Contest, Day, Facts, Foe, GameId, Person, ProfileId, Stamp, Strike, WEEKS_COUNTED_ON, Week, Weeks,
+};
 use crate::ordered::{Map, Set, Sort};
 use crate::sim::calendar::number_of_day;
 
@@ -56,12 +59,19 @@ impl Board {
         }
         let bests = bests(packer, &people, subject);
         let tries = tries(packer, &people, own.fortnight.iter().chain(&others.fortnight).chain(&bests));
+        // Earlier weeks set the snowman's goal.
+        let (this_week, earlier) = (last_week.0 + 1, (last_week.0 + 1).saturating_sub(WEEKS_COUNTED_ON)..=last_week.0);
         Self {
             own,
             others,
             corrections: corrections(packer),
             bests,
-            progress: [cleared(packer, last_week), stars_and_beaten(packer, &people)].concat(),
+            progress: [
+                cleared(packer, this_week..=u32::MAX),
+                stars_and_beaten(packer, &people),
+                cleared(packer, earlier),
+            ]
+            .concat(),
             tries,
             duels: duels(packer),
             last_week,
@@ -207,9 +217,9 @@ fn bests(packer: &Packer, people: &[&Person], subject: Option<Contest>) -> Vec<P
     ranked.into_iter().map(|(_, game)| Parcel::Result(game)).collect()
 }
 
-fn cleared(packer: &Packer, last_week: Week) -> Vec<Parcel> {
+fn cleared(packer: &Packer, weeks: RangeInclusive<u32>) -> Vec<Parcel> {
     let counts = packer.ledger.facts().cleared.iter();
-    let recent = counts.filter(|cleared| cleared.week >= last_week && packer.is_shown(cleared.profile));
+    let recent = counts.filter(|cleared| weeks.contains(&cleared.week.0) && packer.is_shown(cleared.profile));
     latest_first(recent.map(|&cleared| (cleared.week, Parcel::of_rows(cleared))).collect())
 }
 

@@ -30,8 +30,14 @@ impl Ledger {
     }
 
     /// The latest first.
-    pub fn cups(&self, most: Option<usize>) -> Result<Vec<Ts<Cup>>, JsError> {
-        list(self.0.latest_cups(now(), most.unwrap_or(usize::MAX)))
+    pub fn cups(&self) -> Result<Vec<Ts<Cup>>, JsError> {
+        list(self.0.cups(now()))
+    }
+
+    /// That of the week which has this day.
+    #[wasm_bindgen(js_name = cupOfWeek)]
+    pub fn cup_of_week(&self, day: u32) -> Result<Option<Ts<Cup>>, JsError> {
+        optional(self.0.cups_of(Week::of(day)..=Week::of(day), now()).pop())
     }
 
     #[wasm_bindgen(js_name = parOn)]

@@ -132,7 +132,7 @@ impl Ledger {
             name: person.name.clone(),
             own_name: person.own_name.clone(),
             face: person.face,
-            is_face_given: !self.0.has_picked_face(person),
+            is_face_given: self.0.picked_face(person).is_none(),
             is_local: person.is_local,
             is_hidden: person.is_hidden,
             is_in_use: self.0.is_in_use(person),

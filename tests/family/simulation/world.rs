@@ -277,7 +277,7 @@ impl World {
             (false, _) => ledger.move_result(game.id, to, *now),
         }
         if !game.was_corrected && !is_strike {
-            game.par_if_moved = game.par.and(ledger.person(to).unwrap().par_on(game.day));
+            game.par_if_moved = ledger.facts().moves.get(&game.id).unwrap().par;
         }
         game.owner = match game.was_corrected {
             true => Some(game.id.profile),

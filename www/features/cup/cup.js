@@ -10,6 +10,7 @@ import { button, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go, keepForReturn } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
+import { parSentence } from '../../ui/wording.js';
 import { calendar } from './calendar.js';
 import { formChart } from './form-chart.js';
 import { pastRow, weekInFull } from './past.js';
@@ -36,11 +37,6 @@ function standings(cup) {
     table.length === 1 && h('div', {}, formChart(monday, table[0]), h('small', {}, formText(table[0]))),
     h('a', { href: `#cup=${monday}`, class: 'onward' }, t('cup.byDay'), icon('right')),
   ];
-}
-
-function parText() {
-  const par = parOn(me(), today());
-  return par === undefined ? t('par.first') : t('par.explained', { par });
 }
 
 const rules = () =>
@@ -78,7 +74,7 @@ function showOverview(weeksShown) {
     const current = all.find(({ monday }) => monday === mondayOf(today()));
     const past = all.filter(({ state }) => state !== 'open');
     renew(thisWeek, standings(current));
-    renew(par, parText());
+    renew(par, parSentence(parOn(me(), today())));
     renew(todays, current && dayTable(current, today()));
     renew(snowman, snowmanCard());
     renew(pastRows, past.slice(0, weeksShown).map(pastRow));

@@ -1,8 +1,9 @@
 // One person's week as seven bars, against a line for par.
 
+import { LEVEL_MARK } from '#facts';
 import { t } from '../../platform/language.js';
 import { h } from '../../ui/dom.js';
-import { daysFrom, LEVEL_MARK, weekdayText } from './weeks.js';
+import { daysFrom, weekdayText } from './weeks.js';
 
 /** Twice par fills the chart, so par is halfway up. */
 const HIGHEST_MARK = 2 * LEVEL_MARK;
@@ -24,5 +25,10 @@ export function formChart(monday, { days }) {
     const day = days[index];
     return h('div', {}, h('span', {}, day && bar(day)), h('small', {}, weekdayText(date)));
   });
-  return h('div', { class: 'form-chart', 'aria-hidden': 'true' }, h('small', {}, t('cup.par')), columns);
+  return h(
+    'div',
+    { class: 'form-chart', 'aria-hidden': 'true' },
+    days.some((day) => day?.hasPar) && h('small', {}, t('par.name')),
+    columns,
+  );
 }

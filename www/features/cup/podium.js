@@ -53,7 +53,8 @@ function step({ person, place }) {
 /** @param {Cup} cup */
 function headline(cup) {
   const winners = leadersOf(cup).map((profile) => ledger.known(profile));
-  if (cup.table.length === 1) return t('cup.alone', { name: labelOf(winners[0]) });
+  const isAlone = cup.table.length === 1 && cup.table[0].days.some((day) => day?.hasPar);
+  if (isAlone) return t('cup.alone', { name: labelOf(winners[0]) });
   if (winners.length > 1) return t('cup.shared');
   return winners[0] === me() ? t('cup.yours') : t('cup.won', { name: labelOf(winners[0]) });
 }
@@ -113,7 +114,7 @@ function throwConfetti(signal) {
  * @param {Cup} cup A final one.
  * @param {AbortSignal} signal Aborted on leaving the screen.
  */
-export function podiumCard(cup, signal) {
+function podiumCard(cup, signal) {
   const content = h('div', { class: 'podium' }, cardContent(cup));
   const card = h('a', { class: 'card podium-card', href: `#cup=${cup.monday}` }, content, icon('right'));
   const rises = isStill() ? [] : sinkSteps(card);
@@ -135,8 +136,6 @@ export function podiumCard(cup, signal) {
   return card;
 }
 
-export const duePodium = podiumDue;
-
 /** @type {WeakMap<AbortSignal, HTMLElement>} */
 const cardsByVisit = new WeakMap();
 
@@ -145,7 +144,7 @@ const cardsByVisit = new WeakMap();
  * @param {AbortSignal} signal The visit's.
  */
 export function podiumOfVisit(signal) {
-  const cup = !cardsByVisit.has(signal) && duePodium();
+  const cup = !cardsByVisit.has(signal) && podiumDue();
   if (cup) cardsByVisit.set(signal, podiumCard(cup, signal));
   return cardsByVisit.get(signal);
 }

@@ -1,12 +1,13 @@
 // The cup's tables: a week's totals, a week day by day, and one day.
 
+import { LEVEL_MARK } from '#facts';
 import { ledger } from '../../family/ledger.js';
 import { me } from '../../family/players.js';
 import { number, t } from '../../platform/language.js';
 import { h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { personTag } from '../../ui/wording.js';
-import { daysFrom, LEVEL_MARK, percentText, weekdayText } from './weeks.js';
+import { markText, personTag } from '../../ui/wording.js';
+import { daysFrom, weekdayText } from './weeks.js';
 
 /** @typedef {import('#wasm').Cup} Cup */
 /** @typedef {import('#wasm').CupRow} CupRow */
@@ -46,11 +47,12 @@ function dayCell(date, day) {
   if (!day) return h('li', { 'aria-hidden': 'true' }, h('span', {}, weekday));
   const facts = [
     t('count.points', { n: day.points }),
-    t('cup.ofPar', { mark: percentText(day.mark) }),
+    day.hasPar ? t('par.mark', { mark: markText(day.mark) }) : number(day.score),
     day.hasCrown && t('cup.crown'),
     !day.isCounted && t('cup.notCounted'),
   ];
-  const figures = [weekday, h('b', {}, number(day.points)), h('small', {}, percentText(day.mark))];
+  const measure = day.hasPar ? markText(day.mark) : number(day.score, { notation: 'compact' });
+  const figures = [weekday, h('b', {}, number(day.points)), h('small', {}, measure)];
   return h(
     'li',
     { class: day.isCounted && 'counted' },
@@ -79,14 +81,18 @@ export function dayTable({ monday, table }, date) {
   const played = table.flatMap(({ person, days }) => (days[index] ? { person, ...days[index] } : []));
   if (!played.length) return undefined;
   played.sort((a, b) => b.points - a.points);
-  const rows = played.map(({ person, score, mark, hasCrown }) =>
+  const rows = played.map(({ person, score, mark, hasPar, hasCrown }) =>
     personRow(
       person,
       personTag(ledger.known(person)),
       h(
         'span',
         { class: 'day-figures' },
-        h('b', { class: mark > LEVEL_MARK && 'over' }, t('cup.ofPar', { mark: percentText(mark) })),
+        h(
+          'b',
+          { class: mark > LEVEL_MARK && 'over' },
+          hasPar ? t('par.mark', { mark: markText(mark) }) : t('par.setting'),
+        ),
         h('small', {}, hasCrown && icon('crown', t('cup.crown')), number(score)),
       ),
     ),

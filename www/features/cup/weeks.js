@@ -1,13 +1,11 @@
 // A week of the cup, in words.
 
+import { LEVEL_MARK } from '#facts';
 import { addDays, today } from '#wasm';
 import { ledger } from '../../family/ledger.js';
 import { dateOf } from '../../platform/day.js';
-import { activeLanguage, list, number, t } from '../../platform/language.js';
+import { activeLanguage, list, t } from '../../platform/language.js';
 import { labelOf } from '../../ui/wording.js';
-
-/** The mark of a score that equals par. */
-export const LEVEL_MARK = 100;
 
 /** @param {number} monday */
 export const daysFrom = (monday) => [0, 1, 2, 3, 4, 5, 6].map((count) => addDays(monday, count));
@@ -42,15 +40,13 @@ export const namesOf = (profiles) => list(profiles.map((profile) => labelOf(ledg
 /** @param {import('#wasm').Cup} cup */
 export const leadersOf = ({ table }) => table.filter(({ place }) => place === 1).map(({ person }) => person);
 
-/** @param {number} mark */
-export const percentText = (mark) => number(mark / LEVEL_MARK, { style: 'percent' });
-
 /**
  * How a week went for someone who had only par to play against.
  * @param {import('#wasm').CupRow} row
  */
 export function formText({ days }) {
-  const played = days.filter((day) => day !== undefined);
+  const played = days.flatMap((day) => (day?.hasPar ? day : []));
+  if (!played.length) return t('cup.daysPlayed', { n: days.filter(Boolean).length });
   return t('cup.form', { played: played.length, over: played.filter(({ mark }) => mark > LEVEL_MARK).length });
 }
 

@@ -4,7 +4,7 @@ import { mondayOf, today } from '#wasm';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
 import { me } from '../../family/players.js';
-import { consequences, contestOf, cupOfWeek, leadersAnd, openContests, standings } from '../../family/ranking.js';
+import { consequences, contestOf, cupRows, leadersAnd, openContests, standings } from '../../family/ranking.js';
 import { list, number, t } from '../../platform/language.js';
 import { labelOf, modeNameOf, resultText } from '../../ui/wording.js';
 
@@ -27,7 +27,7 @@ function tableText(title, table) {
 }
 
 function cupText() {
-  const table = cupOfWeek(today()).map((row) => ({ ...row, value: t('count.points', { n: row.points }) }));
+  const table = cupRows(today()).map((row) => ({ ...row, value: t('count.points', { n: row.points }) }));
   return tableText(t('title.cup'), table);
 }
 

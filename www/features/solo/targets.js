@@ -1,5 +1,6 @@
 // The scores that a game can pass, and whose they are.
 
+import { LEVEL_MARK } from '#facts';
 import { me } from '../../family/players.js';
 import { scoreToPass, standings, tableByForm } from '../../family/ranking.js';
 import { number, t } from '../../platform/language.js';
@@ -58,7 +59,13 @@ export function targetsOn(day, par) {
     });
   if (par) {
     const label = faceLabel(t('par.name'));
-    targets.push({ needed: par + 1, label, value: number(par), cheer: t('par.beaten'), isPar: true });
+    targets.push({
+      needed: scoreToPass({ score: Infinity, mark: LEVEL_MARK }, par),
+      label,
+      value: number(par),
+      cheer: t('par.beaten'),
+      isPar: true,
+    });
   }
   return targets.sort((a, b) => b.needed - a.needed);
 }

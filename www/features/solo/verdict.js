@@ -1,5 +1,6 @@
 // What a game changed, in words: the best true thing for a title, and the rest as sentences.
 
+import { LEVEL_MARK } from '#facts';
 import { figuresOf } from '#wasm';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
@@ -80,7 +81,9 @@ function passedText(passed) {
  */
 function feats(change, race) {
   const said = [];
-  if (change?.passed.length) said.push(passedText(change.passed));
+  // A race goes by score, so passing by marks would contradict its loss.
+  const isContradicted = race?.verdict === 'lost' && change?.result.par !== undefined;
+  if (change?.passed.length && !isContradicted) said.push(passedText(change.passed));
   else if (race?.verdict === 'won') said.push(t('duel.youWin'));
   if (!change) return said;
   const { takesCrown, isPersonalBest, isBestToday, result } = change;
@@ -88,7 +91,7 @@ function feats(change, race) {
   if (isPersonalBest) said.push(t('result.best'));
   else if (isBestToday) said.push(t('result.bestToday'));
   // The figures show the mark, so it takes words only where there is nothing better to say.
-  if (!said.length && result.par && result.score > result.par) said.push(t('par.beaten'));
+  if (!said.length && result.mark > LEVEL_MARK) said.push(t('par.beaten'));
   return said;
 }
 

@@ -1,7 +1,7 @@
 // The people and prizes on a result: whom it passed, its badges, and the cup's table.
 
 import { ledger } from '../../family/ledger.js';
-import { cupOfWeek, leadersAnd } from '../../family/ranking.js';
+import { cupRows, leadersAnd } from '../../family/ranking.js';
 import { number, t } from '../../platform/language.js';
 import { avatar } from '../../ui/avatars.js';
 import { badgeName, badgePicture } from '../../ui/badges.js';
@@ -41,7 +41,7 @@ export function badgesWon(badges) {
  * @param {import('../../family/ledger.js').Person} player
  */
 export function cupTable(day, player) {
-  const table = cupOfWeek(day);
+  const table = cupRows(day);
   if (!table.length) return undefined;
   const rows = leadersAnd(player, table).map(({ person, place, points }) =>
     h(

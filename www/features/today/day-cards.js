@@ -17,7 +17,7 @@ function dailyFact() {
   const [best, par] = [bestOf(me(), { mode: 'daily', day: today() }), parOn(me(), today())];
   if (savedGames('daily').some((save) => save.is_begun)) return t('home.unfinished');
   if (best) return t('home.bestToday', { score: resultText(best) });
-  return par === undefined ? t('home.setPar') : t('home.par', { par });
+  return par ? t('home.par', { par }) : t('home.setPar');
 }
 
 /**

@@ -1,7 +1,7 @@
 // Who is first: in the cup, or in the mode that is being fought over.
 
-import { mondayOf, today } from '#wasm';
-import { cups } from '../../family/cup.js';
+import { today } from '#wasm';
+import { cupOfWeek } from '../../family/cup.js';
 import { ledger } from '../../family/ledger.js';
 import { modeOf, RANKED_MODES } from '../../family/modes.js';
 import { latestNews } from '../../family/news.js';
@@ -19,7 +19,7 @@ import { snowmanStrip } from '../cup/snowman.js';
 
 /** @returns {Table | undefined} */
 export function cupTable() {
-  const cup = cups(2).find(({ monday }) => monday === mondayOf(today()));
+  const cup = cupOfWeek(today());
   const rows = cup?.table.map(({ person, place, points }) => ({
     person: ledger.known(person),
     place,
@@ -56,7 +56,7 @@ const standingRow = ({ person, place, figure }) =>
   h(
     'li',
     { class: person === me() && 'own' },
-    h('i', {}, place === 1 ? icon('crown', t('scores.leader')) : number(place)),
+    h('i', { class: 'rank', 'data-place': place }, number(place)),
     personTag(person),
     h('b', {}, figure),
   );
