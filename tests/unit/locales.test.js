@@ -4,6 +4,7 @@ import ts from 'typescript';
 import { STRONGEST } from '#facts';
 import { DEFAULTS } from '../../www/family/settings.js';
 import { COMMANDS } from '../../www/game/keys.js';
+import { chooseLanguage } from '../../www/platform/first-paint.js';
 import { date, duration, t, useLanguage } from '../../www/platform/language.js';
 import { characterName } from '../../www/ui/wording.js';
 import { checkKeys } from './key-uses.js';
@@ -101,4 +102,24 @@ test("a date follows the browser's country within the language", () => {
     [inBrowser('pl', 'en-GB'), inBrowser('pl'), inBrowser('en-US@posix')],
     ['25 Dec 2026', 'Dec 25, 2026', 'Dec 25, 2026'],
   );
+});
+
+test('the language follows the setting, then the browser, and Chinese its script', () => {
+  globalThis.BUILD_LANGUAGES = Object.fromEntries(LANGUAGES.map((language) => [language, '']));
+  const inBrowser = (setting, ...languages) => {
+    Object.defineProperty(globalThis, 'navigator', { value: { languages }, configurable: true });
+    return chooseLanguage(setting);
+  };
+  const byBrowser = {
+    'pt-PT': 'pt',
+    'es-419': 'es',
+    'zh-CN': 'zh-Hans',
+    zh: 'zh-Hans',
+    'zh-Hans-HK': 'zh-Hans',
+    'zh-HK': 'zh-Hant',
+    'zh-Hant-CN': 'zh-Hant',
+    nl: 'en',
+  };
+  for (const [tag, language] of Object.entries(byBrowser)) assert.equal(inBrowser('system', tag), language, tag);
+  assert.deepEqual([inBrowser('zh-Hant', 'zh-CN'), inBrowser(undefined, 'nl', 'de-AT')], ['zh-Hant', 'de']);
 });

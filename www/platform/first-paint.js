@@ -1,14 +1,22 @@
 // What boot.js needs before anything else has loaded.
 
 /**
+ * Chinese goes by its script, which a browser may leave to be told from the country.
+ * @param {string} tag
+ */
+function fileNameFor(tag) {
+  const base = tag.toLowerCase().split('-')[0];
+  if (base !== 'zh') return base;
+  return /^zh-(hant|tw|hk|mo)\b/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
+}
+
+/**
  * @param {string | undefined} setting A language of ours, or anything else to follow the browser.
  * @returns {string}
  */
 export function chooseLanguage(setting) {
-  const base = (/** @type {unknown} */ tag) => String(tag).toLowerCase().split('-')[0];
-  const ours = Object.keys(BUILD_LANGUAGES);
-  const matches = [setting, ...navigator.languages].map((tag) => ours.find((language) => base(language) === base(tag)));
-  return matches.find(Boolean) || 'en';
+  const wanted = [String(setting), ...navigator.languages].map(fileNameFor);
+  return wanted.find((language) => Object.keys(BUILD_LANGUAGES).includes(language)) || 'en';
 }
 
 /** @param {string | undefined} setting `light`, `dark`, or anything else to follow the system. */

@@ -19,7 +19,18 @@ import { PAGES } from './pages.js';
 import { openTrialField } from './trial-field.js';
 
 /** Each in its own words, so that it can be found from any other. */
-const LANGUAGES = { en: 'English', ru: 'Русский', pl: 'Polski', 'zh-Hant': '繁體中文' };
+const LANGUAGES = {
+  de: 'Deutsch',
+  en: 'English',
+  es: 'Español',
+  fr: 'Français',
+  pl: 'Polski',
+  pt: 'Português',
+  ru: 'Русский',
+  ja: '日本語',
+  'zh-Hans': '简体中文',
+  'zh-Hant': '繁體中文',
+};
 
 /** @param {AbortSignal} signal */
 function about(signal) {
