@@ -33,6 +33,15 @@ for (const language of LANGUAGES) {
   });
 }
 
+test('no two modes share a name in any language', () => {
+  const modes = Object.keys(english).filter((key) => key.startsWith('mode.'));
+  for (const language of LANGUAGES) {
+    const words = wordsOf(language);
+    const names = modes.map((key) => words[key]);
+    assert.deepEqual([...new Set(names)], names, language);
+  }
+});
+
 const { options, fileNames } = ts.parseJsonConfigFileContent(
   ts.readConfigFile('tsconfig.json', ts.sys.readFile).config,
   ts.sys,
