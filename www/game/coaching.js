@@ -1,7 +1,7 @@
 // Undo and hints, beneath the field of a mode that has them.
 
 import { settings, TAPS } from '../family/settings.js';
-import { t } from '../platform/language.js';
+import { paragraph, t } from '../platform/language.js';
 import { button, byId, fill, h, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { reasonText } from '../ui/wording.js';
@@ -46,7 +46,7 @@ export const turnThatTapsLack = () =>
  * @param {NonNullable<GameReport['advice']>} advice
  */
 export function sentenceFor({ reason, holdFirst, lowerFirst, nextMove }) {
-  if (holdFirst) return `${t('way.hold')} ${reasonText(reason)}`;
+  if (holdFirst) return paragraph(t('way.hold'), reasonText(reason));
   const move = nextMove === 'rotate_cw' || nextMove === 'rotate_ccw' ? 'turn' : nextMove;
   if (move !== 'turn' && move !== 'left' && move !== 'right') return reasonText(reason);
   const step = t(`way.${lowerFirst ? 'lower' : 'now'}_${move}`);

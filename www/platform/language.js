@@ -42,6 +42,12 @@ export function date(value) {
 export const list = (items) => new Intl.ListFormat(language).format(items.map(isolate));
 
 /**
+ * One after another. Chinese and Japanese leave no space after a full stop.
+ * @param {string[]} sentences
+ */
+export const paragraph = (...sentences) => sentences.join(' ').replace(/([。！？]) /g, '$1');
+
+/**
  * @param {number} ticks
  * @param {boolean} [precise] With hundredths of a second.
  */

@@ -4,7 +4,7 @@ import { LEVEL_MARK, TICKS_PER_SECOND } from '#facts';
 import { ledger } from '../family/ledger.js';
 import { modeOf } from '../family/modes.js';
 import { nameKey } from '../family/names.js';
-import { duration, number, t } from '../platform/language.js';
+import { duration, number, paragraph, t } from '../platform/language.js';
 import { avatar } from './avatars.js';
 import { h } from './dom.js';
 
@@ -117,7 +117,7 @@ function dailyNews({ result, passed }, words, from) {
     ...words,
     other: labelOf(other, from),
   });
-  return result.par ? `${news} ${t('news.mark', { mark: markText(result.mark) })}` : news;
+  return result.par ? paragraph(news, t('news.mark', { mark: markText(result.mark) })) : news;
 }
 
 /** @param {import('../family/news.js').Headline} headline */

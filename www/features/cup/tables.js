@@ -51,7 +51,7 @@ function dayCell(date, day) {
     day.hasCrown && t('cup.crown'),
     !day.isCounted && t('cup.notCounted'),
   ];
-  const measure = day.hasPar ? markText(day.mark) : number(day.score, { notation: 'compact' });
+  const measure = day.hasPar ? markText(day.mark) : number(day.score, { notation: 'compact', useGrouping: true });
   const figures = [weekday, h('b', {}, number(day.points)), h('small', {}, measure)];
   return h(
     'li',

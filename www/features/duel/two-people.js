@@ -7,7 +7,7 @@ import { hasKeyboard } from '../../game/keys.js';
 import { pauseSheet } from '../../game/run.js';
 import { runActivity } from '../../game/runner.js';
 import { showSheet } from '../../game/sheet.js';
-import { number, t } from '../../platform/language.js';
+import { number, paragraph, t } from '../../platform/language.js';
 import { faceLabel } from '../../ui/avatars.js';
 import { button, h, row } from '../../ui/dom.js';
 import { goHome } from '../../ui/navigation.js';
@@ -49,7 +49,7 @@ const keysFor = (terms) =>
 
 /** @param {DuelRun} run */
 function introduction(run) {
-  const gestures = [t('lesson.drag'), t('lesson.tap'), t('lesson.flick')].join(' ');
+  const gestures = paragraph(t('lesson.drag'), t('lesson.tap'), t('lesson.flick'));
   return {
     title: t('duel.two'),
     content: [

@@ -1,6 +1,6 @@
 // The text box that shows the draft as a fumen, and loads one that is put in it.
 
-import { t } from '../../platform/language.js';
+import { paragraph, t } from '../../platform/language.js';
 import { copyText } from '../../platform/sharing.js';
 import { alertOf, button, fill, h, row, setText } from '../../ui/dom.js';
 import { section } from '../../ui/page.js';
@@ -33,7 +33,7 @@ export function makeFumenBox(load) {
   /** @param {import('./fumen.js').Fault | 'tall'} cause */
   function refuse(cause) {
     const why = t(`flaw.${cause}`, { rows: MOST_ROWS, n: MAX_FUMEN });
-    fill(fault, alertOf(`${why} ${t('import.unchanged')}`));
+    fill(fault, alertOf(paragraph(why, t('import.unchanged'))));
   }
 
   /** @param {string} text */

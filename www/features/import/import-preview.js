@@ -6,7 +6,7 @@ import { findResult, isShown } from '../../family/results.js';
 import { hostGame } from '../../family/shown-games.js';
 import { siteRelays } from '../../live/relays.js';
 import { askToKeepStorage } from '../../platform/device.js';
-import { date, list, t } from '../../platform/language.js';
+import { date, list, paragraph, t } from '../../platform/language.js';
 import { applySettings } from '../../ui/appearance.js';
 import { button, h, row } from '../../ui/dom.js';
 import { go, goHome, replace } from '../../ui/navigation.js';
@@ -74,7 +74,7 @@ function changeList(changes, after) {
     hasDuels && h('p', {}, t('import.duels')),
     settlesCups && h('p', {}, t('import.cups')),
     hasBelongings && h('p', {}, t('import.belongings')),
-    turnsLiveOn && siteRelays().length > 0 && h('p', {}, `${t('import.live')} ${t('live.privacy')}`),
+    turnsLiveOn && siteRelays().length > 0 && h('p', {}, paragraph(t('import.live'), t('live.privacy'))),
   ].filter(Boolean);
 }
 

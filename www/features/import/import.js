@@ -3,7 +3,7 @@ import { findMeetingCode, findPuzzle, readFile, readText } from '../../exchange/
 import { causeOf } from '../../exchange/refusal.js';
 import { listedPeople } from '../../family/players.js';
 import { isInstalled } from '../../platform/device.js';
-import { t } from '../../platform/language.js';
+import { paragraph, t } from '../../platform/language.js';
 import { unlessSlow } from '../../storage/database.js';
 import { whenJournalMerged } from '../../storage/store.js';
 import { alertOf, button, fill, h } from '../../ui/dom.js';
@@ -167,7 +167,7 @@ export function showImport({ value, query, intent, kept, signal: leaving }) {
         invitation && wasOpened && !isUseless && livePicture(),
         invitation && invitationCard(invitation, { isMain: !isCopyMain }),
         skipped === 'newer' && [h('p', {}, t('import.someSkipped')), offerUpdate()],
-        skipped && skipped !== 'newer' && alertOf(`${t('import.someSkipped')} ${t(`refusal.${skipped}`)}`),
+        skipped && skipped !== 'newer' && alertOf(paragraph(t('import.someSkipped'), t(`refusal.${skipped}`))),
         proven.offDay > 0 && h('p', {}, t('import.offDay')),
         (!invitation || transfer.countResults() > 0) &&
           transferPreview(transfer, { wasOpened, isAddMain: !isCopyMain, signal }).element,
@@ -177,7 +177,7 @@ export function showImport({ value, query, intent, kept, signal: leaving }) {
       const cause = causeOf(error);
       fill(
         outcome,
-        cause === 'newer' ? offerUpdate() : alertOf(`${t(`refusal.${cause}`)} ${t('import.unchanged')}`),
+        cause === 'newer' ? offerUpdate() : alertOf(paragraph(t(`refusal.${cause}`), t('import.unchanged'))),
         wasOpened && button(t('import.other'), () => replace('import')),
       );
     }

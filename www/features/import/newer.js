@@ -1,6 +1,6 @@
 // Something from a newer version: the app fetches its update, restarts, and opens the same thing again.
 
-import { t } from '../../platform/language.js';
+import { paragraph, t } from '../../platform/language.js';
 import { applyUpdate, fetchUpdate, hasUpdate, updateEvents } from '../../platform/updates.js';
 import { isAllStored } from '../../storage/store.js';
 import { alertOf, button, fill, h } from '../../ui/dom.js';
@@ -51,7 +51,7 @@ export function newerNotice({ text, wasCarried, signal }) {
    * @param {Key} key
    * @param {HTMLElement} next
    */
-  const say = (key, next) => fill(element, alertOf(`${t('update.newer')} ${t(key)}`), next);
+  const say = (key, next) => fill(element, alertOf(paragraph(t('update.newer'), t(key))), next);
 
   function updateByHand() {
     carry(text, signal);

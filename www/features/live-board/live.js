@@ -8,7 +8,7 @@ import { siteRelays, usableRelays } from '../../live/relays.js';
 import { lastHeardFrom, liveEvents, liveStatus } from '../../live/switch.js';
 import { dateOf } from '../../platform/day.js';
 import { askToKeepStorage } from '../../platform/device.js';
-import { date, t } from '../../platform/language.js';
+import { date, paragraph, t } from '../../platform/language.js';
 import { watchDate } from '../../platform/midnight.js';
 import { appAddress } from '../../platform/sharing.js';
 import { storeEvents } from '../../storage/store.js';
@@ -71,7 +71,7 @@ function statusLines() {
   if (!usableRelays().length) notes.push(t('live.loopback'));
   else if (isCutOff) notes.push(t('live.cutOff'));
   if (hasSeenNewer) notes.push(t('live.newer'));
-  return { state, notes: notes.join(' ') };
+  return { state, notes: paragraph(...notes) };
 }
 
 /** The old messages are deleted, so this phone must have read them first. */

@@ -2,7 +2,7 @@
 
 import { readFullBoard } from '../../exchange/importing.js';
 import { prove } from '../../exchange/proof.js';
-import { t } from '../../platform/language.js';
+import { paragraph, t } from '../../platform/language.js';
 import { alertOf, fill, h } from '../../ui/dom.js';
 import { section } from '../../ui/page.js';
 import { transferPreview } from '../import/import-preview.js';
@@ -59,7 +59,7 @@ export class OtherBoard {
       if (proven) this.#offer(transfer);
     } catch (error) {
       const words = Reflect.get(Object(error), 'code') === 'newer' ? 'refusal.newer' : 'meet.badBoard';
-      fill(this.element, alertOf(`${t(words)} ${t('import.unchanged')}`));
+      fill(this.element, alertOf(paragraph(t(words), t('import.unchanged'))));
     }
     this.isChecked = true;
   }

@@ -6,7 +6,7 @@ import { ledger } from '../../family/ledger.js';
 import { me, storedMe } from '../../family/players.js';
 import { allReplays } from '../../family/replays.js';
 import { keepAwake } from '../../platform/device.js';
-import { number, t } from '../../platform/language.js';
+import { number, paragraph, t } from '../../platform/language.js';
 import { partOf } from '../../platform/lifetime.js';
 import { random32 } from '../../platform/random.js';
 import { unlessSlow } from '../../storage/database.js';
@@ -107,7 +107,7 @@ export class Room {
       this.#isOpen && t('meet.scanAgain'),
     ].filter(Boolean);
     closeDialogs();
-    if (losses.length) confirmThen(t('meet.leave'), losses.join(' '), t('meet.leave'), insistOnBack);
+    if (losses.length) confirmThen(t('meet.leave'), paragraph(...losses), t('meet.leave'), insistOnBack);
     else insistOnBack();
   }
 
@@ -133,7 +133,7 @@ export class Room {
       isOfThree && `${t('duel.ofThree')}.`,
       isReady && t('meet.waiting', { name }),
     ];
-    return sentences.filter(Boolean).join(' ');
+    return paragraph(...sentences.flatMap((sentence) => sentence || []));
   }
 
   /**

@@ -4,7 +4,7 @@ import { ledger } from '../../family/ledger.js';
 import { isLiveOn } from '../../family/membership.js';
 import { allReplays } from '../../family/replays.js';
 import { isIos } from '../../platform/device.js';
-import { t } from '../../platform/language.js';
+import { paragraph, t } from '../../platform/language.js';
 import { copyText, saveFile, sendFile } from '../../platform/sharing.js';
 import { button, h, row } from '../../ui/dom.js';
 import { offer, toast } from '../../ui/notices.js';
@@ -28,7 +28,7 @@ export async function backUp() {
   if (isLiveOn()) sentences.push(t('backup.secret'));
   if (outcome === 'saved') sentences.push(t('backup.lookFor'));
   if (!sentences.length) return;
-  offer(sentences.join(' '), t('copy'), async () => {
+  offer(paragraph(...sentences), t('copy'), async () => {
     toast(t((await copyText(text)) === 'copied' ? 'backup.copied' : 'backup.notCopied'));
   });
 }

@@ -5,7 +5,7 @@ import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
 import { me } from '../../family/players.js';
 import { consequences, contestOf, cupRows, leadersAnd, openContests, standings } from '../../family/ranking.js';
-import { list, number, t } from '../../platform/language.js';
+import { list, number, paragraph, t } from '../../platform/language.js';
 import { labelOf, modeNameOf, resultText } from '../../ui/wording.js';
 
 /** @typedef {import('../../family/results.js').Result} Result */
@@ -60,7 +60,7 @@ export function gameMessage(result, reply) {
   const feat = t(`boast.${isTime ? 'time' : 'score'}${owner?.name ? '' : 'Unnamed'}`, words);
   const isForCup = daily && mondayOf(result.day) === mondayOf(today());
   const table = isForCup ? cupText() : modeText(standings(contestOf(result)));
-  return `${feat} ${taunt(result, reply)}\n${table}`.trim();
+  return `${paragraph(feat, taunt(result, reply))}\n${table}`.trim();
 }
 
 /** With this week's cup, or else the mode that most people play. */

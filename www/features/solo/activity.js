@@ -8,7 +8,7 @@ import { showCoaching } from '../../game/coaching.js';
 import { happened } from '../../game/game-loop.js';
 import { showOpening } from '../../game/opening.js';
 import { pauseSheet } from '../../game/run.js';
-import { t } from '../../platform/language.js';
+import { paragraph, t } from '../../platform/language.js';
 import { confirmThen } from '../../ui/dialog.js';
 import { button, h, row } from '../../ui/dom.js';
 import { go, goHome, relabel, replace } from '../../ui/navigation.js';
@@ -72,7 +72,7 @@ function openingWords(run) {
   if (!isForCup(run)) return modeSummary(mode.id);
   const par = parOf(run);
   // Whoever has a par knows what a Daily is.
-  return par === undefined ? `${modeSummary(mode.id)} ${parSentence(par)}` : parSentence(par);
+  return par === undefined ? paragraph(modeSummary(mode.id), parSentence(par)) : parSentence(par);
 }
 
 /** @param {SoloRun} run */

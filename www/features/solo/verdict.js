@@ -5,7 +5,7 @@ import { figuresOf } from '#wasm';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
 import { me } from '../../family/players.js';
-import { duration, list, number, t } from '../../platform/language.js';
+import { duration, list, number, paragraph, t } from '../../platform/language.js';
 import { gapText, labelOf, playerOfGame, resultText } from '../../ui/wording.js';
 
 /** @typedef {import('./activity.js').SoloRun} SoloRun */
@@ -33,7 +33,7 @@ export function raceOutcome(own, rival) {
   if (gap) words.push(t('race.gap', { gap }));
   return {
     verdict,
-    words: words.join(' '),
+    words: paragraph(...words),
     reply: isOwn ? undefined : { own, name, verdict, score: resultText(rival.result) },
   };
 }
