@@ -92,7 +92,7 @@ async function opening(app, relays) {
   };
 }
 
-/** A best Daily costs the most, since its replay is both the day's and the best. */
+/** A best costs more than another game, since its replay goes too. */
 async function finishedGames(app, relays) {
   await app.open('play=daily');
   await app.reaches('playing');
