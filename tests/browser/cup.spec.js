@@ -46,6 +46,7 @@ test('a podium shows once, and opens its week day by day', async ({ app, page })
   await app.reload();
   await expect(page.locator('#start')).toBeEnabled();
   await expect(card).toHaveCount(0);
+  await expect(page.locator('#standings')).toContainText(/Last week’s cup1Gran/);
   await app.open('cup=20261215');
   await expect(app.text('This phone has no Dailies from that week.')).toBeVisible();
 });

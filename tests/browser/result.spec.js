@@ -42,7 +42,7 @@ test('a slow player chases par, passes a quicker one by mark, and tells the stan
   await app.coach(4);
   await page.evaluate(() => snowstack.current.tick(160));
   // Mum's mark is 9,000, which takes 90 times Anna's par.
-  await expect(target).toHaveText('Mum18,000');
+  await expect(target).toHaveText('To pass Mum18,000');
   await expect(target.locator('.avatar')).toBeVisible();
 
   const { score } = await app.finish();
@@ -61,6 +61,17 @@ test('a slow player chases par, passes a quicker one by mark, and tells the stan
   expect((await sharedMessage(page)).text).toMatch(
     /Who can beat that\?\nWeekly cup: 1\. Mum 3 points · 2\. Anna 3 points · 3\. Ben 1 point$/,
   );
+});
+
+test('a sixth day that adds no points says why', async ({ app, page }) => {
+  await startFamily(
+    app,
+    ['Anna'],
+    [21, 22, 23, 24, 25].map((day) => daily(1, day, 9000, 9000)),
+  );
+  await page.clock.setFixedTime('2026-12-26T12:00:00');
+  await app.playWhole('daily', 0, TODAY + 1);
+  await expect(page.locator('.news')).toContainText('Only your five best days count');
 });
 
 test('a first Daily says that it sets par, and its result fits a small phone in a family of twelve', async ({

@@ -26,6 +26,10 @@ const MORE_WEEKS = 26;
 
 const stack = () => h('div', { class: 'stack' });
 
+/** @param {Cup} cup */
+const hasBrokenTie = ({ table }) =>
+  table.some((row, index) => row.points === table[index + 1]?.points && row.place < table[index + 1].place);
+
 /** @param {Cup | undefined} cup */
 function standings(cup) {
   const heading = h('h2', {}, t('cup.thisWeek'), h('small', {}, weekText(mondayOf(today()))));
@@ -34,6 +38,7 @@ function standings(cup) {
   return [
     heading,
     totalsTable(cup),
+    hasBrokenTie(cup) && h('small', {}, t('cup.rulesTie')),
     table.length === 1 && h('div', {}, formChart(monday, table[0]), h('small', {}, formText(table[0]))),
     h('a', { href: `#cup=${monday}`, class: 'onward' }, t('cup.byDay'), icon('right')),
   ];

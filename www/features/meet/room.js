@@ -105,7 +105,7 @@ export class Room {
       this.board.hasNews && t('meet.notAdded'),
       this.#duel && t('duel.giveUp'),
       this.#isOpen && t('meet.scanAgain'),
-    ].filter(Boolean);
+    ].flatMap((loss) => loss || []);
     closeDialogs();
     if (losses.length) confirmThen(t('meet.leave'), paragraph(...losses), t('meet.leave'), insistOnBack);
     else insistOnBack();

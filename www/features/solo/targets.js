@@ -55,7 +55,10 @@ export function targetsOn(day, par) {
     .map(({ person, best }) => {
       const needed = person === me() ? best.score + 1 : scoreToPass(best, par);
       const value = number(person === me() ? best.score : needed);
-      return { ...wordsFor(person, t('result.bestToday')), needed, value };
+      const { label, cheer } = wordsFor(person, t('result.bestToday'));
+      // The figure is the player's target, and not that person's score.
+      const toPass = person !== me() && faceLabel(t('chase.toPass', { name: labelOf(person) }), person);
+      return { label: toPass || label, cheer, needed, value };
     });
   if (par) {
     const label = faceLabel(t('par.name'));

@@ -2,11 +2,13 @@
 
 import { LEVEL_MARK } from '#facts';
 import { figuresOf } from '#wasm';
+import { cupOfWeek } from '../../family/cup.js';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
 import { me } from '../../family/players.js';
 import { duration, list, number, paragraph, t } from '../../platform/language.js';
 import { gapText, labelOf, playerOfGame, resultText } from '../../ui/wording.js';
+import { daysFrom } from '../cup/weeks.js';
 
 /** @typedef {import('./activity.js').SoloRun} SoloRun */
 /** @typedef {import('../../family/results.js').Result} Result */
@@ -96,14 +98,26 @@ function feats(change, race) {
 }
 
 /**
+ * True if five other days of its week are better.
+ * @param {Result} daily
+ */
+function isUncounted(daily) {
+  const cup = cupOfWeek(daily.day);
+  const own = cup?.table.find(({ person }) => ledger.person(person) === ledger.ownerOf(daily));
+  return Boolean(cup && own?.days[daysFrom(cup.monday).indexOf(daily.day)]?.isCounted === false);
+}
+
+/**
  * A Daily's place goes by marks, so a gap in points to someone else's score would mislead.
  * @param {Change} change
  */
 function prospectsToday({ result, shortOfBest, next }) {
   const said = [];
   if (result.par === undefined) said.push(t('par.set'));
+  if (!shortOfBest && isUncounted(result)) said.push(t('cup.fiveDays'));
   if (shortOfBest) said.push(t('result.shortToday', { gap: gapText(shortOfBest, 'score') }));
-  if (next) {
+  // With no par only the raw score could catch anyone, which is no way to welcome a slow player.
+  if (next && result.par) {
     const [profile, gap] = next;
     said.push(t('result.toCatch', { name: nameOfProfile(profile), score: number(result.score + shortOfBest + gap) }));
   }

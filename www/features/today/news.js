@@ -2,6 +2,7 @@
 
 import { isDuelled } from '../../family/duels.js';
 import { ledger } from '../../family/ledger.js';
+import { modeOf } from '../../family/modes.js';
 import { latestNews, undoCorrection } from '../../family/news.js';
 import { me } from '../../family/players.js';
 import { resultKey } from '../../family/results.js';
@@ -20,8 +21,10 @@ import { labelOf, modeName, modeNameOf, newsText, resultText } from '../../ui/wo
  */
 function answers(result, label) {
   const key = resultKey(result);
-  const route = `play=${result.mode}${result.proven ? `&rival=${key}` : ''}`;
-  const actions = [button(label, () => go(route), { class: 'answer' })];
+  // A Daily is answered against par: a race for its score could call a winning day a loss.
+  const { daily } = modeOf(result);
+  const route = `play=${result.mode}${result.proven && !daily ? `&rival=${key}` : ''}`;
+  const actions = [button(daily ? t('cup.play') : label, () => go(route), { class: 'answer' })];
   if (result.proven) actions.push(button(t('title.watch'), () => go(`watch=${key}`)));
   if (result.proven && isDuelled(result)) actions.push(button(modeName('duel'), () => go(`duel=${key}`)));
   return actions;

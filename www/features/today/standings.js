@@ -1,6 +1,6 @@
 // Who is first: in the cup, or in the mode that is being fought over.
 
-import { today } from '#wasm';
+import { addDays, today } from '#wasm';
 import { cupOfWeek } from '../../family/cup.js';
 import { ledger } from '../../family/ledger.js';
 import { modeOf, RANKED_MODES } from '../../family/modes.js';
@@ -17,14 +17,20 @@ import { snowmanStrip } from '../cup/snowman.js';
 /** @typedef {{person: import('../../family/ledger.js').Person, place: number, figure: string}} Row */
 /** @typedef {{title: string, route: string, rows: Row[]}} Table */
 
-/** @returns {Table | undefined} */
+/**
+ * Until somebody plays in a new week, last week's stands.
+ * @returns {Table | undefined}
+ */
 export function cupTable() {
-  const cup = cupOfWeek(today());
+  const current = cupOfWeek(today());
+  const last = current ? undefined : cupOfWeek(addDays(today(), -7));
+  const cup = current ?? (last?.state === 'final' ? last : undefined);
   const rows = cup?.table.map(({ person, place, points }) => ({
     person: ledger.known(person),
     place,
     figure: t('count.points', { n: points }),
   }));
+  if (rows && last) return { title: t('cup.lastWeek'), route: `cup=${last.monday}`, rows };
   return rows && { title: t('title.cup'), route: 'cup', rows };
 }
 
