@@ -7,7 +7,8 @@ import { avatar } from '../../ui/avatars.js';
 import { h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { section } from '../../ui/page.js';
-import { podium, trophy } from './podium.js';
+import { prize } from '../../ui/prizes.js';
+import { podium } from './podium.js';
 import { fullTable } from './tables.js';
 import { formText, leadersOf, namesOf, undecidedText, weekText } from './weeks.js';
 
@@ -32,7 +33,7 @@ export function pastRow(cup) {
   return link(
     winners.length === 1 && avatar(ledger.known(winners[0])),
     h('span', {}, h('b', {}, namesOf(winners)), week, form, withoutNote(cup)),
-    trophy(),
+    prize('cup'),
   );
 }
 

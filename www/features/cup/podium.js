@@ -9,8 +9,9 @@ import { number, t } from '../../platform/language.js';
 import { storeEvents } from '../../storage/store.js';
 import { isStill } from '../../ui/appearance.js';
 import { avatar } from '../../ui/avatars.js';
-import { h, svg } from '../../ui/dom.js';
+import { h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
+import { prize } from '../../ui/prizes.js';
 import { labelOf } from '../../ui/wording.js';
 import { formChart } from './form-chart.js';
 import { renew } from './renew.js';
@@ -24,28 +25,11 @@ const MOST_STEPS = 5;
 /** More names than this would crowd out the steps. The week's page has them all. */
 const MOST_MISSING_NAMED = 2;
 
-/** @param {string} [label] Without one, it is decoration. */
-export const trophy = (label) =>
-  svg(
-    'svg',
-    {
-      class: 'trophy',
-      viewBox: '0 0 48 48',
-      ...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': 'true' }),
-    },
-    svg('path', { class: 'handles', d: 'M13 10H5c0 9 3 13 11 14M35 10h8c0 9-3 13-11 14' }),
-    svg('path', { class: 'shaded', d: 'M21 28h6v7l5 4H16l5-4z' }),
-    svg('path', { class: 'bowl', d: 'M12 4h24v13a12 13 0 0 1-24 0z' }),
-    svg('path', { class: 'shaded', d: 'M31 4h5v13a12 13 0 0 1-12 13c5-3 7-8 7-13z' }),
-    svg('path', { class: 'glint', d: 'M17 9v8q0 3 1.5 5' }),
-    svg('rect', { class: 'plinth', x: 12, y: 38, width: 24, height: 7, rx: 2 }),
-  );
-
 /** @param {import('#wasm').CupRow} row */
 function step({ person, place }) {
   const who = ledger.known(person);
   const figure = h('span', { class: 'figure' }, avatar(who));
-  const block = h('span', { class: 'block' }, place === 1 ? trophy(number(place)) : number(place));
+  const block = h('span', { class: 'block' }, place === 1 ? prize('cup', number(place)) : number(place));
   const column = h('span', { class: 'column' }, h('span', { class: 'rises' }, figure, block));
   return h('li', { 'data-place': place }, column, h('bdi', {}, labelOf(who)));
 }

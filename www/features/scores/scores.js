@@ -14,10 +14,10 @@ import { relabel } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { modePicture } from '../../ui/pictures.js';
 import { markPlace } from '../../ui/place.js';
+import { prize } from '../../ui/prizes.js';
 import { characterName, modeName, personTag } from '../../ui/wording.js';
 import { hiddenSection } from '../players/identity.js';
 import { namesakeCard } from '../players/namesakes.js';
-import { prize } from './prizes.js';
 import { resultRow, showDetails } from './results-list.js';
 
 /** @typedef {import('../../family/ranking.js').Standing} Standing */

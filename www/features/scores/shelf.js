@@ -5,7 +5,7 @@ import { number, t } from '../../platform/language.js';
 import { badgeName, badgePicture } from '../../ui/badges.js';
 import { h } from '../../ui/dom.js';
 import { section } from '../../ui/page.js';
-import { prize } from './prizes.js';
+import { prize } from '../../ui/prizes.js';
 
 /** Of each kind. The caption counts them all. */
 const MOST_DRAWN = 5;

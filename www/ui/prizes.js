@@ -1,7 +1,7 @@
-// What stands on a shelf beside the medals.
+// The cup, the crown and the leader's medal.
 
-import { svg } from '../../ui/dom.js';
-import { disc, layers } from '../../ui/shapes.js';
+import { svg } from './dom.js';
+import { disc, layers } from './shapes.js';
 
 const [GOLD, SHADE, SHINE] = ['#ffc93f', '#d9951c', '#fff0b8'];
 const STAR = 'M32 12l2.6 5.6 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6-4.4-4.2 6-.8z';
