@@ -16,6 +16,7 @@ async function pick(app, ...names) {
 
 test('a face picked before a name is kept with it, can be changed, and travels', async ({ app, page, phone }) => {
   await app.playWhole('marathon');
+  await app.open('share');
   await page.getByLabel('Your name').fill('Anna');
   const first = await pick(app, 'Owl', 'Teal');
   await app.button('Save').tap();

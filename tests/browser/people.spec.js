@@ -62,7 +62,7 @@ test('a name from the board joins nobody, and asks', async ({ app, page }) => {
   await app.add();
   await app.playWhole('bubbles');
   await page.getByLabel('Your name').fill('anna');
-  await app.button('Save').tap();
+  await page.keyboard.press('Enter');
   await app.button('Someone else').tap();
   await app.open('scores');
   await expect(players(app).filter({ hasText: /anna/i })).toHaveCount(2);

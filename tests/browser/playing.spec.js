@@ -66,7 +66,8 @@ test('a result is stored before its name is asked for, and shows score, level, l
   await expect(page.locator('.pace')).toHaveText(/^Pieces a second[\d.]+Inputs a piece[\d.]+$/);
   await app.button('Close').click();
   await page.getByLabel('Your name').fill('x'.repeat(25));
-  await app.button('Save').click();
+  await expect(page.locator('#sheet button')).toHaveText(['Play again', 'Share', 'Details', 'Home']);
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('24 characters');
   await page.getByLabel('Your name').fill('  Anna ');
   await page.keyboard.press('Enter');

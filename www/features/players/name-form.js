@@ -7,7 +7,7 @@ import { faceButton } from './face-picker.js';
 /**
  * @param {object} words
  * @param {string} words.label
- * @param {string} words.action
+ * @param {string} [words.action] The button's. Without one, Enter saves the name.
  * @param {string} [words.value]
  * @param {import('../../family/ledger.js').Person} [words.person] Who is being named. They are offered a face, if they have picked none.
  * @param {(name: string) => void} onName
@@ -23,7 +23,7 @@ export function nameForm({ label, action, value, person }, onName, leaving) {
     dir: 'auto',
   });
   const face = person?.isFaceGiven && faceButton(person.face, (picked) => pickFace(person, picked));
-  const form = h('form', { class: 'name-form' }, face, h('label', {}, label, input), h('button', {}, action));
+  const form = h('form', { class: 'name-form' }, face, h('label', {}, label, input), action && h('button', {}, action));
   let saved = false;
   function submit() {
     form.querySelector('[role=alert]')?.remove();

@@ -63,7 +63,7 @@ function buttons(run, [first, ...others]) {
 }
 
 /**
- * The form's own buttons would be too many, so they wait until something is typed.
+ * A result has buttons enough, so the form has none: Enter or any of the result's saves the name.
  * @param {SoloRun} run
  * @param {import('../../family/ledger.js').Person} person
  */
@@ -74,9 +74,7 @@ function askForName(run, person) {
     introduce(person, name, refresh);
     refresh();
   }
-  const form = nameForm({ label: t('name.ask'), action: t('save'), person }, onName, run.signal);
-  form.addEventListener('input', () => form.classList.add('typed'), { once: true });
-  return form;
+  return nameForm({ label: t('name.ask') }, onName, run.signal);
 }
 
 /**
