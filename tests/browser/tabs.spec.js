@@ -153,6 +153,7 @@ test('every game starts within three taps of Today', async ({ app, page }) => {
     ['puzzle', [link('Today’s puzzle'), begin]],
     ['journey', [games, link('Level 1'), begin]],
     ['duel', [games, link('Duel'), app.button('Robin')]],
+    ['duel', [games, link('Two on one device'), begin]],
   ];
   await app.open();
   for (const [mode, taps] of ways) {

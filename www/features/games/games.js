@@ -101,7 +101,8 @@ function journeyCard() {
 function duelCard() {
   const isUnfinished = DUEL_SLOTS.flatMap((slot) => savedGames(slot)).some((save) => save.is_begun);
   const fact = t(isUnfinished ? 'home.unfinished' : 'games.duel');
-  return card('O', h('a', { href: '#duel' }, cover('duel', modeName('duel'), fact)));
+  const choice = h('a', { href: '#duel' }, cover('duel', modeName('duel'), fact));
+  return card('O', choice, h('a', { href: '#duel=two' }, t('duel.two')));
 }
 
 /** @param {HTMLElement[]} cards */
