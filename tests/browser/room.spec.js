@@ -29,7 +29,8 @@ test('both fields of a duel, and its score, grow with the screen', async ({ app,
   for (const [width, height, near, far, score] of [
     [320, 568, 240, 60, 19],
     [390, 664, 290, 80, 24],
-    [390, 844, 330, 40, 24],
+    [390, 750, 300, 60, 24],
+    [390, 844, 330, 70, 24],
     [568, 320, 150, 120, 22],
     [820, 1180, 520, 230, 36],
     [1180, 820, 390, 300, 34],
@@ -42,7 +43,10 @@ test('both fields of a duel, and its score, grow with the screen', async ({ app,
       expect(own.width).toBeGreaterThanOrEqual(near);
       expect(other.width).toBeGreaterThanOrEqual(far);
       expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(score);
-      expect(other.x).toBeGreaterThan(own.x + own.width);
+      if (height >= 2 * width) expect(other.y + other.height).toBeLessThan(own.y);
+      else expect(other.x).toBeGreaterThan(own.x + own.width);
+      expect(other.y).toBeGreaterThanOrEqual(0);
+      expect(own.y + own.height).toBeLessThanOrEqual(height);
       expect(other.x + other.width).toBeLessThanOrEqual(width);
       expect(other.y + other.height).toBeLessThanOrEqual(height);
     }, `${width}x${height}`).toPass({ timeout: 3000 });

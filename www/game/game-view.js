@@ -98,7 +98,10 @@ export class GameView {
         // A large screen is laid out as a smaller one with larger pixels.
         const unit = ruler.getBoundingClientRect().height || USUAL_TEXT;
         const zoom = unit / USUAL_TEXT;
-        const sizes = Float64Array.of(room.width, room.height, this.beside.offsetWidth).map((size) => size / zoom);
+        // A style sheet may make the HUD above the field taller by this much.
+        const band = Number.parseFloat(getComputedStyle(this.#layout).getPropertyValue('--band')) || 0;
+        const height = room.height - band;
+        const sizes = Float64Array.of(room.width, height, this.beside.offsetWidth).map((size) => size / zoom);
         const wide = renderer.fit(this.game, sizes, devicePixelRatio * zoom, fontSize / unit, large);
         root.classList.toggle('wide', wide);
         root.classList.toggle('tall', !wide);
