@@ -6,6 +6,7 @@ const PATHS = {
   right: 'M9 5l7 7-7 7',
   up: 'M5 15l7-7 7 7',
   down: 'M5 9l7 7 7-7',
+  sideways: 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4',
   soft_drop: 'M5 9l7 7 7-7',
   hard_drop: 'M12 3v12M6 10l6 6 6-6M5 21h14',
   rotate_cw: 'M20 4v5h-5M19.5 9A8 8 0 1 0 20 14',

@@ -73,3 +73,29 @@ export function setTitle(title) {
  * @param {Content} content
  */
 export const section = (title, ...content) => h('section', { class: 'card' }, title && h('h2', {}, title), ...content);
+
+/**
+ * Stacks that follow one another on a phone, and stand side by side where there is room.
+ * @param {Content[]} stacks
+ */
+export const columns = (...stacks) =>
+  h(
+    'div',
+    { class: 'columns' },
+    stacks.map((content) => h('div', { class: 'stack' }, ...content)),
+  );
+
+/**
+ * A picture for a card's title or a line of a list.
+ * @param {string} name The icon's.
+ * @param {string} tint A piece's letter.
+ */
+export const emblem = (name, tint) => h('span', { class: `emblem tint-${tint}` }, icon(name));
+
+/**
+ * A line of a `.menu`.
+ * @param {string} route
+ * @param {string} picture
+ * @param {string} label
+ */
+export const menuLink = (route, picture, label) => h('a', { href: `#${route}` }, icon(picture), label);

@@ -9,7 +9,7 @@ import { storeEvents } from '../../storage/store.js';
 import { button, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go, keepForReturn } from '../../ui/navigation.js';
-import { section, showPage } from '../../ui/page.js';
+import { columns, section, showPage } from '../../ui/page.js';
 import { parSentence } from '../../ui/wording.js';
 import { calendar } from './calendar.js';
 import { formChart } from './form-chart.js';
@@ -91,11 +91,14 @@ function showOverview(weeksShown) {
   const play = button(t('cup.play'), () => go('play=daily'), { class: 'primary' });
   showPage(
     t('title.cup'),
-    h('section', { class: 'card this-week' }, thisWeek),
-    section(t('scores.today'), par, play, todays, rules()),
-    snowman,
-    pastWeeks,
-    days.element,
+    columns(
+      [
+        h('section', { class: 'card this-week' }, thisWeek),
+        section(t('scores.today'), par, play, todays, rules()),
+        snowman,
+      ],
+      [pastWeeks, days.element],
+    ),
   );
   return refresh;
 }

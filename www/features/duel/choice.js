@@ -14,7 +14,7 @@ import { button, fill, h } from '../../ui/dom.js';
 import { faceOf } from '../../ui/faces.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
-import { section, showPage } from '../../ui/page.js';
+import { columns, emblem, section, showPage } from '../../ui/page.js';
 import { characterName, labelOf, modeName, modeNameOf, personTag, resultText } from '../../ui/wording.js';
 import {
   HEAD_STARTS,
@@ -58,9 +58,9 @@ function characters() {
   });
   return section(
     t('duel.computer'),
+    h('div', { class: 'characters' }, tiles),
     headStartControl(chosen.computer, { cost: t('duel.headStartCosts') }),
     ofThreeControl(chosen.computer),
-    h('div', { class: 'characters' }, tiles),
   );
 }
 
@@ -87,7 +87,7 @@ function recordings(replays) {
       );
     });
   return section(
-    t('duel.recording'),
+    [emblem('play', 'T'), t('duel.recording')],
     rows.length
       ? [...headStartControl(chosen.recording), h('ul', { class: 'results' }, rows)]
       : h('p', {}, t('duel.noRecording')),
@@ -124,11 +124,15 @@ function twoPeople() {
       note,
       suggested !== 0 && h('small', {}, t('duel.suggestedHeadStart', { choice: headStartText(suggested, names) })),
       ofThreeControl(two),
-      button([t('duel.start'), tallyMark(foe)], () => start({ ...two, opponent: 'two' })),
+      button([t('duel.start'), tallyMark(foe)], () => start({ ...two, opponent: 'two' }), { class: 'answer' }),
     );
   }
   choose((people.find(([id]) => id === chosen.two.second) ?? people[0])[0]);
-  return section(t('duel.two'), picker(t('duel.second'), people, chosen.two.second, choose), terms);
+  return section(
+    [emblem('family', 'S'), t('duel.two')],
+    picker(t('duel.second'), people, chosen.two.second, choose),
+    terms,
+  );
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
@@ -140,6 +144,11 @@ export async function showChoice({ intent, signal }) {
   );
   /** A meeting that failed sends its players to one of these. @type {Record<string, HTMLElement>} */
   const kinds = { recording: recordings(replays), two: twoPeople() };
+  const meeting = section(
+    [emblem('phones', 'I'), t('title.meet')],
+    h('p', {}, t('meet.about')),
+    button(t('duel.connect'), () => go('meet'), { class: 'answer' }),
+  );
   showPage(
     modeName('duel'),
     h('p', {}, t('about.duel')),
@@ -148,13 +157,7 @@ export async function showChoice({ intent, signal }) {
         class: 'primary',
       }),
     ),
-    characters(),
-    ...Object.values(kinds),
-    section(
-      t('title.meet'),
-      h('p', {}, t('meet.about')),
-      button(t('duel.connect'), () => go('meet')),
-    ),
+    columns([characters(), kinds.recording], [kinds.two, meeting]),
   );
   kinds[intent?.kind]?.scrollIntoView();
 }

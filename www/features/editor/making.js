@@ -6,7 +6,7 @@ import { storeEvents } from '../../storage/store.js';
 import { alertOf, button, fill, h, row, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { go } from '../../ui/navigation.js';
-import { section, showPage } from '../../ui/page.js';
+import { emblem, section, showPage } from '../../ui/page.js';
 import { piecePicture } from '../puzzle/piece-picture.js';
 import { linkBox, sendButtons } from '../share/link-section.js';
 import {
@@ -86,7 +86,7 @@ export function showEditor({ returning, signal }) {
     { 'aria-label': t('editor.count'), onchange: () => edit({ count: Number(count.value) }) },
     Array.from({ length: MOST_COUNT }, (_, index) => h('option', {}, String(index + 1))),
   );
-  const tryIt = button(t('editor.try'), () => isPlayable() && go('puzzle&try', {}));
+  const tryIt = button([icon('play'), t('editor.try')], () => isPlayable() && go('puzzle&try', {}));
   const check = button(t('editor.check'), checkDraft);
   const status = h('p', { role: 'status' });
   const outcome = h('div', { class: 'stack' });
@@ -185,7 +185,7 @@ export function showEditor({ returning, signal }) {
   const choosing = h(
     'div',
     { class: 'stack' },
-    section(t('editor.pieces'), h('div', { class: 'pieces' }, adders), queue),
+    section([emblem('games', 'T'), t('editor.pieces')], h('div', { class: 'pieces' }, adders), queue),
     section(
       '',
       h('div', { class: 'setting' }, h('label', { for: aim.id }, t('editor.goal')), row(aim, count)),

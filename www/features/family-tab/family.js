@@ -9,7 +9,7 @@ import { avatar } from '../../ui/avatars.js';
 import { betweenTaps } from '../../ui/between-taps.js';
 import { fill, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
-import { section } from '../../ui/page.js';
+import { menuLink, section } from '../../ui/page.js';
 import { markPlace } from '../../ui/place.js';
 import { showTab } from '../../ui/tabs.js';
 import { labelOf } from '../../ui/wording.js';
@@ -49,13 +49,6 @@ function news(onUndo) {
   return shown.length > 0 && section(t('title.news'), shown, folded);
 }
 
-/**
- * @param {string} route
- * @param {string} picture
- * @param {string} label
- */
-const entry = (route, picture, label) => h('a', { href: `#${route}` }, icon(picture), label);
-
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showFamily({ signal }) {
   const [faces, contest] = [h('div', { class: 'stack' }), h('div', { class: 'stack' })];
@@ -70,15 +63,15 @@ export function showFamily({ signal }) {
   const ways = h(
     'div',
     { class: 'stack' },
-    h('div', { class: 'card menu' }, entry('scores', 'crown', t('title.scores')), liveLink(signal)),
+    h('div', { class: 'card menu' }, menuLink('scores', 'crown', t('title.scores')), liveLink(signal)),
     faces,
     h(
       'div',
       { class: 'card menu' },
-      entry('share', 'share', t('share.board')),
-      entry('import', 'paste', t('title.import')),
-      entry('meet', 'phones', t('title.meet')),
-      myGifts().length > 0 && entry('gift', 'gift', t('title.gift')),
+      menuLink('share', 'share', t('share.board')),
+      menuLink('import', 'paste', t('title.import')),
+      menuLink('meet', 'phones', t('title.meet')),
+      myGifts().length > 0 && menuLink('gift', 'gift', t('title.gift')),
     ),
   );
   showTab('family', h('div', { class: 'columns' }, contest, ways));

@@ -14,7 +14,7 @@ import { t } from '../../platform/language.js';
 import { random32 } from '../../platform/random.js';
 import { appAddress } from '../../platform/sharing.js';
 import { alertOf, button, fill, h, setText } from '../../ui/dom.js';
-import { section, showPage } from '../../ui/page.js';
+import { columns, section, showPage } from '../../ui/page.js';
 import { modeNameOf, resultText } from '../../ui/wording.js';
 import { nameForm } from '../players/name-form.js';
 import { introduce } from '../players/namesakes.js';
@@ -177,11 +177,10 @@ export async function showGive({ signal }) {
   signal.addEventListener('abort', () => clearTimeout(timer));
   showPage(
     t('title.give'),
-    h('div', { class: 'gift-top' }, parcel, h('p', {}, t('give.how'))),
-    paper,
-    fault,
-    picker,
-    section('', ownName, addressCaution(), sending, label, box),
+    columns(
+      [h('div', { class: 'gift-top' }, parcel, h('p', {}, t('give.how'))), paper, fault],
+      [picker, section('', ownName, addressCaution(), sending, label, box)],
+    ),
     card,
   );
   update();

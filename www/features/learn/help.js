@@ -4,7 +4,7 @@ import { COMMANDS, hasKeyboard } from '../../game/keys.js';
 import { number, t } from '../../platform/language.js';
 import { button, h } from '../../ui/dom.js';
 import { go } from '../../ui/navigation.js';
-import { section, showPage } from '../../ui/page.js';
+import { columns, emblem, section, showPage } from '../../ui/page.js';
 import { modePicture } from '../../ui/pictures.js';
 import { modeName, modeSummary } from '../../ui/wording.js';
 import { gestureSteps } from './lesson.js';
@@ -17,12 +17,21 @@ const POINTS = [
   [4, 800],
 ];
 
-/** The other ways to play. @type {[name: Key, about: Key][]} */
+/** The other ways to play. @type {[picture: string, name: Key, about: Key][]} */
 const WAYS = [
-  ['title.journey', 'help.journey'],
-  ['home.puzzle', 'help.puzzle'],
-  ['mode.duel', 'help.duel'],
+  ['journey', 'title.journey', 'help.journey'],
+  ['puzzle', 'home.puzzle', 'help.puzzle'],
+  ['duel', 'mode.duel', 'help.duel'],
 ];
+
+/** Each gesture's icon and tint. @type {Record<string, [string, string]>} */
+const GESTURES = {
+  drag: ['sideways', 'I'],
+  tap: ['rotate_cw', 'T'],
+  pull: ['soft_drop', 'S'],
+  flick: ['hard_drop', 'L'],
+  lift: ['hold', 'O'],
+};
 
 /** @param {Key[]} keys */
 const paragraphs = (...keys) => keys.map((key) => h('p', {}, t(key)));
@@ -47,55 +56,63 @@ function pointsTable() {
   );
 }
 
+function touchSection() {
+  const gestures = gestureSteps().map(({ name }) =>
+    h('li', {}, emblem(...GESTURES[name]), h('span', {}, t(`lesson.${name}`))),
+  );
+  return section(
+    t('help.touch'),
+    paragraphs('lesson.goal'),
+    h('ul', { class: 'gestures' }, gestures),
+    button(t('lesson.start'), () => go('lesson'), { class: 'primary' }),
+    h('small', {}, t('help.buttons')),
+  );
+}
+
+/**
+ * @param {string} picture
+ * @param {string} name
+ * @param {import('../../ui/page.js').Content} about
+ */
+const modeEntry = (picture, name, ...about) =>
+  h('div', { class: 'mode' }, modePicture(picture), h('div', {}, h('h3', {}, name), ...about));
+
+function modesSection() {
+  const modes = LISTED_MODES.map(({ id, steered, wraps }) => {
+    const steering = steered && paragraphs(wraps ? 'snake.howWrapped' : 'snake.how');
+    return modeEntry(id, modeName(id), h('p', {}, modeSummary(id)), steering);
+  });
+  const ways = WAYS.map(([picture, name, about]) => modeEntry(picture, t(name), paragraphs(about)));
+  return section([emblem('games', 'T'), t('help.modes')], modes, ways);
+}
+
+function keysSection() {
+  const keys = COMMANDS.map((command) =>
+    h('li', {}, h('span', {}, t(`action.${command}`)), h('kbd', {}, keyNames(command))),
+  );
+  return section(
+    [emblem('keys', 'I'), t('settings.keys')],
+    h('ul', { class: 'results' }, keys),
+    paragraphs('help.restart'),
+    h('p', {}, t('help.snakeKeys', { keys: keyNames('hard_drop') })),
+  );
+}
+
 /** @type {import('../../ui/navigation.js').Screen} */
 export async function showHelp({ signal }) {
   await readLayout();
   if (signal.aborted) return;
+  const scoring = section(
+    [emblem('snowflake', 'L'), t('help.scoring')],
+    pointsTable(),
+    paragraphs('help.modern', 'help.spin', 'help.others', 'help.inputs'),
+  );
+  const scores = section(
+    [emblem('cup', 'O'), t('title.scores')],
+    paragraphs('share.how', 'help.daily', 'cup.rules', 'cup.rulesPar', 'help.proven'),
+  );
   showPage(
     t('title.help'),
-    section(
-      t('help.touch'),
-      paragraphs('lesson.goal'),
-      h(
-        'ul',
-        { class: 'bullets' },
-        gestureSteps().map(({ name }) => h('li', {}, t(`lesson.${name}`))),
-      ),
-      button(t('lesson.start'), () => go('lesson'), { class: 'primary' }),
-      paragraphs('help.buttons'),
-    ),
-    section(
-      t('help.modes'),
-      LISTED_MODES.map(({ id, steered, wraps }) =>
-        h(
-          'div',
-          { class: 'mode' },
-          modePicture(id),
-          h(
-            'div',
-            {},
-            h('h3', {}, modeName(id)),
-            h('p', {}, modeSummary(id)),
-            steered && paragraphs(wraps ? 'snake.howWrapped' : 'snake.how'),
-          ),
-        ),
-      ),
-      WAYS.map(([name, about]) => h('div', {}, h('h3', {}, t(name)), paragraphs(about))),
-    ),
-    section(t('help.scoring'), pointsTable(), paragraphs('help.modern', 'help.spin', 'help.others', 'help.inputs')),
-    section(t('title.scores'), paragraphs('share.how', 'help.daily', 'cup.rules', 'cup.rulesPar', 'help.proven')),
-    hasKeyboard() &&
-      section(
-        t('settings.keys'),
-        h(
-          'ul',
-          { class: 'results' },
-          COMMANDS.map((command) =>
-            h('li', {}, h('span', {}, t(`action.${command}`)), h('kbd', {}, keyNames(command))),
-          ),
-        ),
-        paragraphs('help.restart'),
-        h('p', {}, t('help.snakeKeys', { keys: keyNames('hard_drop') })),
-      ),
+    columns([touchSection(), modesSection()], [scoring, scores, hasKeyboard() && keysSection()]),
   );
 }

@@ -8,7 +8,7 @@ import { inSlices } from '../../platform/slices.js';
 import { button, figures, fill, h } from '../../ui/dom.js';
 import { go, goHome, keepForReturn, replace } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
-import { section, showPage } from '../../ui/page.js';
+import { emblem, section, showPage } from '../../ui/page.js';
 import { reasonText } from '../../ui/wording.js';
 
 const COLUMNS = 10;
@@ -44,7 +44,7 @@ function moments(review, signal) {
   if (!review.count()) return [section('', h('p', {}, t('review.none')))];
   return Array.from({ length: review.count() }, (_, index) =>
     section(
-      t('review.piece', { n: review.pieceNumber(index) }),
+      [emblem('hint', 'O'), t('review.piece', { n: review.pieceNumber(index) })],
       h(
         'div',
         { class: 'pair' },
@@ -79,7 +79,7 @@ export async function showReview({ value, intent, kept, signal }) {
   if (!replay || !end) return value ? replace('scores') : goHome();
   keepForReturn(replay);
   const bar = h('progress', { value: 0 });
-  const body = h('div', { class: 'stack' }, h('label', {}, t('review.working'), bar));
+  const body = h('div', { class: 'columns' }, h('label', {}, t('review.working'), bar));
   showPage(
     t('title.review'),
     section(

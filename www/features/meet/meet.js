@@ -7,6 +7,7 @@ import { partOf } from '../../platform/lifetime.js';
 import { button, h, row } from '../../ui/dom.js';
 import { prepareToCatchBack } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
+import { livePicture } from '../live-board/picture.js';
 import { nameForm } from '../players/name-form.js';
 import { introduce } from '../players/namesakes.js';
 import { swapCodes } from './codes.js';
@@ -48,7 +49,7 @@ export function showMeet({ intent, signal }) {
   );
   showPage(
     t('meet.title'),
-    h('p', {}, t('meet.about')),
+    h('div', { class: 'guide' }, livePicture(), h('p', { class: 'boast' }, t('meet.about'))),
     !me().name && naming,
     section(
       '',

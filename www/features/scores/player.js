@@ -7,7 +7,7 @@ import { date, duration, number, t } from '../../platform/language.js';
 import { avatar } from '../../ui/avatars.js';
 import { button, figures, fill, h, svg } from '../../ui/dom.js';
 import { reopen, replace } from '../../ui/navigation.js';
-import { section, showPage } from '../../ui/page.js';
+import { columns, section, showPage } from '../../ui/page.js';
 import { labelOf, modeName, modeNameOf, resultText } from '../../ui/wording.js';
 import { faceButton } from '../players/face-picker.js';
 import { identitySections } from '../players/identity.js';
@@ -154,9 +154,9 @@ export function showPlayer({ value }) {
   showPage(
     labelOf(person),
     playerCard(person, totals),
-    shelfSection(person),
-    totals.games > 0 && progress(person, totals),
-    struckSection(person),
-    identitySections(person),
+    columns(
+      [shelfSection(person)],
+      [totals.games > 0 && progress(person, totals), struckSection(person), identitySections(person)],
+    ),
   );
 }

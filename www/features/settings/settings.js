@@ -10,7 +10,7 @@ import { confirmThen } from '../../ui/dialog.js';
 import { button, fill, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { reopen } from '../../ui/navigation.js';
-import { showPage } from '../../ui/page.js';
+import { columns, showPage } from '../../ui/page.js';
 import { nameOf } from '../../ui/wording.js';
 import { backupSection } from '../share/backing-up.js';
 import { choice, REMEMBERED } from './controls.js';
@@ -86,11 +86,10 @@ function showFirstPage(signal) {
       'div',
       { class: 'settings', 'data-page': '' },
       me().name && h('small', {}, t('settings.whose', { name: nameOf(me()) })),
-      h('div', { class: 'card menu' }, language, music),
-      pageMenu(signal),
-      backupSection(),
-      button(t('settings.reset'), askToReset, { class: 'quiet' }),
-      about(signal),
+      columns(
+        [h('div', { class: 'card menu' }, language, music), pageMenu(signal)],
+        [backupSection(), button(t('settings.reset'), askToReset, { class: 'quiet' }), about(signal)],
+      ),
     ),
   );
   if (changingLanguage) language.querySelector('select')?.focus();

@@ -10,10 +10,9 @@ import { siteRelays } from '../../live/relays.js';
 import { t } from '../../platform/language.js';
 import { appAddress, sendMessage } from '../../platform/sharing.js';
 import { yieldToPage } from '../../platform/slices.js';
-import { h, row } from '../../ui/dom.js';
-import { icon } from '../../ui/icons.js';
+import { h } from '../../ui/dom.js';
 import { replace } from '../../ui/navigation.js';
-import { section, showPage } from '../../ui/page.js';
+import { columns, menuLink, section, showPage } from '../../ui/page.js';
 import { nameForm } from '../players/name-form.js';
 import { askAboutName } from '../players/namesakes.js';
 import { backupSection, reportSent } from './backing-up.js';
@@ -92,12 +91,12 @@ function partSections(links, sentence) {
   const currentLink = (index) => (wasNameless && me().name ? boardLinks(ledger, appAddress()) : links)[index];
   const sections = links.map((link, index) => {
     const title = links.length > 1 ? t('share.part', { n: index + 1, total: links.length }) : '';
-    return messageSection(link, () => ({ sentence: sentence(), link: currentLink(index) }), title, copyAcross);
+    const compose = () => ({ sentence: sentence(), link: currentLink(index) });
+    return messageSection(link, compose, title, copyAcross, index === 0 && h('p', {}, t('share.how')));
   });
   const open = sections.length > PARTS_OPEN ? sections.slice(0, 1) : sections;
   for (const { drawCode } of open) drawCode();
   return [
-    h('p', {}, t('share.how')),
     links.length > 1 && section('', h('p', {}, t('share.split')), fileButton(wholeBoard)),
     ...open.map(({ element }) => element),
     sections.length > open.length && foldedParts(sections.slice(open.length)),
@@ -112,13 +111,18 @@ function boardPage({ reply, words } = {}) {
     const links = boardParts();
     return links.length ? partSections(links, sentence) : fileAndOneLink(compose);
   };
+  const otherWays = () =>
+    h(
+      'div',
+      { class: 'card menu' },
+      !words && siteRelays().length > 0 && menuLink('live', 'live', t('title.live')),
+      menuLink('import', 'paste', t('title.import')),
+      menuLink('give', 'gift', t('title.give')),
+      menuLink('meet', 'phones', t('title.meet')),
+    );
   const build = () => [
     words && h('p', { class: 'boast', dir: 'auto' }, words),
-    !words && siteRelays().length > 0 && row(h('a', { href: '#live' }, icon('live'), t('title.live'))),
-    ...ways(),
-    row(h('a', { href: '#import' }, t('title.import')), h('a', { href: '#give' }, icon('gift'), t('title.give'))),
-    row(h('a', { href: '#meet' }, t('title.meet'))),
-    backupSection(),
+    columns(ways(), [otherWays(), backupSection()]),
   ];
   return { compose, build };
 }

@@ -10,7 +10,8 @@ import { showOpening } from '../../game/opening.js';
 import { pauseSheet } from '../../game/run.js';
 import { paragraph, t } from '../../platform/language.js';
 import { confirmThen } from '../../ui/dialog.js';
-import { button, h, row } from '../../ui/dom.js';
+import { button, h } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
 import { go, goHome, relabel, replace } from '../../ui/navigation.js';
 import { aboutMode } from '../../ui/pictures.js';
 import { markText, modeSummary, parSentence } from '../../ui/wording.js';
@@ -112,13 +113,13 @@ export const soloActivity = (mode, takeUp) => ({
       isForCup(run) && h('p', {}, parSentence(parOf(run))),
       run.play.remark && h('p', {}, run.play.remark),
       isOfAnotherDay(run) && h('p', {}, t('daily.offDay')),
-      row(
-        button(t('pause.newGame'), () => askToStartOver(run)),
-        button(t('title.home'), goHome),
-      ),
-      row(
-        button(t('title.settings'), () => go('settings')),
-        button(t('title.help'), () => go('help')),
+      h(
+        'div',
+        { class: 'row ways-out' },
+        button([icon('rotate_cw'), t('pause.newGame')], () => askToStartOver(run)),
+        button([icon('today'), t('title.home')], goHome),
+        button([icon('settings'), t('title.settings')], () => go('settings')),
+        button([icon('help'), t('title.help')], () => go('help')),
       ),
     ),
   settle: noteNewBadges,
