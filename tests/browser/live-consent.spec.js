@@ -43,14 +43,14 @@ test('nothing is contacted before a player agrees, and then a relay sees nothing
   await ben.button('Join').click();
   await agree([anna, ben], 1);
   await setHidden(anna, false);
-  await expect.poll(() => relay.connections).toBe(2);
+  await hurrying([anna, ben], () => ben.scores()).toMatchObject([{ proven: true }]);
+  expect(relay.connections).toBe(2);
 
   const { secret, read } = await keysOf(anna);
   const traffic = relay.traffic.map(({ text }) => text).join('\n');
   const words = new Set(traffic.toLowerCase().split(/[^\w+/=]+/));
   const telling = ['annabelle', String(score), ...MODES.map(({ id }) => id), Buffer.from(secret).toString('hex')];
   expect(telling.filter((word) => words.has(word))).toEqual([]);
-  expect(relay.writes.length).toBeGreaterThan(1);
   for (const event of relay.writes) {
     // Only the secret opens it, and nothing else in it is legible.
     expect(read(event)).toMatch(/^1 /);

@@ -10,6 +10,7 @@ import {
   invitationOf,
   join,
   keysOf,
+  passMinute,
   results,
   status,
   test,
@@ -54,7 +55,10 @@ for (const [fault, [setting, faulty, sound, state]] of Object.entries(OUTAGES)) 
     await hasSent(anna);
     await close(anna);
     await ben.open();
-    await hurrying([ben], () => ben.scores()).toMatchObject([{ player: 'Anna', proven: true }]);
+    await hurrying([ben], () => ben.scores()).toMatchObject([{ player: 'Anna' }]);
+    // "Sent" speaks of scores. The replay may follow.
+    await anna.open();
+    await hurrying([anna, ben], () => ben.scores()).toMatchObject([{ proven: true }]);
   });
 }
 
@@ -69,7 +73,7 @@ test('one sound relay among three is enough, and the others catch up', LONG, asy
   await hasSent(anna);
 
   down.isDown = false;
-  await hurrying([anna, ben], () => down.events.length).toBe(sound.events.length);
+  await hurrying([anna, ben], () => down.events.length - sound.events.length).toBe(0);
   sound.isDown = true;
   const clara = await phone();
   await join(clara, invitation);
@@ -88,8 +92,9 @@ test('any one phone refills an emptied relay with the whole history', LONG, asyn
   await agree([first, second], 901);
   await Promise.all([first, second].map(close));
 
-  relay.events = [];
-  await hasSent(second);
+  const { length } = relay.events.splice(0);
+  await second.open();
+  await hurrying([second], () => relay.events.length).toBe(length);
   const expected = await second.scores();
   await close(second);
   await join(third, invitation);
@@ -266,12 +271,9 @@ test('a message from a newer version asks for an update, and is left alone', LON
 
 /** Phones that agree must not go on overwriting each other. */
 async function expectQuiet(relay, apps) {
-  const passMinute = async () => {
-    for (let second = 0; second < 30; second++) await Promise.all(apps.map((app) => app.skip(2000)));
-  };
   for (const app of apps) await hasSent(app);
-  await passMinute();
+  await passMinute(apps);
   const { length } = relay.writes;
-  await passMinute();
+  await passMinute(apps);
   expect(relay.writes).toHaveLength(length);
 }

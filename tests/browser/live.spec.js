@@ -2,7 +2,19 @@
 
 import { LEVELS } from '#levels';
 import { expect, LONG, longUnless } from './support/app.js';
-import { agree, close, hasSent, hurrying, invitationOf, join, keysOf, results, test, turnOn } from './support/live.js';
+import {
+  agree,
+  close,
+  hasSent,
+  hurrying,
+  invitationOf,
+  join,
+  keysOf,
+  passMinute,
+  results,
+  test,
+  turnOn,
+} from './support/live.js';
 import { startPythonRelay, startRustRelay } from './support/real-relays.js';
 import { storedRows } from './support/stored-rows.js';
 
@@ -92,6 +104,7 @@ for (const [name, start] of Object.entries(REAL_RELAYS)) {
       await anna.play('marathon');
       await anna.coach(3);
       await hasSent(anna);
+      await passMinute([anna]);
       const annasStars = await stars(anna);
       await close(anna);
 

@@ -66,6 +66,12 @@ export function hurrying(apps, read) {
   return expect.poll(look, { intervals: [80], timeout: 40_000 });
 }
 
+/** In steps, between which a relay can answer. */
+export async function passMinute(apps) {
+  for (let step = 0; step < 30; step++) await Promise.all(apps.map((app) => app.skip(2000)));
+}
+
+/** Of scores: replays may still be on their way. */
 export async function hasSent(app) {
   await app.open('live');
   await hurrying([app], () => status(app).getAttribute('data-state')).toBe('sent');
