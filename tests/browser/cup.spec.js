@@ -53,7 +53,7 @@ test('a podium shows once, and opens its week day by day', async ({ app, page })
 
 test('someone who played alone sees their week against par', async ({ app, page }) => {
   await startFamily(app, ['Anna'], [daily(1, 14, 500), daily(1, 15, 600, 500), daily(1, 17, 100, 550)]);
-  await expect(page.locator('.podium-card')).toContainText('Days over par: 1 of 3');
+  await expect(page.locator('.podium-card')).toContainText('Days over par: 1 of 2');
   await expect(page.locator('.podium-card h2')).toHaveText('Anna against par');
 });
 

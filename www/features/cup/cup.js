@@ -110,7 +110,7 @@ function showOverview(weeksShown) {
 function showWeek(monday) {
   const week = stack();
   showPage(t('title.cup'), week);
-  return () => renew(week, weekInFull(cupOfWeek(monday)));
+  return () => renew(week, weekInFull(mondayOf(monday) === monday ? cupOfWeek(monday) : undefined));
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
