@@ -1,6 +1,7 @@
-import { wordsOf } from '../unit/words.js';
+import { LANGUAGES } from '../unit/words.js';
 import { expect, longUnless, test } from './support/app.js';
 import { violationsOn } from './support/axe.js';
+import { setText, textFaults } from './support/text-faults.js';
 import { tour } from './support/tour.js';
 
 test.use({ hasServiceWorker: true });
@@ -44,101 +45,66 @@ for (const colorScheme of ['dark', 'light']) {
   );
 }
 
-/** Text that leaves the screen or its box, or is cut by an ancestor. Players' names in the display may be shortened. */
-function clippedText() {
-  const faults = document.documentElement.scrollWidth > 320 ? ['the page scrolls sideways'] : [];
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const { parentElement: parent, textContent: text } = walker.currentNode;
-    if (!text.trim() || !parent.checkVisibility() || parent.closest('.unseen, textarea, select')) continue;
-    if (/^[a-z]+\.[a-z_]+$/i.test(text)) faults.push(`no words for ${text}`);
-    const range = document.createRange();
-    range.selectNodeContents(walker.currentNode);
-    const { left, right } = range.getBoundingClientRect();
-    for (let box = parent; box; box = box.parentElement) {
-      const edge = box.getBoundingClientRect();
-      if (left < edge.left - 1 || right > edge.right + 1) faults.push(`${text} leaves ${box.tagName}#${box.id}`);
-    }
-    const dock = parent.closest('#dock > *');
-    if (dock && dock.scrollHeight > dock.clientHeight + 1) faults.push(`${text} is too tall`);
-  }
-  return faults;
-}
+/** The app's own, Android's, and the widest that a system is likely to have. */
+const FONTS = ['Nunito', 'Roboto', 'DejaVu Sans'];
+/** These have the longest words and sentences, so they are tried in every font. */
+const LONGEST = ['de', 'ru'];
 
-/** The words of a language's file, which leaves out players' names, links and notes. Chinese may break anywhere. */
-function singleWordsOf(locale) {
-  const words = wordsOf(locale === 'zh-TW' ? 'zh-Hant' : locale);
-  const texts = (entry) => (typeof entry === 'string' ? entry : Object.values(entry).map(texts).join(' '));
-  return texts(words).match(/[\p{sc=Latin}\p{sc=Cyrillic}\u00ad]+/gu);
-}
-
-/** Those of `words` that run on to another line anywhere but at a soft hyphen. */
-function choppedWords(words) {
-  const ours = new Set(words);
-  const faults = [];
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const range = document.createRange();
-  /** The last box, because the letter after a soft hyphen is also given the hyphen's. */
-  const letterAt = (offset) => {
-    range.setStart(walker.currentNode, offset);
-    range.setEnd(walker.currentNode, offset + 1);
-    return [...range.getClientRects()].at(-1);
-  };
-  while (walker.nextNode()) {
-    const { parentElement: parent, textContent: text } = walker.currentNode;
-    if (!parent.checkVisibility() || parent.closest('.unseen, textarea, select')) continue;
-    for (const { 0: word, index } of text.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\u00ad]+/gu)) {
-      if (!ours.has(word)) continue;
-      for (const { 0: part, index: offset } of word.matchAll(/[^\u00ad]+/g)) {
-        const [first, last] = [0, part.length - 1].map((letter) => letterAt(index + offset + letter));
-        if (first && last && last.top > first.top + first.height / 2)
-          faults.push(`${word} is chopped in ${parent.tagName}.${parent.className}`);
+for (const language of LANGUAGES) {
+  test(`nothing is chopped at 320 px in ${language}`, longUnless(language === 'ru'), async ({ phone }) => {
+    test.slow();
+    const app = await phone({ ...SMALL, locale: language });
+    const looks = [100, 150, 200].map((size) => ({ font: FONTS[0], size }));
+    if (LONGEST.includes(language)) looks.push(...FONTS.slice(1).map((font) => ({ font, size: 200 })));
+    const faults = [];
+    await tour(app, async (screen) => {
+      for (const look of looks) {
+        await app.page.evaluate(setText, look);
+        const found = await app.page.evaluate(textFaults);
+        faults.push(...found.map((fault) => `${screen}, ${look.font} at ${look.size}%: ${fault}`));
       }
-    }
-  }
-  return faults;
+      await app.page.evaluate(setText, looks[0]);
+    });
+    expect(faults).toEqual([]);
+  });
 }
 
-for (const [locale, textSize] of [
-  ['en', 100],
-  ['ru', 100],
-  ['pl', 100],
-  ['zh-TW', 100],
-  ['en', 200],
-  ['ru', 200],
-  ['pl', 200],
-]) {
-  test(
-    `no text overflows at 320 px in ${locale} at ${textSize}% text`,
-    longUnless(locale === 'ru' && textSize === 200),
-    async ({ phone }) => {
-      const app = await phone({ ...SMALL, locale });
-      const words = singleWordsOf(locale);
-      await tour(app, async (screen) => {
-        if (textSize > 100)
-          await app.page.evaluate(
-            (size) => document.documentElement.style.setProperty('font-size', `${size}%`),
-            textSize,
-          );
-        expect.soft(await app.page.evaluate(clippedText), screen).toEqual([]);
-        expect.soft(await app.page.evaluate(choppedWords, words), screen).toEqual([]);
-      });
-    },
-  );
-}
+test('the check of text finds each way of chopping it', async ({ page }) => {
+  await page.setContent(`
+    <p style="width: 1px; overflow-wrap: anywhere">2,5 Małgorzata</p>
+    <p style="width: 50px">Pun&shy;kty&shy;ma</p>
+    <p style="width: 20px; overflow: hidden; text-overflow: ellipsis">Punkty</p>
+    <p style="font-size: 11.5px">0:42</p>
+    <select style="width: 80px"><option>Tak<option>По стороне экрана</select>`);
+  const faults = await page.evaluate(textFaults);
+  expect(faults.map((fault) => fault.split(' in ')[0]).filter((fault) => !fault.startsWith('2,5 Mał'))).toEqual([
+    '2,5 is broken',
+    'Małgorzata is broken',
+    'Punkty leaves its box',
+    '0:42 is 11.5px',
+    'По стороне экрана is cut short',
+  ]);
+});
 
 test('without the app’s own font, text is drawn in those that the tests bring', async ({ app, page }) => {
   test.skip(process.platform !== 'linux', 'only Linux takes its fonts from fontconfig');
-  await app.becomePlayer('Zoë Миша 小明');
+  await app.becomePlayer('Zoë Миша 小明们');
   await app.open('family');
   await page.locator('#page .people').waitFor();
-  await page.evaluate(() => document.documentElement.classList.remove('has-font'));
   const browser = await page.context().newCDPSession(page);
   for (const domain of ['DOM', 'CSS']) await browser.send(`${domain}.enable`);
-  const { root } = await browser.send('DOM.getDocument');
-  const { nodeId } = await browser.send('DOM.querySelector', { nodeId: root.nodeId, selector: '#page .people bdi' });
-  const { fonts } = await browser.send('CSS.getPlatformFontsForNode', { nodeId });
-  expect(fonts.map(({ familyName }) => familyName).sort()).toEqual(['Noto Sans', 'Noto Sans TC']);
+  const fontsDrawn = async () => {
+    const { root } = await browser.send('DOM.getDocument');
+    const { nodeId } = await browser.send('DOM.querySelector', { nodeId: root.nodeId, selector: '#page .people bdi' });
+    const { fonts } = await browser.send('CSS.getPlatformFontsForNode', { nodeId });
+    return fonts.map(({ familyName }) => familyName).sort();
+  };
+  await page.evaluate(() => document.documentElement.classList.remove('has-font'));
+  expect(await fontsDrawn()).toEqual(['Noto Sans', 'Noto Sans SC', 'Noto Sans TC']);
+  for (const font of FONTS.slice(1)) {
+    await page.evaluate(setText, { font, size: 100 });
+    expect(await fontsDrawn()).toContainEqual(expect.stringContaining(font));
+  }
 });
 
 test('the language follows the browser, loads alone, and can be changed offline', async ({ phone, host }) => {

@@ -50,6 +50,19 @@ export async function tour(app, stop) {
   await app.reaches('playing');
   await app.coach(8);
   await stop('rival');
+  // Ten wide letters: the longest name that must never be broken.
+  await app.becomePlayer('Александра');
+  await app.open('play=daily');
+  await app.reaches('playing', 'daily');
+  await app.coach(10);
+  await app.finish();
+  await stop('daily-result');
+  // The second race has the first to compare its splits with.
+  for (const seed of [1, 2]) await app.playWhole('sprint', 120, seed);
+  await stop('sprint-result');
+  await page.locator('#sheet .row button').nth(1).click();
+  await page.locator('.splits').last().waitFor();
+  await stop('sprint-details');
   await visit('cup', 'cup', '.month');
   await visit('cup-week', 'cup=20261221', '#page .card');
   await visit('journey', 'journey', '.map li');
