@@ -13,6 +13,9 @@ use crate::solver::Solver;
 const HICCUP: f64 = 250.0;
 /// Woken this late, it pauses.
 const STALL: f64 = 1500.0;
+/// The far side of a duel wakes the page no sooner than this many ticks after anything else has. It plays every tick
+/// all the same, when the session next advances.
+const FAR_SIDE_REST: u32 = TICKS_PER_SECOND / 4;
 const COUNT_FROM: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -227,7 +230,7 @@ impl Session {
             Timing::Counting { next_at, .. } => Some(next_at),
             Timing::Running(clock) => {
                 let next_repeat = self.buttons.next_repeat(|action| self.has_room_for(action));
-                let far_change = self.opponent.as_ref().map_or(u32::MAX, Opponent::next_change);
+                let far_change = self.opponent.as_ref().map_or(u32::MAX, Opponent::next_change).max(FAR_SIDE_REST);
                 Some(clock.time_of(engine.next_change().min(far_change).min(next_repeat).min(next_second)))
             }
             _ => None,

@@ -1,3 +1,4 @@
+use snowstack::duel::{Opponent, STRONGEST};
 use snowstack::play::{Hints, Phase};
 use snowstack::sim::Action::*;
 use snowstack::sim::GameEvent;
@@ -135,4 +136,23 @@ fn a_scripts_tick_or_act_sets_a_waiting_snake_off() {
         hand.session.report(0.0);
         assert_eq!(state(hand.wait(200.0).game()).snake.unwrap()[0], head);
     }
+}
+
+#[test]
+fn the_computer_wakes_the_page_four_times_a_second_and_misses_no_move() {
+    let duel = || {
+        let mut hand = Hand::new(game("duel", 1));
+        hand.session.opponent = Some(Opponent::computer(STRONGEST, hand.game()));
+        hand.session
+    };
+    let (mut woken, mut scripted) = (duel(), duel());
+    for wake in 1..=12 {
+        let now = woken.wake_at().unwrap();
+        assert_eq!(now.round(), f64::from(wake * 250));
+        woken.advance(now);
+    }
+    scripted.tick(180);
+    let [woken, scripted] = [woken, scripted].map(|mut session| session.report(3000.0).opponent.unwrap().figures);
+    assert!(woken.pieces >= 5);
+    assert_eq!(woken, scripted);
 }

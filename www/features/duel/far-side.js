@@ -16,6 +16,8 @@ import { headStartStats, scoreline } from './terms.js';
 
 /** How long a face goes on reacting. */
 const MOOD_TICKS = 100;
+/** Each drawing costs a frame, so the computer's field waits this long for a frame that the player's own needs. */
+const REDRAW_TICKS = 15;
 /** Here on-screen buttons stand at both sides of the game, as pad.css has it. */
 const PHONE_ON_ITS_SIDE = '(min-aspect-ratio: 3 / 2) and (max-height: 480px)';
 
@@ -61,6 +63,7 @@ export function showFarSide({ game, well: nearWell, beside }, { name, person, st
     signal,
   );
   let [mood, moodUntil] = ['calm', 0];
+  let drawnAt = 0;
 
   const [followNear, followFar] = [followSide(nearWell, well), followSide(well, nearWell)];
   const teach = teachSnow(nearWell);
@@ -69,7 +72,11 @@ export function showFarSide({ game, well: nearWell, beside }, { name, person, st
     if (!opponent) return;
     teach(report);
     if (happened(report, 'snow')) playSound('twirl');
-    if (canvas.width) duelDrawOpponent(game, renderer);
+    const canWait = strength && phase === 'playing' && !report.events.length && figures.ticks < drawnAt + REDRAW_TICKS;
+    if (canvas.width && !canWait) {
+      duelDrawOpponent(game, renderer);
+      drawnAt = figures.ticks;
+    }
     const [hit, threw] = [followNear(figures), followFar(opponent.figures)];
     if (hit || threw) [mood, moodUntil] = [hit > threw ? 'worried' : 'glad', figures.ticks + MOOD_TICKS];
     else if (figures.ticks > moodUntil) mood = opponent.figures.danger ? 'worried' : 'calm';
