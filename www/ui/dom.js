@@ -54,7 +54,11 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const { firstChild, lastChild } = element;
+  // A new node, even one of text, has the browser check every `:has()` rule again.
+  if (text && firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else element.textContent = text;
 }
 
 /**
