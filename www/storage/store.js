@@ -25,6 +25,8 @@ const tell = (/** @type {string} */ type) => storeEvents.dispatchEvent(new Event
 let ledger;
 /** The latest sound text under each key, which need not be read again. @type {Map<string, unknown>} */
 const known = new Map();
+/** What this tab last gave the journal. By the next save `known` has moved on. @type {Map<string, unknown>} */
+const journalledHere = new Map();
 /** Keys that wait for the journal's next transaction. @type {Set<string>} */
 const queued = new Set();
 /** Pages whose latest text localStorage did not take. @type {Set<string>} */
@@ -49,7 +51,8 @@ const isEarlier = (/** @type {string} */ key) => kindOfKey(key) === 'earlier';
  * @param {unknown} text
  */
 function absorb(key, text) {
-  if (!isCurrent(key) || text === null || text === undefined || text === known.get(key)) return 'sound';
+  const isKnown = text === known.get(key) || text === journalledHere.get(key);
+  if (isKnown || text === null || text === undefined || !isCurrent(key)) return 'sound';
   const health = ledger.loadPage(pageAt(key), asText(text));
   if (health === 'sound') known.set(key, text);
   return health;
@@ -107,6 +110,7 @@ async function writeToJournal(store, key) {
   if (!(await writeAt(key))) await writeAt(key + BESIDE_NEWER);
   // In turn, so that a damaged text is overwritten only once it has been set aside.
   for (const [name, value] of writes) await store.put(value, name);
+  if (writes.has(key)) journalledHere.set(key, writes.get(key));
 }
 
 /** One transaction at a time takes every waiting key, so a slow disk never builds a backlog. */
