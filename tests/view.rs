@@ -69,6 +69,18 @@ fn every_tile_draws_something_at_any_size() {
     }
 }
 
+#[test]
+fn snow_lies_on_the_stack_only_in_winter() {
+    let drawn = |snow, winter| {
+        let mut recorder = Recorder::default();
+        let picture = Picture { tile: Tile::Block { colour: 0, snow }, hint: 0, look: MODES[0].look, size: CELL as _ };
+        picture.draw(&mut recorder, &Style { winter, ..Style::default() });
+        recorder.fills
+    };
+    assert_ne!(drawn(true, true), drawn(false, true));
+    assert_eq!(drawn(true, false), drawn(false, true));
+}
+
 /// The top edge of the one settled cell, at each of these times after a clear beneath it.
 fn fall_of_a_cell(mode: &str, times: &[f64]) -> Vec<i32> {
     let mut game = practice(mode, &["T.........", "XXX....XXX"], "I");

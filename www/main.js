@@ -11,6 +11,7 @@ import { catchCrashes } from './game/crash.js';
 import { foreground } from './game/foreground.js';
 import { watchGamepads } from './game/gamepad.js';
 import { watchForKeyboard } from './game/keys.js';
+import { rehearse } from './game/rehearsal.js';
 import { startLiveBoard } from './live/switch.js';
 import { t, useLanguage } from './platform/language.js';
 import { registerWorker } from './platform/updates.js';
@@ -63,4 +64,5 @@ function startTheRest() {
   loadOtherScreens().catch(() => {});
   startLiveBoard(() => Boolean(foreground()?.run?.isRunning));
   registerWorker(() => Boolean(foreground()));
+  rehearse();
 }

@@ -25,6 +25,8 @@ pub struct Style {
     pub grid: bool,
     /// Each colour carries a mark of its own, so that hue is never the only difference.
     pub marks: bool,
+    /// Snow lies on the stack.
+    pub winter: bool,
 }
 
 pub const WHITE: Rgb = 0xff_ffff;

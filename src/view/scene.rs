@@ -13,7 +13,7 @@ pub const DOT: u8 = 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Empty,
-    /// Snow lies on the top settled cell of each column.
+    /// In winter, snow lies on the top settled cell of each column.
     Block {
         colour: u8,
         snow: bool,

@@ -64,7 +64,7 @@ impl Brush<'_> {
         };
         self.fill(shade, mix(hue, NIGHT, 28));
         self.fill(face, hue);
-        if snow && look != Look::Circles {
+        if snow && style.winter && look != Look::Circles {
             self.fill_all(&[[2, 1, 96, 22, 11], [14, 8, 26, 25, 13], [56, 8, 22, 21, 11]], mix(hue, WHITE, 94));
         } else if !style.marks {
             self.fill(gleam, mix(hue, WHITE, 45));

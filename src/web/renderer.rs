@@ -41,9 +41,9 @@ impl Renderer {
     }
 
     /// `colours` are the nine of the pieces, the field's and the ink's.
-    pub fn restyle(&mut self, colours: &[u32], ghost: bool, grid: bool, marks: bool) {
+    pub fn restyle(&mut self, colours: &[u32], ghost: bool, grid: bool, marks: bool, winter: bool) {
         if let Some((&pieces, &[field, ink])) = colours.split_first_chunk() {
-            self.style = Style { pieces, field, ink, ghost, grid, marks };
+            self.style = Style { pieces, field, ink, ghost, grid, marks, winter };
         }
         self.forget_shown();
     }

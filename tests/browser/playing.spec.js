@@ -171,6 +171,25 @@ test('losing focus or visibility pauses, and a key released elsewhere does not d
   await expect(app.button('Resume')).toBeVisible();
 });
 
+test('Today rehearses a game unseen, keeps nothing of it, and then rests', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.clearRect = function (...args) {
+      window.drawnAt = performance.now();
+      clearRect.apply(this, args);
+    };
+  });
+  await app.open();
+  await page.waitForFunction(() => performance.now() - window.drawnAt > 300);
+  await expect(page.locator('#play')).toBeHidden();
+  await expect(page.locator('#play :is(canvas, .skies, .game-view)')).toHaveCount(0);
+  expect(await page.evaluate(() => snowstack.current)).toBeNull();
+  await app.reload();
+  await app.button('Play').click();
+  await app.reaches('playing');
+  expect((await app.state()).pieces).toBe(0);
+});
+
 test('a paused game asks for no timers or frames, and lets the screen sleep', async ({ app, page }) => {
   await page.addInitScript(() => {
     window.wakings = 0;

@@ -14,6 +14,26 @@ export const blankCanvas = (attributes) => h('canvas', { width: 0, height: 0, ..
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
+/** @type {HTMLCanvasElement | undefined} */
+let prepared;
+
+/**
+ * Has the browser find the memory for the next field now, which is slow.
+ * @param {{width: number, height: number}} size In device pixels.
+ */
+export function prepareField({ width, height }) {
+  prepared = h('canvas', { width, height });
+  Object.assign(prepared.style, { width: 0, height: 0 });
+  contextOf(prepared).clearRect(0, 0, width, height);
+}
+
+/** The one that was prepared, or a new one. It takes no room until it is fitted. */
+export function fieldCanvas() {
+  const canvas = prepared ?? blankCanvas();
+  prepared = undefined;
+  return canvas;
+}
+
 /** Without a GPU, Chromium shows a canvas through up to three buffers, and each is slow to make. */
 const SPARE_BUFFERS = 2;
 
@@ -50,6 +70,7 @@ export function fittedRenderer(canvases, room, fitAndDraw, signal) {
     const box = room.getBoundingClientRect();
     const fontSize = Number.parseFloat(getComputedStyle(room).fontSize);
     const colours = canvasColours();
+    const isWinter = document.documentElement.dataset.season === 'winter';
     const wanted = [
       innerHeight,
       box.left,
@@ -62,10 +83,11 @@ export function fittedRenderer(canvases, room, fitAndDraw, signal) {
       ghost,
       grid,
       colourBlind,
+      isWinter,
     ].join();
     if (wanted === fittedTo) return;
     fittedTo = wanted;
-    renderer.restyle(colours, ghost, grid, colourBlind);
+    renderer.restyle(colours, ghost, grid, colourBlind, isWinter);
     fitAndDraw(renderer, box, fontSize, large);
     warmUp(board, SPARE_BUFFERS);
     for (const { style, width, height } of canvases) {

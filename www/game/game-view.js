@@ -4,7 +4,7 @@ import { figuresOf } from '#wasm';
 import { modeOf } from '../family/modes.js';
 import { t } from '../platform/language.js';
 import { fill, h } from '../ui/dom.js';
-import { blankCanvas, fittedRenderer } from './fitted-renderer.js';
+import { blankCanvas, fieldCanvas, fittedRenderer } from './fitted-renderer.js';
 import { Hud } from './hud.js';
 
 /** In CSS pixels. */
@@ -20,7 +20,7 @@ export class GameView {
   countdown = h('div', { class: 'countdown' });
   /** Words over the empty part of the field, as a game starts. */
   caption = h('div', { class: 'caption' });
-  board = blankCanvas({ role: 'img', 'aria-label': t('play.field') });
+  board = fieldCanvas();
   well = h('div', { class: 'well' }, this.board, this.effects, this.caption, this.countdown);
   /** Hears a cell's width and the middle of the view, in CSS pixels. @type {(cell: number, middle: number) => void} */
   onFit = () => {};
@@ -38,6 +38,8 @@ export class GameView {
    */
   constructor(root, game, { hud, isBare = false }, signal) {
     this.game = game;
+    this.board.setAttribute('role', 'img');
+    this.board.setAttribute('aria-label', t('play.field'));
     this.isBare = isBare;
     this.mode = modeOf(game.snapshot());
     this.#hud = new Hud(this.mode, hud);
