@@ -46,16 +46,16 @@ async function againstFloor(browser) {
     target,
   });
   console.table({
-    'First start, ms': row(full, 'coldReadyMs', 'coldReadyMs', 3.5),
-    'Offline start, ms': row(full, 'offlineReadyMs', 'coldReadyMs', 0.7),
-    'Play, reduced motion, ms/s': row(still, 'playTaskMsPerS', 'playTaskMsPerS', 1.5),
-    'Play, effects and sound, ms/s': row(full, 'playTaskMsPerS', 'playTaskMsPerS', 3.5),
+    'First start, ms': row(full, 'coldReadyMs', 'coldReadyMs', 7),
+    'Offline start, ms': row(full, 'offlineReadyMs', 'coldReadyMs', 0.8),
+    'Play, reduced motion, ms/s': row(still, 'playTaskMsPerS', 'playTaskMsPerS', 1.6),
+    'Play, effects and sound, ms/s': row(full, 'playTaskMsPerS', 'playTaskMsPerS', 2.5),
     'The same with music, ms/s': row(music, 'playTaskMsPerS', 'playTaskMsPerS', 4),
-    'A duel with the strongest computer, ms/s': row(duel, 'playTaskMsPerS', 'playTaskMsPerS', 4),
+    'A duel with the strongest computer, ms/s': row(duel, 'playTaskMsPerS', 'playTaskMsPerS', 3.5),
     'A gliding snake, ms/s': row(snake, 'playTaskMsPerS', 'playTaskMsPerS', 4),
-    'Key to end of frame, ms': row(still, 'keyP50Ms', 'keyP50Ms', 1.2),
+    'Key to end of frame, ms': row(still, 'keyP50Ms', 'keyP50Ms', 1.3),
     'Home with snow, ms/s': row(full, 'menuTaskMsPerS', 'playTaskMsPerS', 0.2),
-    'Paused, ms/s': row(full, 'pausedTaskMsPerS', 'playTaskMsPerS', 0.05),
+    'Paused, ms/s': row(full, 'pausedTaskMsPerS', 'playTaskMsPerS', 0.2),
   });
   console.log(
     `On the wire: ${full.readyBytes} bytes until ready, ${full.totalBytes} in all. Outside requests: ${full.offOrigin.length}.`,

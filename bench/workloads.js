@@ -94,7 +94,7 @@ async function firstPiece({ page, host }) {
       addEventListener('keydown', measure, true);
     });
     await app.page.keyboard.press('Enter');
-    times.push(await (await app.page.waitForFunction('window.shownAfter', null, { polling: 500 })).jsonValue());
+    times.push(await (await app.page.waitForFunction(() => window.shownAfter, null, { polling: 500 })).jsonValue());
     await context.close();
   }
   return { 'Play pressed to first piece at 4x throttle, median, ms (target 150)': quantile(times, 0.5) };
