@@ -167,7 +167,7 @@ test('a game is fitted once as it starts, and again when the text changes size',
     const { setProperty } = CSSStyleDeclaration.prototype;
     window.fits = 0;
     CSSStyleDeclaration.prototype.setProperty = function (name, ...rest) {
-      if (name === '--field-height') window.fits++;
+      if (name === '--field-height' && this === document.getElementById('room').style) window.fits++;
       setProperty.call(this, name, ...rest);
     };
   });
