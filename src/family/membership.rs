@@ -79,10 +79,15 @@ impl Ledger {
         Some(Invitation { secret: membership.secret.clone(), from: self.me().own_name.clone() })
     }
 
-    /// A gift that is being carried into the installed app keeps the one that it came with, until that is taken up.
+    /// A gift that is being carried into the installed app keeps the one that it came with, unless this phone is on
+    /// another board.
     pub fn invitation_with(&self, gift: &Gift) -> Option<Invitation> {
-        let own = self.invitation().map(|own| Invitation { from: gift.from.clone(), ..own });
-        own.or_else(|| self.facts.gifts.get(&gift.id).filter(|_| gift.recipient.is_some())?.invitation.clone())
+        let opened = self.facts.gifts.get(&gift.id).filter(|_| gift.recipient.is_some());
+        let came_with = opened.and_then(|opened| opened.invitation.clone());
+        match (self.invitation(), came_with) {
+            (Some(own), Some(given)) if own.secret == given.secret => Some(given),
+            (own, given) => own.or(given),
+        }
     }
 
     /// Starts a family with everyone on the board, and leaves any other as it is.

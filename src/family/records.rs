@@ -210,8 +210,8 @@ impl Ledger {
         believed.map(counted).collect()
     }
 
-    /// A browser that carries a gift into the installed app is left behind, so the app answers for it from then on.
-    pub(super) fn take_over_from_browser(&mut self, recipient: ProfileId, arriving: &Table<Record>, now: Now) {
+    /// A browser that carries its player into the installed app is left behind, so the app answers for it from then on.
+    pub fn take_over_from_browser(&mut self, recipient: ProfileId, arriving: &Table<Record>, now: Now) {
         let devices: Vec<u32> = arriving.of_profile(recipient).map(|record| record.device).collect();
         // Of several, nothing tells which is the browser.
         if let [browser] = devices[..] {

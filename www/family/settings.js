@@ -84,7 +84,7 @@ export const RANGES = {
 };
 
 /** @type {Record<string, string[]>} */
-export const CHOICES = {
+const CHOICES = {
   tap: Object.keys(TAPS),
   swipeUp: ['hold', 'hard_drop', 'none'],
   hand: ['right', 'left'],

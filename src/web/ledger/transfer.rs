@@ -105,6 +105,12 @@ impl Ledger {
         self.0.take(&transfer.0, now());
     }
 
+    /// For a board that was carried here without a gift.
+    #[wasm_bindgen(js_name = takeOverFromBrowser)]
+    pub fn take_over_from_browser(&mut self, profile: u32, transfer: &Transfer) {
+        self.0.take_over_from_browser(profile, &transfer.0.facts.records, now());
+    }
+
     #[wasm_bindgen(js_name = replaysToKeep)]
     pub fn replays_to_keep(&self, transfer: &Transfer) -> Result<Vec<Ts<KeyedReplay>>, JsError> {
         list(self.0.replays_to_keep(&transfer.0).into_iter().map(KeyedReplay::from))

@@ -56,7 +56,7 @@ function rolled({ from, to, foot, radius }, share) {
  * Decoration: the words beside it say how far it has got.
  * @param {Snowman} snowman
  */
-export function snowmanPicture(snowman) {
+function snowmanPicture(snowman) {
   const share = snowman.rows / snowman.goal;
   const unfinished = BALLS.filter(({ to }) => share < to);
   return svg(

@@ -80,7 +80,10 @@ function levelPicker() {
 /** @param {Mode} mode */
 function modeCard(mode) {
   const main = button(cover(mode.id, modeName(mode.id), factOf(mode)), starter(mode.id));
-  if (mode.steered) return card(TINTS[mode.id], main, button(modeName('snake_wrap'), starter('snake_wrap')));
+  if (mode.steered) {
+    const unfinished = savedGames('snake_wrap').length > 0 && icon('pause', t('home.unfinished'));
+    return card(TINTS[mode.id], main, button([modeName('snake_wrap'), unfinished], starter('snake_wrap')));
+  }
   return card(TINTS[mode.id], main, mode.startLevel ? levelPicker() : undefined);
 }
 

@@ -37,7 +37,10 @@ export function arriveFromSafari(transfer, answers) {
 function takeBoard(transfer, profile) {
   accept(transfer);
   const player = ledger.person(profile);
-  if (player) switchTo(player);
+  if (player) {
+    switchTo(player);
+    ledger.change((core) => core.takeOverFromBrowser(profile, transfer));
+  }
   askToKeepStorage();
   return () => replace('live=welcome');
 }

@@ -13,7 +13,7 @@ import { section, setTitle, showPage } from '../../ui/page.js';
 import { showParcel } from '../gift/parcel.js';
 import { invitationCard, isReplaced } from '../live-board/invitation.js';
 import { livePicture } from '../live-board/picture.js';
-import { answersIn, forInstalledApp, isInSafari, playsInInstalledApp } from '../share/carrying.js';
+import { answersIn, forInstalledApp, isInSafari, ownBoard, playsInInstalledApp } from '../share/carrying.js';
 import { installGuide } from '../share/install-guide.js';
 import { arriveFromSafari } from './arrival.js';
 import { transferPreview } from './import-preview.js';
@@ -94,13 +94,11 @@ function sources(typed, examine, outcome, signal) {
  */
 function offerGuide(place) {
   const link = location.href;
+  const textToCarry = () => [link, ...ownBoard()].join('\n');
   const showGuide = () => {
     fill(
       place,
-      installGuide(
-        () => link,
-        () => offerGuide(place),
-      ),
+      installGuide(textToCarry, () => offerGuide(place)),
     );
     place.focus();
   };
@@ -148,13 +146,13 @@ export function showImport({ value, query, intent, kept, signal: leaving }) {
       if (!text.trim()) return fill(outcome);
       const puzzle = findPuzzle(text);
       if (puzzle) return replace(`puzzle=${puzzle}`, {});
-      if (findMeetingCode(text) && !text.includes('#import')) return replace('meet', { text });
+      if (findMeetingCode(text) && !text.includes('#import')) return replace('meet', { text, needsTap: isShared });
       const { transfer, skipped } = readText(text);
       // Who is new cannot be told before all that the phone knows has been read.
       await unlessSlow(whenJournalMerged());
       const proven = await prove(transfer, { signal, onProgress: (share) => bar.setAttribute('value', String(share)) });
       if (!proven || signal.aborted) return;
-      const answers = answersIn(text);
+      const answers = wasTyped || intent?.text ? answersIn(text) : undefined;
       if (answers && arriveFromSafari(transfer, answers)) return;
       if (transfer.gift) return showParcel(transfer, transfer.gift, leaving);
       const { invitation } = transfer;

@@ -19,7 +19,6 @@ import { reopen } from '../../ui/navigation.js';
 import { toast } from '../../ui/notices.js';
 import { section, showPage } from '../../ui/page.js';
 import { personTag } from '../../ui/wording.js';
-import { copyAcross } from '../share/carrying.js';
 import { addressCaution, linkBox, qrCode, sendButtons } from '../share/link-section.js';
 import { invitationCard, waitingInvitation } from './invitation.js';
 import { livePicture } from './picture.js';
@@ -91,7 +90,7 @@ function invitationSection() {
     t('live.invite'),
     h('p', {}, t('live.inviteHow')),
     addressCaution(),
-    sendButtons(message, copyAcross),
+    sendButtons(message),
     label,
     box,
     h('details', {}, h('summary', {}, t('live.showCode')), qrCode(link)),

@@ -8,7 +8,7 @@ import { h, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 
 /** @returns {import('../../live/switch.js').Status['state'] | 'off' | 'replaced'} */
-export function shownState() {
+function shownState() {
   const state = membership()?.state ?? 'off';
   return state === 'on' ? liveStatus().state : state;
 }

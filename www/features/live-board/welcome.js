@@ -1,6 +1,5 @@
 // What follows Join: on an iPhone the way to the installed app, then a name, and then a game.
 
-import { messageLink } from '../../exchange/sending.js';
 import { ledger } from '../../family/ledger.js';
 import { isLiveOn } from '../../family/membership.js';
 import { me } from '../../family/players.js';
@@ -14,7 +13,7 @@ import { button, fill, h } from '../../ui/dom.js';
 import { go, goHome, replace } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { labelOf } from '../../ui/wording.js';
-import { isInSafari, withAnswers } from '../share/carrying.js';
+import { isInSafari, ownBoard, withAnswers } from '../share/carrying.js';
 import { installGuide } from '../share/install-guide.js';
 import { livePicture } from './picture.js';
 import { others, whoCard } from './who.js';
@@ -22,11 +21,7 @@ import { others, whoCard } from './who.js';
 const FACES_SHOWN = 8;
 
 /** The invitation, and whatever has been played in Safari. */
-function textToCarry() {
-  const invitation = ledger.core.invitationLink(appAddress()) ?? '';
-  if (!me().isInUse) return withAnswers([invitation]);
-  return withAnswers([invitation, messageLink(ledger, {}, { address: appAddress(), isLimited: false }).link]);
-}
+const textToCarry = () => withAnswers([ledger.core.invitationLink(appAddress()) ?? '', ...ownBoard()]);
 
 const playCard = () =>
   section(
@@ -71,7 +66,7 @@ export function showWelcome({ intent, signal }) {
     who?.refresh();
   }
 
-  const isGuided = isInSafari() && (intent?.toInstall || !wasGuideDeclined);
+  const isGuided = isInSafari() && (intent?.toInstall || !(wasGuideDeclined || settings().installDeclined));
   if (isGuided) fill(step, installGuide(textToCarry, declineGuide));
   else askNameThenPlay();
   showPage(

@@ -38,7 +38,8 @@ export function showMeet({ intent, signal }) {
     naming.remove();
     introduce(me(), name, () => {});
   }
-  if (intent?.text && me().name) {
+  // Any site can post a text to the app, so a shared one waits for Join.
+  if (intent?.text && !intent.needsTap && me().name) {
     // The tap that pasted the invitation may be the last one too.
     if (navigator.userActivation?.isActive) prepareToCatchBack();
     return begin(false, intent.text);

@@ -90,8 +90,7 @@ export async function showDetails(result) {
 }
 
 /** @param {Result} result */
-export const resultFigure = (result) =>
-  h('b', {}, result.proven && icon('proven', t('game.provenMark')), resultText(result));
+const resultFigure = (result) => h('b', {}, result.proven && icon('proven', t('game.provenMark')), resultText(result));
 
 /**
  * @param {Result} result

@@ -1,11 +1,13 @@
 // An installed iOS app gets no links and shares no storage with Safari, so things reach it through the clipboard.
 
+import { messageLink } from '../../exchange/sending.js';
+import { ledger } from '../../family/ledger.js';
 import { isLiveOn } from '../../family/membership.js';
 import { me } from '../../family/players.js';
 import { changeSettings, settings } from '../../family/settings.js';
 import { isInstalled, isIos } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
-import { copyText } from '../../platform/sharing.js';
+import { appAddress, copyText } from '../../platform/sharing.js';
 import { button, h } from '../../ui/dom.js';
 import { section } from '../../ui/page.js';
 import { reportSent } from './backing-up.js';
@@ -22,6 +24,10 @@ export async function copyAcross(text) {
   reportSent(outcome);
   return outcome === 'copied';
 }
+
+/** A link of all that has been played here, if anything has. */
+export const ownBoard = () =>
+  me().isInUse ? [messageLink(ledger, {}, { address: appAddress(), isLimited: false }).link] : [];
 
 /** Starts a text that is on its way to the installed app. The player's answers so far follow it, on the same line. */
 const MARK = 'snowstack-carried?';
@@ -47,8 +53,8 @@ export function withAnswers(links) {
 }
 
 /**
- * Only the installed iOS app believes them. No link opens there, so its player has pasted this text.
- * @param {string} text
+ * Only the installed iOS app believes them.
+ * @param {string} text One that its player has pasted.
  * @returns {Answers | undefined}
  */
 export function answersIn(text) {
