@@ -136,5 +136,9 @@ test.describe('the share target', () => {
     await share(() => page.locator('textarea').fill('Hello'));
     await expect(page.getByRole('alert')).toContainText('Nothing was changed');
     expect(methods).not.toContain('POST');
+
+    await app.becomePlayer('Anna');
+    await share(() => page.locator('textarea').fill('snowstack-meet.2Sg'));
+    await expect(app.button('Join')).toBeVisible();
   });
 });

@@ -116,5 +116,7 @@ test('a lesson whose field fills up says so, and keeps its place', async ({ app,
   await expect(page.locator('#play-title, .headline dt')).toHaveText(['Lesson', 'Lesson']);
   await page.keyboard.press('ArrowLeft');
   await page.evaluate(() => snowstack.current.tick(1e6));
-  await expect(page.locator('#dock p')).toHaveText('The field filled up. Here is a new one.Tap anywhere to turn it.');
+  await expect(page.locator('#dock p')).toHaveText(
+    'The field filled up. Here is a new one.Tap anywhere to turn it.↑, X',
+  );
 });

@@ -60,10 +60,17 @@ export function showFamily({ signal }) {
     restorePlace();
   }
   render();
+  const isLastWeekShown = (cupTable()?.route ?? 'cup') !== 'cup';
   const ways = h(
     'div',
     { class: 'stack' },
-    h('div', { class: 'card menu' }, menuLink('scores', 'crown', t('title.scores')), liveLink(signal)),
+    h(
+      'div',
+      { class: 'card menu' },
+      isLastWeekShown && menuLink('cup', 'cup', t('title.cup')),
+      menuLink('scores', 'crown', t('title.scores')),
+      liveLink(signal),
+    ),
     faces,
     h(
       'div',

@@ -16,6 +16,7 @@ import { appAddress } from '../../platform/sharing.js';
 import { alertOf, button, fill, h, setText } from '../../ui/dom.js';
 import { columns, section, showPage } from '../../ui/page.js';
 import { modeNameOf, resultText } from '../../ui/wording.js';
+import { liveLink } from '../live-board/status.js';
 import { nameForm } from '../players/name-form.js';
 import { introduce } from '../players/namesakes.js';
 import { addressCaution, linkBox, qrCode, sendButtons } from '../share/link-section.js';
@@ -63,6 +64,16 @@ function wrappingPicker(chosen) {
 function faultIn(name, note) {
   if (isNameTooLong(name)) return t('name.long', { n: MAX_NAME_LENGTH });
   return isNoteTooLong(note) ? t('give.long', { n: MAX_NOTE_LENGTH }) : '';
+}
+
+/**
+ * Without the live board, a gift's scores stay as they were on the day that it was wrapped.
+ * @param {AbortSignal} signal
+ */
+function liveNote(signal) {
+  if (isLiveOn()) return h('p', {}, t('give.invites'));
+  const link = liveLink(signal);
+  return link && h('div', { class: 'stack' }, h('p', {}, t('give.notLive')), link);
 }
 
 /** @type {import('../../ui/navigation.js').Screen} */
@@ -164,14 +175,7 @@ export async function showGive({ signal }) {
   const paper = h('div', { class: 'note' }, field('give.name', nameBox), field('give.note', noteBox));
   const card = h('section', { class: 'card gift-card' }, h('h2', {}, t('give.preview')), preview, code);
   const printButton = button(t('give.print'), printCard);
-  const sending = h(
-    'div',
-    { class: 'stack' },
-    contents,
-    isLiveOn() && h('p', {}, t('give.invites')),
-    sendButtons(messageToSend),
-    printButton,
-  );
+  const sending = h('div', { class: 'stack' }, contents, liveNote(signal), sendButtons(messageToSend), printButton);
   for (const control of [nameBox, noteBox, picker]) control.addEventListener('input', edit);
   box.addEventListener('copy', markSent);
   signal.addEventListener('abort', () => clearTimeout(timer));

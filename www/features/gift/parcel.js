@@ -55,7 +55,11 @@ function askWhose(transfer, gift) {
   };
   const known = players
     .filter((person) => person !== giver)
-    .map((person) => button(t('gift.isFor', { name: labelOf(person) }), answer(claim(person))));
+    .map((person) => {
+      // Someone who has played without a name takes the gift's.
+      const name = person.name || !gift.name ? labelOf(person) : gift.name;
+      return button(t('gift.isFor', { name }), answer(claim(person)));
+    });
   const isListed = named(gift.name).some((person) => person.isLocal && person !== giver);
   const newcomer =
     !isListed &&

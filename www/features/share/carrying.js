@@ -15,7 +15,7 @@ import { reportSent } from './backing-up.js';
 export const isInSafari = () => isIos && !isInstalled();
 
 /** Whatever is added on this page would then be stored where the player no longer looks. */
-export const playsInInstalledApp = () => isInSafari() && settings().carriedAcross;
+export const playsInInstalledApp = () => isInSafari() && settings().carriedAcross && !isLiveOn();
 
 /** @param {string} text */
 export async function copyAcross(text) {

@@ -5,7 +5,7 @@ import { parOn, streakOf } from '../../family/cup.js';
 import { savedGames } from '../../family/games.js';
 import { me } from '../../family/players.js';
 import { bestOf } from '../../family/ranking.js';
-import { hasSolved } from '../../family/solved.js';
+import { hasSolved, solvedDays } from '../../family/solved.js';
 import { t } from '../../platform/language.js';
 import { button, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
@@ -26,7 +26,8 @@ function dailyFact() {
  * @param {string} fact
  */
 function face(mode, name, fact) {
-  const days = streakOf(me());
+  // The streak is one for both, but would puzzle someone who has never solved a puzzle.
+  const days = mode === 'daily' || solvedDays(me()).length ? streakOf(me()) : 0;
   const streak =
     days > 0 &&
     h(
