@@ -1,4 +1,4 @@
-import { expect, test } from './support/app.js';
+import { expect, LONG, test } from './support/app.js';
 import { Fingers } from './support/fingers.js';
 
 test.use({ reducedMotion: 'no-preference' });
@@ -186,27 +186,31 @@ test('side by side, each has their own keys, snow crosses, and both pause togeth
   await expect(app.text('Guest wins')).toBeVisible();
 });
 
-test('a reload starts no duel: before a move, between games, or on the verdict of a match', async ({ app, page }) => {
-  async function reloadAndStart() {
-    await app.reload();
-    await expect(page.locator('#sheet .primary')).toBeVisible();
-    await app.skip(5000);
-    expect(await app.state()).toMatchObject({ state: 'paused', ticks: 0 });
-    await app.resume();
-  }
-  for (const [opponent, winner] of [
-    ['1', 'Snowball'],
-    ['two', 'Guest'],
-  ]) {
-    await app.open(`duel=${opponent}&three=1`);
-    await app.state();
-    if (opponent === '1') await page.keyboard.press('p');
-    await reloadAndStart();
-    await app.finish();
-    await expect(page.locator('#sheet h2')).toHaveText(`${winner} wins`);
-    await reloadAndStart();
-    await app.finish();
-    await expect(page.locator('#sheet h2')).toHaveText(`${winner} wins the match`);
-    await reloadAndStart();
-  }
-});
+test(
+  'a reload starts no duel: before a move, between games, or on the verdict of a match',
+  LONG,
+  async ({ app, page }) => {
+    async function reloadAndStart() {
+      await app.reload();
+      await expect(page.locator('#sheet .primary')).toBeVisible();
+      await app.skip(5000);
+      expect(await app.state()).toMatchObject({ state: 'paused', ticks: 0 });
+      await app.resume();
+    }
+    for (const [opponent, winner] of [
+      ['1', 'Snowball'],
+      ['two', 'Guest'],
+    ]) {
+      await app.open(`duel=${opponent}&three=1`);
+      await app.state();
+      if (opponent === '1') await page.keyboard.press('p');
+      await reloadAndStart();
+      await app.finish();
+      await expect(page.locator('#sheet h2')).toHaveText(`${winner} wins`);
+      await reloadAndStart();
+      await app.finish();
+      await expect(page.locator('#sheet h2')).toHaveText(`${winner} wins the match`);
+      await reloadAndStart();
+    }
+  },
+);

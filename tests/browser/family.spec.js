@@ -1,4 +1,4 @@
-import { expect, fixture, test } from './support/app.js';
+import { expect, fixture, LONG, test } from './support/app.js';
 import { catchShares, sharedMessage } from './support/share-sheet.js';
 
 const FAMILY = JSON.parse(fixture('scores.json'));
@@ -9,7 +9,7 @@ async function restoreFamily(app) {
   await app.add();
 }
 
-test('three phones that exchange boards in different orders end up equal', async ({ phone }) => {
+test('three phones that exchange boards in different orders end up equal', LONG, async ({ phone }) => {
   const apps = [];
   for (const [name, mode, pieces] of [
     ['Anna', 'marathon', 20],

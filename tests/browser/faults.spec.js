@@ -27,7 +27,7 @@ for (const [feature, removal] of Object.entries({
 
 test('a browser that can parse nothing but the first script is told what is needed', async ({ app, page, host }) => {
   const html = readFileSync('dist/index.html', 'utf8');
-  const [[, check], [boot]] = html.matchAll(/<script>(.*?)<\/script>/g);
+  const [[, check], [boot]] = html.matchAll(/<script>(.*?)<\/script>/gs);
   expect(transformSync(check, { target: 'es5' }).code).toBe(transformSync(check).code);
   host.interfere = (file, response) => file === 'index.html' && response.end(html.replace(boot, ''));
   await page.addInitScript(() => delete Document.prototype.adoptedStyleSheets);

@@ -2,7 +2,7 @@
 
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { expect, fixture, test } from './support/app.js';
+import { expect, fixture, LONG, test } from './support/app.js';
 import { Fingers } from './support/fingers.js';
 import { catchShares, sharedMessage } from './support/share-sheet.js';
 
@@ -86,7 +86,7 @@ test('a gift starts a contest among three phones', async ({ phone }) => {
   await follow(tom, reply.url);
   await tom.add();
   await expect(tom.text(passed)).toBeInViewport();
-  await expect(tom.page.locator('.standings li')).toHaveText([/^Anna/, /^2Tom \(you\)/]);
+  await expect(tom.page.locator('.standings li')).toHaveText([/^1Anna/, /^2Tom \(you\)/]);
   await tom.button('Play to take it back').tap();
   await tom.reaches('playing');
   await expect(tom.text(/^Same pieces as Anna\. To beat: [\d,]+\.$/)).toBeVisible();
@@ -130,32 +130,34 @@ test('a gift opened twice, by its giver, or on a phone in use harms nothing', as
   expect((await shared.scores()).map(({ player }) => player).sort()).toEqual(['Mum', 'Tom']);
 });
 
-test('a giver is never taken for the recipient or the owner of the phone, and a second gift hides no note', async ({
-  phone,
-}) => {
-  const { tom, link } = await giver(phone);
-  await tom.page.getByLabel('Their name').fill('Tom');
-  await tom.page.getByLabel('Note', { exact: true }).fill('For my grandson');
-  const grandson = await phone();
-  await follow(grandson, await tom.page.getByLabel('Link', { exact: true }).inputValue());
-  await grandson.button('Unwrap').tap();
-  await grandson.page.waitForURL(/#gift$/);
-  await follow(grandson, link);
-  await grandson.button('Unwrap').tap();
-  await grandson.page.getByRole('button', { name: /^It is for Tom/ }).tap();
-  await expect(grandson.page.locator('.note')).toHaveText([/Merry Christmas/, /grandson/]);
+test(
+  'a giver is never taken for the recipient or the owner of the phone, and a second gift hides no note',
+  LONG,
+  async ({ phone }) => {
+    const { tom, link } = await giver(phone);
+    await tom.page.getByLabel('Their name').fill('Tom');
+    await tom.page.getByLabel('Note', { exact: true }).fill('For my grandson');
+    const grandson = await phone();
+    await follow(grandson, await tom.page.getByLabel('Link', { exact: true }).inputValue());
+    await grandson.button('Unwrap').tap();
+    await grandson.page.waitForURL(/#gift$/);
+    await follow(grandson, link);
+    await grandson.button('Unwrap').tap();
+    await grandson.page.getByRole('button', { name: /^It is for Tom/ }).tap();
+    await expect(grandson.page.locator('.note')).toHaveText([/Merry Christmas/, /grandson/]);
 
-  const cousin = await phone();
-  await cousin.becomePlayer('Tom');
-  await follow(cousin, link);
-  for (const name of ['Unwrap', 'Add Anna as a new player', 'Home']) await cousin.button(name).tap();
-  for (const app of [grandson, cousin]) {
-    await app.open();
-    await expect(app.page.locator('.standings li')).toHaveText([/^Tom \([12]\)[\d,]+$/]);
-  }
-});
+    const cousin = await phone();
+    await cousin.becomePlayer('Tom');
+    await follow(cousin, link);
+    for (const name of ['Unwrap', 'Add Anna as a new player', 'Home']) await cousin.button(name).tap();
+    for (const app of [grandson, cousin]) {
+      await app.open();
+      await expect(app.page.locator('.standings li')).toHaveText([/^1Tom \([12]\)[\d,]+$/]);
+    }
+  },
+);
 
-test("a relative who unwraps someone else's gift can say so, and takes nobody's scores", async ({ phone }) => {
+test("a relative who unwraps someone else's gift can say so, and takes nobody's scores", LONG, async ({ phone }) => {
   const { link } = await giver(phone);
   const mum = await phone();
   await mum.paste(fixture('game-link-v1.txt'));
@@ -166,7 +168,7 @@ test("a relative who unwraps someone else's gift can say so, and takes nobody's 
   await mum.page.getByLabel('Your name').fill('Mum');
   await mum.button('Save').tap();
   await expect(player(mum)).toHaveText('Mum');
-  await expect(mum.page.locator('.standings li')).toHaveText([/^Anna21,642/, /^2Tom/]);
+  await expect(mum.page.locator('.standings li')).toHaveText([/^1Anna21,642/, /^2Tom/]);
 });
 
 test('a gift that meets a namesake joins nobody, and asks once', async ({ phone }) => {

@@ -2,7 +2,7 @@
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { expect, fixture } from './support/app.js';
+import { expect, fixture, LONG } from './support/app.js';
 import { follow, invitationOf, keysOf, test } from './support/live.js';
 
 const IPHONE = { userAgent: 'iPhone', permissions: ['clipboard-read', 'clipboard-write'] };
@@ -62,30 +62,34 @@ test('a gift asks one thing at a time, and the installed app asks nothing again'
   await expect(mainButtons(other)).toHaveText(['Join']);
 });
 
-test('an invitation leads to a name and a game, by way of the installed app', async ({ relay, family, phone }) => {
-  const [tom] = await family('Tom');
-  await expect(tom.text('another phone cannot open the link')).toBeVisible();
-  const safari = await phone(IPHONE);
-  await follow(safari, await invitationOf(tom));
-  await safari.button('Show me how').tap();
-  const undecided = await pasteInInstalledApp(phone, await copyInGuide(safari));
-  await expect(mainButtons(undecided)).toHaveText(['Join']);
-  expect(relay.visits).toBe(1);
+test(
+  'an invitation leads to a name and a game, by way of the installed app',
+  LONG,
+  async ({ relay, family, phone }) => {
+    const [tom] = await family('Tom');
+    await expect(tom.text('another phone cannot open the link')).toBeVisible();
+    const safari = await phone(IPHONE);
+    await follow(safari, await invitationOf(tom));
+    await safari.button('Show me how').tap();
+    const undecided = await pasteInInstalledApp(phone, await copyInGuide(safari));
+    await expect(mainButtons(undecided)).toHaveText(['Join']);
+    expect(relay.visits).toBe(1);
 
-  await safari.button('Join').tap();
-  await safari.button('Not now').tap();
-  await safari.page.getByLabel('Your name').fill('Anna');
-  await safari.button('Save').tap();
-  await expect(mainButtons(safari)).toHaveText(['Play']);
-  await expect(safari.button('Turn off')).toHaveCount(0);
-  await safari.button('Home').tap();
-  await safari.button('Show me how').tap();
-  const installed = await pasteInInstalledApp(phone, await copyInGuide(safari));
-  await expect(mainButtons(installed)).toHaveText(['Play']);
-  expect((await keysOf(installed)).pubkey).toBe((await keysOf(tom)).pubkey);
-  await installed.button('Home').tap();
-  await expect(installed.page.locator('#who')).toHaveText('Anna');
-});
+    await safari.button('Join').tap();
+    await safari.button('Not now').tap();
+    await safari.page.getByLabel('Your name').fill('Anna');
+    await safari.button('Save').tap();
+    await expect(mainButtons(safari)).toHaveText(['Play']);
+    await expect(safari.button('Turn off')).toHaveCount(0);
+    await safari.button('Home').tap();
+    await safari.button('Show me how').tap();
+    const installed = await pasteInInstalledApp(phone, await copyInGuide(safari));
+    await expect(mainButtons(installed)).toHaveText(['Play']);
+    expect((await keysOf(installed)).pubkey).toBe((await keysOf(tom)).pubkey);
+    await installed.button('Home').tap();
+    await expect(installed.page.locator('#who')).toHaveText('Anna');
+  },
+);
 
 test('an invitation that is known to be replaced offers nothing to copy', async ({ relay, family }) => {
   const [tom] = await family('Tom');

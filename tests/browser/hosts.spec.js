@@ -191,7 +191,7 @@ test('Settings says so when the app could not be stored for offline use', async 
   await expect(app.text(/^Not ready for offline use/)).toBeVisible();
 });
 
-test('a browser with no install prompt is told how to install, until it has', async ({ phone }) => {
+test('a browser with no install prompt is told how to install, until it has', LONG, async ({ phone }) => {
   const firefox = 'Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0';
   for (const [userAgent, hint] of [
     [firefox, /Firefox's menu/],

@@ -1,8 +1,8 @@
 // Ordinary sequences of screens, tabs and imports that must not cost a player a game.
 
-import { expect, fixture, longUnless, test } from './support/app.js';
+import { expect, fixture, LONG, longUnless, test } from './support/app.js';
 
-test('a backup and a used phone keep both unfinished games, and both sets of settings', async ({ phone }) => {
+test('a backup and a used phone keep both unfinished games, and both sets of settings', LONG, async ({ phone }) => {
   for (const [pieces, order] of [
     [3, [25, 3]],
     [60, [60, 25]],

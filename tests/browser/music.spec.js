@@ -1,5 +1,5 @@
 import { arrange, PIECE_BARS, PIECES } from '../../www/audio/tunes.js';
-import { expect, longUnless, test } from './support/app.js';
+import { expect, LONG, longUnless, test } from './support/app.js';
 import { contextStates, listen, loadSoundModules } from './support/listening.js';
 
 /**
@@ -109,7 +109,7 @@ test('tempo changes at the next bar, and the piece where its tune comes home, wi
   ]);
 });
 
-test('music is off until chosen, needs no sounds, pauses with the game, and is muted', async ({ app, page }) => {
+test('music is off until chosen, needs no sounds, pauses with the game, and is muted', LONG, async ({ app, page }) => {
   const bars = () => page.evaluate(() => bars.length);
   /** Long enough, on the audio clock, for a first bar to have been due. */
   const runOn = async () => {
@@ -145,7 +145,7 @@ test('music is off until chosen, needs no sounds, pauses with the game, and is m
   expect([await bars(), await contextStates(page)]).toEqual([untilMute, ['suspended']]);
 });
 
-test('its switch and its slider play a sample, after which the context sleeps', async ({ app, page }) => {
+test('its switch and its slider play a sample, after which the context sleeps', LONG, async ({ app, page }) => {
   await listen(page);
   await app.open();
   await expect.poll(() => contextStates(page)).toHaveLength(1);

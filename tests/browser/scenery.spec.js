@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { SEASONS } from '../../www/platform/season.js';
-import { expect, longUnless, test } from './support/app.js';
+import { expect, LONG, longUnless, test } from './support/app.js';
 import { FEATS, stage } from './support/staging.js';
 
 test.use({ reducedMotion: 'no-preference' });
@@ -72,7 +72,7 @@ const dropAndLook = (page) =>
     };
   });
 
-test('each feat looks greater than the last, shows its points, and leaves nothing behind', async ({ phone }) => {
+test('each feat looks greater than the last, shows its points, and leaves nothing behind', LONG, async ({ phone }) => {
   const seen = [];
   for (const feat of Object.values(FEATS)) {
     const app = await phone();

@@ -223,28 +223,29 @@ test('a journal that never answers does not stop the start', async ({ app, page 
   expect(await app.scores()).toHaveLength(1);
 });
 
-test('the first player stays, though the journal is slow on two starts and localStorage is lost between them', async ({
-  app,
-  page,
-}) => {
-  await app.delayJournal(3700);
-  await app.becomePlayer('Anna');
-  await app.playWhole('marathon');
-  await app.skip(3700);
-  await app.journalCaughtUp();
-  await app.startAfter(() => localStorage.clear());
-  await app.playWhole('classic');
-  await app.skip(3700);
-  await app.open();
-  await expect(page.locator('#who')).toHaveText('Anna');
-  await app.journalCaughtUp();
-  await app.reload();
-  await expect(page.locator('#who')).toHaveText('Anna');
-  expect(await app.scores()).toMatchObject([
-    { mode: 'marathon', player: 'Anna' },
-    { mode: 'classic', player: 'Player' },
-  ]);
-});
+test(
+  'the first player stays, though the journal is slow on two starts and localStorage is lost between them',
+  LONG,
+  async ({ app, page }) => {
+    await app.delayJournal(3700);
+    await app.becomePlayer('Anna');
+    await app.playWhole('marathon');
+    await app.skip(3700);
+    await app.journalCaughtUp();
+    await app.startAfter(() => localStorage.clear());
+    await app.playWhole('classic');
+    await app.skip(3700);
+    await app.open();
+    await expect(page.locator('#who')).toHaveText('Anna');
+    await app.journalCaughtUp();
+    await app.reload();
+    await expect(page.locator('#who')).toHaveText('Anna');
+    expect(await app.scores()).toMatchObject([
+      { mode: 'marathon', player: 'Anna' },
+      { mode: 'classic', player: 'Player' },
+    ]);
+  },
+);
 
 test('a page that the journal refused goes with its next write', async ({ app, page }) => {
   await app.play('marathon');

@@ -3,7 +3,7 @@
 import { LISTED_MODES } from '../../www/family/modes.js';
 import { boardOf, idOn, ledgerOf, profile, result } from '../unit/support.js';
 import { wordsOf } from '../unit/words.js';
-import { expect, longUnless, test } from './support/app.js';
+import { expect, LONG, longUnless, test } from './support/app.js';
 import { Fingers } from './support/fingers.js';
 import { restart } from './support/host.js';
 import { playersPage, resultPages, storedPage } from './support/pages.js';
@@ -140,7 +140,7 @@ test('the tabs are in one nav, each is an address, and Back goes to Today or lea
   await expectBackLeaves();
 });
 
-test('every game starts within three taps of Today', async ({ app, page }) => {
+test('every game starts within three taps of Today', LONG, async ({ app, page }) => {
   const words = wordsOf('en');
   const card = (name) => page.locator('#page').getByRole('button', { name: new RegExp(`^${name}`) });
   const link = (name) => page.getByRole('link', { name });

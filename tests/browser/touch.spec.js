@@ -130,6 +130,7 @@ test('gesture settings apply in play and on the trial field', async ({ app, page
     )
     .toBeGreaterThan(100);
   await app.button('Close').tap();
+  await expect(page).toHaveURL(/#settings=touch$/);
 
   const { fingers, cell } = await start(app);
   await fingers.swipe(cell, 0, 200);

@@ -13,6 +13,8 @@ use crate::replay;
 
 /// Its profile and its id.
 type Game = (Place, u64);
+/// The count of faces picked, and the latest one's number.
+type Picked = (u32, u8);
 
 /// Each row has the columns of its type in [`crate::family`], in their order.
 #[derive(Default, Serialize, Deserialize)]
@@ -21,8 +23,7 @@ pub struct Tables {
     parts: u32,
     /// Lowest byte first. As a varint, a random id would take five bytes.
     profiles: Vec<[u8; 4]>,
-    /// With the count of faces picked, and the latest one's number.
-    names: Vec<(Place, bool, Stamp, String, Option<(u32, u8)>)>,
+    names: Vec<(Place, bool, Stamp, String, Option<Picked>)>,
     kinships: Vec<([Place; 2], Stamp, bool)>,
     moves: Vec<(Game, Stamp, Place, Option<u64>)>,
     strikes: Vec<(Game, Stamp, bool)>,

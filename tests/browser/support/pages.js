@@ -20,7 +20,17 @@ export const playersPage = (...profiles) =>
 /** The player with the profile 1, and an unfinished game of theirs. */
 export function savedGamePages(slot, replay, progress) {
   const game = { profile: 1, id: progress };
-  const save = { game, progress, crashes: 0, replays: [replay], reach: null, is_begun: true, slot, context: null };
+  const save = {
+    game,
+    progress,
+    crashes: 0,
+    replays: [replay],
+    reach: null,
+    is_begun: true,
+    slot,
+    context: null,
+    most_lines: 0,
+  };
   return { ...playersPage(1), ...storedPage('games', [save], slot) };
 }
 
