@@ -26,12 +26,11 @@ function watchStart() {
 }
 
 /** In the page: the time from a change of route to the end of the frame that shows its list. */
-async function timeScreen(route) {
-  const earlier = document.querySelector('#page .results');
+async function timeScreen([route, list]) {
   const start = performance.now();
   location.hash = route;
   do await new Promise(requestAnimationFrame);
-  while ([null, earlier].includes(document.querySelector('#page .results')));
+  while (!document.querySelector(`#page ${list}`));
   await scheduler.postTask(() => {}, { priority: 'user-blocking' });
   return performance.now() - start;
 }
@@ -39,12 +38,12 @@ async function timeScreen(route) {
 async function timeVisit({ page, host }) {
   await page.goto(host.url);
   const times = { Start: await page.evaluate('startedAt') };
-  for (const [name, route] of [
-    ['Scores', 'scores=marathon'],
-    ['The cup', 'cup'],
+  for (const [name, ...screen] of [
+    ['Scores', 'scores', '.results'],
+    ['The cup', 'cup', '.month'],
   ]) {
     await page.waitForTimeout(SETTLING_MS);
-    times[name] = await page.evaluate(timeScreen, route);
+    times[name] = await page.evaluate(timeScreen, screen);
   }
   return times;
 }
