@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use snowstack::duel;
-use snowstack::family::{Context, Ended, Event, Facts, Foe, Ledger, Table};
+use snowstack::family::{Context, Ended, Event, Facts, Foe, Ledger, Table, Week};
 use snowstack::formats::backup;
 
 use crate::kit::*;
@@ -93,9 +93,25 @@ fn version_2_opens() {
 }
 
 #[test]
+fn par_faces_rows_and_the_live_board_open() {
+    let pages = stored_fixture("storage-v2-contest.json");
+    let stored = loaded(&pages);
+    assert!(pages.iter().all(|page| pages_of(&stored).contains(page)));
+    for ledger in [&stored, &restored(&fixture("backup-v2-contest.txt"))] {
+        let daily = *ledger.facts().results.iter().next().unwrap();
+        assert_eq!((daily.par, ledger.with_owners_par(daily).par), (Some(1200), Some(3000)));
+        assert_eq!((ledger.me().face.figure, ledger.snowman(Week(2973)).rows), (11, 140));
+        assert_eq!(ledger.invitation().unwrap().secret.0, (1..=32).collect::<Vec<u8>>());
+        assert_eq!((ledger.saved_games()[0].par, ledger.saved_games()[0].most_lines), (Some(1200), 3));
+    }
+}
+
+#[test]
 fn the_fixtures_of_version_2_have_every_table() {
     let stored = full().facts().clone();
-    assert_eq!(stored.tables().len(), 22);
+    let mut both = loaded(&stored_fixture("storage-v2-contest.json")).facts().clone();
+    both.merge(stored.clone());
+    assert_eq!(both.tables().len(), 25);
     let backed_up = backup::read(&fixture("backup-v2.txt"), &Plain).unwrap();
     assert_eq!(backed_up.replays.len(), 1);
     let records = full().records(NOW);
