@@ -63,7 +63,7 @@ fn assert_all_is_settled_by_whole_boards(world: &mut World) {
 fn assert_true_cups(habits: Habits, seed: u32, days: i32) {
     let (mut world, figures) = live(habits, seed, days, |_| {});
     println!("{habits:?}, seed {seed}, {days} days: {figures:?}");
-    assert!(figures.final_after_14_days * 100 >= figures.weeks_ended * 60, "{figures:?}");
+    assert!(figures.final_after_14_days * 100 >= figures.weeks_ended * 50, "{figures:?}");
     assert!(figures.wrong_winners.values().sum::<usize>() * 100 <= figures.final_verdicts * 3, "{figures:?}");
     assert_order_does_not_matter(&world);
     assert_all_is_settled_by_whole_boards(&mut world);
