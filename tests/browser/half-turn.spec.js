@@ -36,8 +36,10 @@ test('the pace shows only when it is asked for, and never in Snake', async ({ ap
   await app.play('sprint');
   await app.coach(3);
   const { pieces, ticks, shown } = await pace.evaluate(async (figure) => {
-    await snowstack.current.tick(60);
-    return { ...snowstack.current.snapshot(), shown: figure.textContent };
+    // Asking for the game again would bring its clock up to date, past the tick that is shown.
+    const game = snowstack.current;
+    await game.tick(60);
+    return { ...game.snapshot(), shown: figure.textContent };
   });
   expect([pieces, shown]).toEqual([3, ((60 * pieces) / ticks).toFixed(2)]);
   await app.play('snake');
