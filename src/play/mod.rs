@@ -1,5 +1,6 @@
 //! One game in real time: its phase and clock, and what stands between input and the rules.
 
+mod advisor;
 mod clock;
 mod early;
 mod guards;
@@ -7,6 +8,7 @@ mod report;
 mod session;
 mod table;
 
+pub use advisor::Hints;
 pub use report::{Figures, PhaseName, Report};
-pub use session::{Hints, Phase, Session};
+pub use session::{FAR_SIDE_REST, Phase, Session};
 pub use table::Table;

@@ -1,7 +1,7 @@
+use super::advisor::{Advisor, Hints, Solution};
 use super::clock::Clock;
 use super::early::EarlyInput;
 use super::guards::DropGuard;
-use crate::blocks::{Piece, Spin};
 use crate::coach::Guide;
 use crate::duel::{Opponent, Verdict};
 use crate::input::{Buttons, Sample, Touch, Tuning};
@@ -15,7 +15,7 @@ const HICCUP: f64 = 250.0;
 const STALL: f64 = 1500.0;
 /// The far side of a duel wakes the page no sooner than this many ticks after anything else has. It plays every tick
 /// all the same, when the session next advances.
-const FAR_SIDE_REST: u32 = TICKS_PER_SECOND / 4;
+pub const FAR_SIDE_REST: u32 = TICKS_PER_SECOND / 4;
 const COUNT_FROM: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,14 +42,6 @@ enum Timing {
     Stopped,
 }
 
-/// When the coach advises.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hints {
-    Never,
-    ForThisPiece,
-    Always,
-}
-
 /// A game being played, and the one owner of its phase. Times are milliseconds on any one steady clock.
 pub struct Session {
     pub game: Recording,
@@ -67,16 +59,7 @@ pub struct Session {
     events: Events,
     early: EarlyInput,
     drop_guard: DropGuard,
-    hints: Hints,
-    solution: Option<Solution>,
-    guide: Option<Guide>,
-}
-
-/// Where the solver would put this piece, and the turns that it allowed itself.
-#[derive(Clone, Copy)]
-struct Solution {
-    target: (Piece, Spin),
-    turns: [Action; 2],
+    advisor: Advisor,
 }
 
 /// A saved game that was left waiting is known by this too. In a puzzle nothing falls, so there is no need to wait.
@@ -98,9 +81,7 @@ impl Session {
             events: Events::NONE,
             early: EarlyInput::default(),
             drop_guard: DropGuard::OPEN,
-            hints: Hints::Never,
-            solution: None,
-            guide: None,
+            advisor: Advisor::default(),
         }
     }
 
@@ -137,8 +118,7 @@ impl Session {
     /// Hands the game back to scripts, for which it is never paused.
     pub fn release(&mut self) {
         self.halt(Timing::Free);
-        self.ask_for_hints(Hints::Never);
-        self.solution = None;
+        self.advisor.dismiss();
     }
 
     /// Starts a paused game after a countdown of three steps of this length, or at once if that is 0. A snake that
@@ -160,8 +140,8 @@ impl Session {
 
     /// The coach knows nothing of goals, so it keeps out of puzzles.
     pub fn ask_for_hints(&mut self, hints: Hints) {
-        if !self.game.engine().mode.is_puzzle() && (self.hints != Hints::Always || hints == Hints::Never) {
-            self.hints = hints;
+        if !self.game.engine().mode.is_puzzle() {
+            self.advisor.ask_for(hints);
         }
     }
 
@@ -169,10 +149,10 @@ impl Session {
     pub fn show_solution(&mut self, solver: &Solver, counts: bool) -> bool {
         let (Some(blocks), Some(placement)) = (self.game.engine().blocks(), solver.placement()) else { return false };
         let solution = Solution { target: (placement.piece, placement.spin), turns: solver.turns };
-        if !solver.is_about(blocks) || self.guide_to(solution).is_none() {
+        if !solver.is_about(blocks) || solution.guide(blocks, &self.tuning.tap).is_none() {
             return false;
         }
-        if self.solution.replace(solution).is_none() && counts {
+        if self.advisor.show(solution) && counts {
             self.events |= self.game.take_hint();
         }
         true
@@ -180,7 +160,7 @@ impl Session {
 
     /// As of the last report.
     pub fn guide(&self) -> Option<&Guide> {
-        self.guide.as_ref()
+        self.advisor.guide()
     }
 
     /// An action straight to the rules, with no guard or buffer.
@@ -306,22 +286,11 @@ impl Session {
                 self.timing = Timing::Running(Clock::starting_at(now));
             }
         }
-        let earlier = self.guide.take();
-        if let Some(solution) = self.solution {
-            self.guide = self.guide_to(solution);
-        } else if self.hints != Hints::Never {
-            let of_this_piece = earlier.as_ref().filter(|_| !self.events.any(Events::LOCK | Events::UNDO));
-            self.guide =
-                self.game.engine().blocks().and_then(|blocks| Guide::new(blocks, &self.tuning.tap, of_this_piece));
+        if let Some(blocks) = self.game.engine().blocks() {
+            let is_same_piece = !self.events.any(Events::LOCK | Events::UNDO);
+            self.events |= Events::HINT.when(self.advisor.refresh(blocks, &self.tuning.tap, is_same_piece));
         }
-        self.events |= Events::HINT.when(self.guide != earlier);
         std::mem::take(&mut self.events)
-    }
-
-    /// By the turns of the player's taps, wherever those will do.
-    fn guide_to(&self, Solution { target, turns }: Solution) -> Option<Guide> {
-        let blocks = self.game.engine().blocks()?;
-        Guide::toward(blocks, &self.tuning.tap, target).or_else(|| Guide::toward(blocks, &turns, target))
     }
 
     fn pass(&mut self, ticks: u32) -> Events {
@@ -417,10 +386,7 @@ impl Session {
             self.buttons.piece_locked();
             self.touch.piece_locked();
             self.early.take();
-            self.solution = None;
-            if self.hints == Hints::ForThisPiece {
-                self.hints = Hints::Never;
-            }
+            self.advisor.piece_locked();
         }
         if events.any(Events::SPAWN) {
             self.play_early_input();

@@ -9,6 +9,7 @@ use snowstack::formats::outgoing::MAX_BOARD_LINK;
 use snowstack::game::{Listing, MAX_START_LEVEL, MODES, Mode, ModeId, Ranking, Rules};
 use snowstack::input::ControlSettings;
 use snowstack::meet::{MAX_BOARD, MAX_MESSAGE};
+use snowstack::play::FAR_SIDE_REST;
 use snowstack::sim::TICKS_PER_SECOND;
 use tsify::Tsify;
 
@@ -86,6 +87,7 @@ pub fn module() -> Module {
     module.constant("LEVEL_MARK", "number", LEVEL_MARK);
     module.constant("MAX_START_LEVEL", "number", MAX_START_LEVEL);
     module.constant("STRONGEST", "number", STRONGEST);
+    module.constant("FAR_SIDE_REST", "number", FAR_SIDE_REST);
     module.constant("MAX_HEAD_START", "number", MAX_HEAD_START);
     module.constant("MAX_BOARD", "number", MAX_BOARD);
     module.constant("MAX_BOARD_LINK", "number", MAX_BOARD_LINK);

@@ -1,6 +1,6 @@
 // The opponent's face and small field, beside the player's.
 
-import { TICKS_PER_SECOND } from '#facts';
+import { FAR_SIDE_REST, TICKS_PER_SECOND } from '#facts';
 import { duelDrawOpponent } from '#wasm';
 import { playSound } from '../../audio/speaker.js';
 import { settings } from '../../family/settings.js';
@@ -16,8 +16,6 @@ import { headStartStats, scoreline } from './terms.js';
 
 /** How long a face goes on reacting. */
 const MOOD_TICKS = 100;
-/** Each drawing costs a frame, so the computer's field waits this long for a frame that the player's own needs. */
-const REDRAW_TICKS = 15;
 /** Here on-screen buttons stand at both sides of the game, as pad.css has it. */
 const PHONE_ON_ITS_SIDE = '(min-aspect-ratio: 3 / 2) and (max-height: 480px)';
 
@@ -72,7 +70,8 @@ export function showFarSide({ game, well: nearWell, beside }, { name, person, st
     if (!opponent) return;
     teach(report);
     if (happened(report, 'snow')) playSound('twirl');
-    const canWait = strength && phase === 'playing' && !report.events.length && figures.ticks < drawnAt + REDRAW_TICKS;
+    // Each drawing costs a frame, so the computer's field waits a little for a frame that the player's own needs.
+    const canWait = strength && phase === 'playing' && !report.events.length && figures.ticks < drawnAt + FAR_SIDE_REST;
     if (canvas.width && !canWait) {
       duelDrawOpponent(game, renderer);
       drawnAt = figures.ticks;
