@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::par::{Form, LEVEL_MARK};
+use super::par::Form;
 use super::{Contest, GameResult, Ledger, Now, Standing};
 
 /// Gaps are in points, or in ticks for a race. People are given by one of their profiles.
@@ -34,10 +34,7 @@ fn gap(own: Form, par: Option<u64>, theirs: Form) -> Option<u64> {
     if theirs.mark == own.mark && par.is_none_or(|par| par == 0) {
         return Some(theirs.merit.abs_diff(own.merit));
     }
-    let score_for = |mark: u32| Some(par?.saturating_mul(mark.into()).div_ceil(LEVEL_MARK.into()));
-    // On equal marks the higher score is ahead, unless the next mark comes sooner.
-    let level = (theirs.merit as u64).clamp(score_for(theirs.mark)?, score_for(theirs.mark.saturating_add(1))?);
-    level.checked_sub(own.merit as u64).filter(|gap| (1..=u32::MAX.into()).contains(gap))
+    theirs.score_to_reach(par)?.checked_sub(own.merit as u64).filter(|gap| (1..=u32::MAX.into()).contains(gap))
 }
 
 impl Ledger {

@@ -1,5 +1,7 @@
 //! Each person plays the cup against their own form. docs/family.md states the rules, and why par has a floor.
 
+use std::cmp::Ordering;
+
 use super::{Day, GameResult, Ledger, Person};
 use crate::ordered::Sort;
 
@@ -62,6 +64,23 @@ pub fn mark_of(score: u64, par: Option<u64>) -> u32 {
 pub struct Form {
     pub mark: u32,
     pub merit: i64,
+}
+
+impl Form {
+    /// The least score with which a Daily of this par is level with it, or ahead. Nothing if no score is.
+    pub fn score_to_reach(self, par: Option<u64>) -> Option<u64> {
+        let score = self.merit as u64;
+        let Some(par) = par.filter(|&par| par > 0) else {
+            return match self.mark.cmp(&LEVEL_MARK) {
+                Ordering::Less => Some(0),
+                Ordering::Equal => Some(score),
+                Ordering::Greater => None,
+            };
+        };
+        let score_for = |mark: u32| par.saturating_mul(mark.into()).div_ceil(LEVEL_MARK.into());
+        // On equal marks the higher score is ahead, unless the next mark comes sooner.
+        Some(score.clamp(score_for(self.mark), score_for(self.mark.saturating_add(1))))
+    }
 }
 
 impl Person {

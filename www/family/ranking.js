@@ -1,6 +1,5 @@
 // Who is ahead in each mode.
 
-import { LEVEL_MARK } from '#facts';
 import { cupOfWeek } from './cup.js';
 import { ledger, resultKey } from './ledger.js';
 import { modeOf, RANKED_MODES } from './modes.js';
@@ -81,21 +80,6 @@ export const tableByForm = ({ mode, day }) => ledger.core.tableByForm(mode, day)
  * @param {number} day
  */
 export const parOfGame = (game, day) => ledger.core.parOfGame(resultKey(game), day);
-
-/**
- * The least score that puts a Daily ahead of another, or Infinity if none does.
- * @param {{score: number, mark: number}} theirs
- * @param {number | undefined} par
- */
-export function scoreToPass({ score, mark }, par) {
-  if (!par) {
-    if (mark === LEVEL_MARK) return score + 1;
-    return mark < LEVEL_MARK ? 0 : Infinity;
-  }
-  const scoreFor = (/** @type {number} */ wanted) => Math.ceil((par * wanted) / LEVEL_MARK);
-  // On equal marks the higher score is ahead, unless the next mark comes sooner.
-  return Math.min(Math.max(score + 1, scoreFor(mark)), scoreFor(mark + 1));
-}
 
 /**
  * The table of the week that has this day, leader first.

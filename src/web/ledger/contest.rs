@@ -21,6 +21,13 @@ pub fn mark_of(score: f64, par: Option<f64>) -> u32 {
     par::mark_of(score as u64, par.map(|par| par as u64))
 }
 
+/// The least score that puts a Daily of this par ahead of another, or Infinity if none does.
+#[wasm_bindgen(js_name = scoreToPass)]
+pub fn score_to_pass(their_score: f64, their_mark: u32, par: Option<f64>) -> f64 {
+    let just_ahead = par::Form { mark: their_mark, merit: (their_score + 1.0) as i64 };
+    just_ahead.score_to_reach(par.map(|par| par as u64)).map_or(f64::INFINITY, |score| score as f64)
+}
+
 #[wasm_bindgen]
 impl Ledger {
     #[wasm_bindgen(js_name = dailiesOf)]

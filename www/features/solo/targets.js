@@ -1,8 +1,9 @@
 // The scores that a game can pass, and whose they are.
 
 import { LEVEL_MARK } from '#facts';
+import { scoreToPass } from '#wasm';
 import { me } from '../../family/players.js';
-import { scoreToPass, standings, tableByForm } from '../../family/ranking.js';
+import { standings, tableByForm } from '../../family/ranking.js';
 import { number, t } from '../../platform/language.js';
 import { faceLabel } from '../../ui/avatars.js';
 import { labelOf, resultText } from '../../ui/wording.js';
@@ -53,7 +54,7 @@ export function targetsOn(day, par) {
   const targets = tableByForm({ mode: 'daily', day })
     .filter(({ best }) => best.score > 0)
     .map(({ person, best }) => {
-      const needed = person === me() ? best.score + 1 : scoreToPass(best, par);
+      const needed = person === me() ? best.score + 1 : scoreToPass(best.score, best.mark, par);
       const value = number(person === me() ? best.score : needed);
       const { label, cheer } = wordsFor(person, t('result.bestToday'));
       // The figure is the player's target, and not that person's score.
@@ -63,7 +64,7 @@ export function targetsOn(day, par) {
   if (par) {
     const label = faceLabel(t('par.name'));
     targets.push({
-      needed: scoreToPass({ score: Infinity, mark: LEVEL_MARK }, par),
+      needed: scoreToPass(Infinity, LEVEL_MARK, par),
       label,
       value: number(par),
       cheer: t('par.beaten'),
