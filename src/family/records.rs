@@ -211,8 +211,8 @@ impl Ledger {
     }
 
     /// A browser that carries its player into the installed app is left behind, so the app answers for it from then on.
-    pub fn take_over_from_browser(&mut self, recipient: ProfileId, arriving: &Table<Record>, now: Now) {
-        let devices: Vec<u32> = arriving.of_profile(recipient).map(|record| record.device).collect();
+    pub(super) fn take_over_from_browser(&mut self, carrier: ProfileId, arriving: &Table<Record>, now: Now) {
+        let devices: Vec<u32> = arriving.of_profile(carrier).map(|record| record.device).collect();
         // Of several, nothing tells which is the browser.
         if let [browser] = devices[..] {
             let stamp = now.stamp_after(self.device().taken_over.map(|earlier| earlier.stamp));

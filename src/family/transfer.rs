@@ -99,13 +99,18 @@ impl Transfer {
 impl Ledger {
     /// Merges everything but the replays, and makes news of what a link changed.
     pub fn take(&mut self, transfer: &Transfer, now: Now) {
+        self.take_carried(transfer, None, now);
+    }
+
+    /// The same, with the profile that has carried it from the browser into the installed app. A gift names its own.
+    pub fn take_carried(&mut self, transfer: &Transfer, carrier: Option<ProfileId>, now: Now) {
         let mut facts = self.admissible(transfer.facts.clone(), now);
         match transfer.origin {
             Origin::Backup { player } => self.restore(facts, player, now),
             Origin::Link { part, .. } => {
                 let before = self.clone();
-                if let Some(recipient) = transfer.gift.as_ref().and_then(|gift| gift.recipient) {
-                    self.take_over_from_browser(recipient, &facts.records, now);
+                if let Some(carrier) = carrier.or_else(|| transfer.gift.as_ref()?.recipient) {
+                    self.take_over_from_browser(carrier, &facts.records, now);
                 }
                 facts.results.retain(|result| !result.is_off_day());
                 self.add(facts);

@@ -29,8 +29,9 @@ export function preview(transfer, look) {
 /**
  * Resolves once all of it is stored.
  * @param {Transfer} transfer
+ * @param {number} [carrier] The profile that has brought it from the browser into the installed app.
  */
-export function accept(transfer) {
-  ledger.change((core) => core.take(transfer));
+export function accept(transfer, carrier) {
+  ledger.change((core) => core.take(transfer, carrier));
   return keepReplays(ledger.core.replaysToKeep(transfer));
 }

@@ -101,14 +101,9 @@ impl Ledger {
         Ok(Transfer(outgoing::read_full_board(data, &self.0, &kept)?))
     }
 
-    pub fn take(&mut self, transfer: &Transfer) {
-        self.0.take(&transfer.0, now());
-    }
-
-    /// For a board that was carried here without a gift.
-    #[wasm_bindgen(js_name = takeOverFromBrowser)]
-    pub fn take_over_from_browser(&mut self, profile: u32, transfer: &Transfer) {
-        self.0.take_over_from_browser(profile, &transfer.0.facts.records, now());
+    /// `carrier` is the profile that has brought a board from the browser into the installed app.
+    pub fn take(&mut self, transfer: &Transfer, carrier: Option<u32>) {
+        self.0.take_carried(&transfer.0, carrier, now());
     }
 
     #[wasm_bindgen(js_name = replaysToKeep)]

@@ -35,12 +35,9 @@ export function arriveFromSafari(transfer, answers) {
  * @returns {() => void} Shows what comes next.
  */
 function takeBoard(transfer, profile) {
-  accept(transfer);
+  accept(transfer, profile);
   const player = ledger.person(profile);
-  if (player) {
-    switchTo(player);
-    ledger.change((core) => core.takeOverFromBrowser(profile, transfer));
-  }
+  if (player) switchTo(player);
   askToKeepStorage();
   return () => replace('live=welcome');
 }
