@@ -51,6 +51,18 @@ test('a podium shows once, and opens its week day by day', async ({ app, page })
   await expect(app.text('This phone has no Dailies from that week.')).toBeVisible();
 });
 
+test('Family leads to this week’s cup once, before and after its first Daily arrives', async ({ app, page }) => {
+  await startFamily(app, NAMES, LAST_WEEK);
+  await app.open('family');
+  const toCup = page.locator('a[href="#cup"]:visible');
+  await expect(page.locator('#page .standings')).toContainText('Last week’s cup');
+  await expect(toCup).toHaveCount(1);
+  const tab = await app.newTab();
+  await tab.playWhole('daily', 0, 20_261_225);
+  await expect(page.locator('#page a.standings[href="#cup"]')).toBeVisible();
+  await expect(toCup).toHaveCount(1);
+});
+
 test('someone who played alone sees their week against par', async ({ app, page }) => {
   await startFamily(app, ['Anna'], [daily(1, 14, 500), daily(1, 15, 600, 500), daily(1, 17, 100, 550)]);
   await expect(page.locator('.podium-card')).toContainText('Days over par: 1 of 2');

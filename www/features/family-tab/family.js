@@ -52,25 +52,21 @@ function news(onUndo) {
 /** @type {import('../../ui/navigation.js').Screen} */
 export function showFamily({ signal }) {
   const [faces, contest] = [h('div', { class: 'stack' }), h('div', { class: 'stack' })];
+  const cupLink = menuLink('cup', 'cup', t('title.cup'));
   function render() {
     const restorePlace = markPlace();
     const cup = cupTable() ?? { title: t('title.cup'), route: 'cup', rows: [] };
     fill(faces, section(t('title.players'), people()));
     fill(contest, namesakeCard(render), tableLink(cup, CUP_ROWS, snowmanStrip()), news(render));
+    // The table leads there itself, unless it is last week's.
+    cupLink.hidden = cup.route === 'cup';
     restorePlace();
   }
   render();
-  const isLastWeekShown = (cupTable()?.route ?? 'cup') !== 'cup';
   const ways = h(
     'div',
     { class: 'stack' },
-    h(
-      'div',
-      { class: 'card menu' },
-      isLastWeekShown && menuLink('cup', 'cup', t('title.cup')),
-      menuLink('scores', 'crown', t('title.scores')),
-      liveLink(signal),
-    ),
+    h('div', { class: 'card menu' }, cupLink, menuLink('scores', 'crown', t('title.scores')), liveLink(signal)),
     faces,
     h(
       'div',
