@@ -34,6 +34,15 @@ async function pasteInInstalledApp(phone, text) {
   return app;
 }
 
+test('Paste with nothing copied says so, and the box then takes a link', async ({ phone }) => {
+  const app = await pasteInInstalledApp(phone, ' \n');
+  await expect(app.page.getByRole('alert')).toHaveText(/^Nothing was pasted/);
+  await app.page.getByRole('textbox').fill(fixture('board-link-v1.txt'));
+  await app.add();
+  await expect(app.text('Nothing was pasted')).toHaveCount(0);
+  expect(await app.scores()).not.toEqual([]);
+});
+
 test('a gift asks one thing at a time, and the installed app asks nothing again', async ({ relay, family, phone }) => {
   const [tom] = await family('Tom');
   const safari = await phone(IPHONE);

@@ -139,6 +139,15 @@ test('Games shows only the latest of several friends’ puzzles, and then the on
   }
 });
 
+test('someone with three games is not asked whether they are new', async ({ app, page }) => {
+  for (const seed of [1, 2]) await app.playWhole('marathon', 0, seed);
+  await app.open();
+  await expect(app.text('New here?')).toBeVisible();
+  await app.playWhole('marathon', 0, 3);
+  await app.open();
+  await expect(page.locator('#offers')).toHaveText('Invite someone to beat you');
+});
+
 test('the lesson is offered until it is finished, after a card about installing that can be dismissed', async ({
   phone,
 }) => {

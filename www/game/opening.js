@@ -17,6 +17,10 @@ const GESTURES = [
 /** The words go before the stack can reach them. In rows. */
 const ROOM_TO_GROW = 8;
 const LEAST_ROOM = 7;
+const GAMES_AS_BEGINNER = 3;
+
+/** Games count wherever they were played, so that a new phone does not teach an old hand. */
+export const isBeginner = () => !settings().taught && totalsOf(me()).games < GAMES_AS_BEGINNER;
 
 /**
  * @param {import('./game-view.js').GameView} view
@@ -26,8 +30,7 @@ const LEAST_ROOM = 7;
 export function showOpening({ caption, mode, game }, words) {
   const { pieces, stackHeight: floor } = figuresOf(game);
   if (mode.steered || pieces > 0) return undefined;
-  const { taught, pad } = settings();
-  const teaches = !taught && !pad && navigator.maxTouchPoints > 0 && totalsOf(me()).games < 3;
+  const teaches = isBeginner() && !settings().pad && navigator.maxTouchPoints > 0;
   const about = words ? h('p', {}, words) : undefined;
   const untried = new Map((teaches ? GESTURES : []).map(([event, key]) => [event, h('strong', {}, t(key))]));
   const tooHigh = Math.min(floor + ROOM_TO_GROW, mode.rows - LEAST_ROOM);

@@ -185,6 +185,7 @@ export function showImport({ value, query, intent, kept, signal: leaving }) {
     const { text = '', wasTyped } = earlier;
     const title = t(query.has('restore') ? 'title.restore' : 'title.import');
     showPage(title, sources(wasTyped ? text : '', examine, outcome, leaving), outcome);
+    if (!text && typeof intent?.text === 'string') fill(outcome, alertOf(t('import.nothingPasted')));
     return text ? examine(() => text, wasTyped) : undefined;
   }
   const isStranger = !listedPeople().length;

@@ -5,6 +5,7 @@ import { myGifts } from '../../family/gifts.js';
 import { isLiveOn, membership } from '../../family/membership.js';
 import { listedPeople, me, winningsOf } from '../../family/players.js';
 import { changeSettings, settings } from '../../family/settings.js';
+import { isBeginner } from '../../game/opening.js';
 import { installHint, isInstalled } from '../../platform/device.js';
 import { canInstall, install } from '../../platform/install.js';
 import { t } from '../../platform/language.js';
@@ -25,7 +26,7 @@ export const awaitsPaste = () => isInstalled() && !listedPeople().length;
 /** Where the browser will not hand over the clipboard, the import screen has a box to paste into. */
 export async function paste() {
   const text = await navigator.clipboard?.readText?.().catch(() => '');
-  go('import', { text });
+  go('import', { text: text ?? '' });
 }
 
 /**
@@ -39,7 +40,7 @@ const offer = (key, ...actions) =>
 
 /** @param {NotNow} notNow */
 function lessonOffer(notNow) {
-  if (settings().lessonOffered || settings().taught) return undefined;
+  if (settings().lessonOffered || !isBeginner()) return undefined;
   const start = button(t('lesson.start'), () => go('lesson'));
   const decline = notNow(() => changeSettings({ lessonOffered: true }));
   return offer('home.lesson', start, decline);
