@@ -67,6 +67,11 @@ fn should_wait(game: &Recording) -> bool {
     game.ends_with_undo() && !game.engine().mode.is_puzzle()
 }
 
+/// The page may have put off drawing the computer's last move, so it wakes whether or not another is due.
+fn far_side_wait(opponent: &Opponent) -> u32 {
+    if opponent.strength().is_some() { FAR_SIDE_REST } else { opponent.next_change().max(FAR_SIDE_REST) }
+}
+
 impl Session {
     pub fn new(game: Recording) -> Self {
         Self {
@@ -210,7 +215,7 @@ impl Session {
             Timing::Counting { next_at, .. } => Some(next_at),
             Timing::Running(clock) => {
                 let next_repeat = self.buttons.next_repeat(|action| self.has_room_for(action));
-                let far_change = self.opponent.as_ref().map_or(u32::MAX, Opponent::next_change).max(FAR_SIDE_REST);
+                let far_change = self.opponent.as_ref().map_or(u32::MAX, far_side_wait);
                 Some(clock.time_of(engine.next_change().min(far_change).min(next_repeat).min(next_second)))
             }
             _ => None,

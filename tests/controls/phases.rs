@@ -139,6 +139,16 @@ fn a_scripts_tick_or_act_sets_a_waiting_snake_off() {
 }
 
 #[test]
+fn the_slowest_computer_is_drawn_within_a_quarter_second_of_any_input() {
+    let mut hand = Hand::new(game("duel", 1));
+    hand.session.opponent = Some(Opponent::computer(1, hand.game()));
+    for now in (0..3000).step_by(100).map(f64::from) {
+        hand.session.advance(now);
+        assert!(hand.session.wake_at().unwrap() <= now + 250.5, "{now}");
+    }
+}
+
+#[test]
 fn the_computer_wakes_the_page_four_times_a_second_and_misses_no_move() {
     let duel = || {
         let mut hand = Hand::new(game("duel", 1));
