@@ -60,10 +60,10 @@ fn assert_all_is_settled_by_whole_boards(world: &mut World) {
 }
 
 /// The floors keep the check from passing by never deciding, or by exempting everything.
-fn assert_true_cups(habits: Habits, seed: u32, days: i32) {
+fn assert_true_cups(habits: Habits, seed: u32, days: i32, least_percent_final: usize) {
     let (mut world, figures) = live(habits, seed, days, |_| {});
     println!("{habits:?}, seed {seed}, {days} days: {figures:?}");
-    assert!(figures.final_after_14_days * 100 >= figures.weeks_ended * 50, "{figures:?}");
+    assert!(figures.final_after_14_days * 100 >= figures.weeks_ended * least_percent_final, "{figures:?}");
     assert!(figures.wrong_winners.values().sum::<usize>() * 100 <= figures.final_verdicts * 3, "{figures:?}");
     assert_order_does_not_matter(&world);
     assert_all_is_settled_by_whole_boards(&mut world);
@@ -71,12 +71,12 @@ fn assert_true_cups(habits: Habits, seed: u32, days: i32) {
 
 #[test]
 fn half_a_year_of_six_people() {
-    assert_true_cups(Habits::troubled(6), 1, YEAR / 2);
+    assert_true_cups(Habits::troubled(6), 1, YEAR / 2, 60);
 }
 
 #[test]
 fn four_months_of_twelve_people() {
-    assert_true_cups(Habits::troubled(12), 1, YEAR / 3);
+    assert_true_cups(Habits::troubled(12), 1, YEAR / 3, 60);
 }
 
 #[test]
@@ -104,7 +104,7 @@ mod long_sweeps {
     #[ignore = "long"]
     fn years_of_six_people() {
         for seed in 2..=7 {
-            assert_true_cups(Habits::troubled(6), seed, YEAR);
+            assert_true_cups(Habits::troubled(6), seed, YEAR, 60);
         }
     }
 
@@ -112,7 +112,8 @@ mod long_sweeps {
     #[ignore = "long"]
     fn years_of_twelve_people() {
         for seed in 2..=3 {
-            assert_true_cups(Habits::troubled(12), seed, YEAR);
+            // One link cannot hold a fortnight of twelve people.
+            assert_true_cups(Habits::troubled(12), seed, YEAR, 50);
         }
     }
 }
