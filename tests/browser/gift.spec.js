@@ -171,6 +171,17 @@ test("a relative who unwraps someone else's gift can say so, and takes nobody's 
   await expect(mum.page.locator('.standings li')).toHaveText([/^1Anna21,642/, /^2Tom/]);
 });
 
+test('an unnamed player is not offered under a name that someone on the phone has', LONG, async ({ phone }) => {
+  const { link } = await giver(phone);
+  const app = await phone();
+  await app.playWhole('marathon', 1);
+  await app.becomePlayer('Anna');
+  await follow(app, link);
+  await app.button('Unwrap').tap();
+  await expect(app.page.getByRole('button', { name: /^It is for/ })).toHaveCount(2);
+  await expect(app.page.getByRole('button', { name: /^It is for Anna/ })).toHaveCount(1);
+});
+
 test('a gift that meets a namesake joins nobody, and asks once', async ({ phone }) => {
   const { link } = await giver(phone);
   const app = await phone();

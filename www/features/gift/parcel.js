@@ -53,14 +53,14 @@ function askWhose(transfer, gift) {
     switchTo(person);
     if (!me().name && gift.name) rename(me(), gift.name);
   };
-  const known = players
-    .filter((person) => person !== giver)
-    .map((person) => {
-      // Someone who has played without a name takes the gift's.
-      const name = person.name || !gift.name ? labelOf(person) : gift.name;
-      return button(t('gift.isFor', { name }), answer(claim(person)));
-    });
-  const isListed = named(gift.name).some((person) => person.isLocal && person !== giver);
+  const candidates = players.filter((person) => person !== giver);
+  const isListed = named(gift.name).some((person) => candidates.includes(person));
+  // Someone who has played without a name goes by the gift's, unless two buttons would then read alike.
+  const lendsName = gift.name && !isListed && candidates.filter(({ name }) => !name).length === 1;
+  const known = candidates.map((person) => {
+    const name = lendsName && !person.name ? gift.name : labelOf(person);
+    return button(t('gift.isFor', { name }), answer(claim(person)));
+  });
   const newcomer =
     !isListed &&
     button(
