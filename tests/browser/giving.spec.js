@@ -25,10 +25,14 @@ async function copyInGuide(safari) {
   return clipboard(safari);
 }
 
-async function pasteInInstalledApp(phone, text) {
+async function installedApp(phone) {
   const app = await phone(IPHONE);
   await app.page.addInitScript(() => Object.defineProperty(navigator, 'standalone', { value: true }));
-  await app.open();
+  return app.open();
+}
+
+async function pasteInInstalledApp(phone, text) {
+  const app = await installedApp(phone);
   await app.page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await app.button('Paste').tap();
   return app;
@@ -99,6 +103,37 @@ test(
     await expect(installed.page.locator('#who')).toHaveText('Anna');
   },
 );
+
+test('games played in Safari before Join come along, and the installed app still asks', async ({
+  relay,
+  family,
+  phone,
+}) => {
+  const [tom] = await family('Tom');
+  const safari = await phone(IPHONE);
+  await safari.becomePlayer('Anna');
+  await safari.playWhole('marathon', 2);
+  await follow(safari, await invitationOf(tom));
+  await safari.button('Show me how').tap();
+  const installed = await pasteInInstalledApp(phone, await copyInGuide(safari));
+  await expect(installed.page.locator('#page .primary')).toHaveText(['Join']);
+  await expect(installed.button('Add')).toHaveCount(0);
+  expect(relay.visits).toBe(1);
+  const scoresOn = async (app) => (await app.scores()).map(({ player, score }) => [player, score]);
+  expect(await scoresOn(installed)).toEqual(await scoresOn(safari));
+  await installed.button('Join').tap();
+  await installed.button('Home').tap();
+  await expect(installed.page.locator('#who')).toHaveText('Anna');
+  await expect.poll(() => scoresOn(tom)).toEqual(await scoresOn(safari));
+});
+
+test('a file cannot say that its reader has joined', async ({ relay, family, phone }) => {
+  const [tom] = await family('Tom');
+  const app = await installedApp(phone);
+  await app.pick(`snowstack-carried?joined=1\n${await invitationOf(tom)}`);
+  await expect(app.button('Join')).toBeVisible();
+  expect(relay.visits).toBe(1);
+});
 
 test('an invitation that is known to be replaced offers nothing to copy', async ({ relay, family }) => {
   const [tom] = await family('Tom');

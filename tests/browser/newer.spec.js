@@ -54,6 +54,19 @@ for (const [thing, bring, shown] of [
   );
 }
 
+test.describe('in the installed iPhone app', () => {
+  test.use({ userAgent: 'iPhone' });
+
+  test('the answers from Safari last through the update', LONG, async ({ app, page, host, nextRelease }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, 'standalone', { value: true }));
+    await install(app, nextRelease);
+    host.folder = nextRelease;
+    const gift = fixture('gift-link-v2.txt').trim().replace('#import=2', '#import=9');
+    await Promise.all([page.waitForEvent('load'), app.paste(`snowstack-carried?large=1\n${gift}`)]);
+    await expect(page.getByLabel('Large and high-contrast')).toBeChecked();
+  });
+});
+
 test('with no update or no signal it says so, and opens once the update comes', async ({
   app,
   page,

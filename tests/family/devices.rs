@@ -55,6 +55,22 @@ fn the_installed_app_answers_for_the_browser_that_carried_a_gift_into_it() {
 }
 
 #[test]
+fn the_installed_app_answers_for_the_browser_only_if_the_board_was_carried_from_it() {
+    for is_carried in [true, false] {
+        let ([mut browser, mut tom], mut app) = (phones(["Anna", "Tom"]), Phone::unused(9));
+        browser.daily(20);
+        tom.daily(10);
+        browser.ledger.keep_device_id(noon(0));
+        let board = outgoing::message(&browser.ledger, &Message::default(), noon(0), ADDRESS, None).link;
+        let board = link::read(board.split_once("#import=").unwrap().1, &Plain).unwrap();
+        app.ledger.take_carried(&board, is_carried.then(|| browser.id()), noon(0));
+        app.ledger.switch_to(browser.id(), noon(0));
+        swap(7, [&mut app, &mut tom]);
+        assert_eq!(tom.verdict(0) == "Anna won", is_carried, "{}", tom.verdict(0));
+    }
+}
+
+#[test]
 fn a_link_and_a_backup_without_records_leave_a_new_phone_the_same_in_either_order() {
     let [mut old] = phones(["Anna"]);
     old.daily(10);

@@ -7,8 +7,12 @@ import { listedPeople, switchTo } from '../../family/players.js';
 import { changeSettings } from '../../family/settings.js';
 import { siteRelays } from '../../live/relays.js';
 import { askToKeepStorage } from '../../platform/device.js';
+import { t } from '../../platform/language.js';
 import { replace } from '../../ui/navigation.js';
+import { showPage } from '../../ui/page.js';
 import { unwrap } from '../gift/parcel.js';
+import { invitationCard } from '../live-board/invitation.js';
+import { livePicture } from '../live-board/picture.js';
 
 /**
  * Goes on from where Safari left off. What was agreed there holds only in an app that is still empty, since joining
@@ -20,24 +24,25 @@ import { unwrap } from '../gift/parcel.js';
 export function arriveFromSafari(transfer, answers) {
   const { gift, invitation } = transfer;
   const isEmpty = !listedPeople().length && !membership();
-  const joins = isEmpty && answers.hasJoined && siteRelays().length > 0 ? invitation : undefined;
-  if (!gift && !joins) return false;
-  const showNext = gift ? unwrap(transfer, gift) : takeBoard(transfer, answers.player);
+  if (!gift && !(invitation && isEmpty)) return false;
+  const showGift = gift && unwrap(transfer, gift);
+  if (!gift) takeBoard(transfer, answers.player);
   if (isEmpty) changeSettings(answers.settings);
-  if (joins) joinFamily(joins.secret);
-  showNext();
+  const joins = invitation && isEmpty && answers.hasJoined && siteRelays().length > 0;
+  if (joins) joinFamily(invitation.secret);
+  if (showGift) showGift();
+  else if (joins) replace('live=welcome');
+  else if (invitation) showPage(t('title.invitation'), livePicture(), invitationCard(invitation, { isMain: true }));
   return true;
 }
 
 /**
  * @param {import('#wasm').Transfer} transfer
  * @param {number} profile Who played in Safari, if anyone did.
- * @returns {() => void} Shows what comes next.
  */
 function takeBoard(transfer, profile) {
   accept(transfer, profile);
   const player = ledger.person(profile);
   if (player) switchTo(player);
   askToKeepStorage();
-  return () => replace('live=welcome');
 }

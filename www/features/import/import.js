@@ -11,9 +11,16 @@ import { icon } from '../../ui/icons.js';
 import { keepForReturn, relabel, replace } from '../../ui/navigation.js';
 import { section, setTitle, showPage } from '../../ui/page.js';
 import { showParcel } from '../gift/parcel.js';
-import { invitationCard, isReplaced } from '../live-board/invitation.js';
+import { invitationCard, isJoined, isReplaced } from '../live-board/invitation.js';
 import { livePicture } from '../live-board/picture.js';
-import { answersIn, forInstalledApp, isInSafari, ownBoard, playsInInstalledApp } from '../share/carrying.js';
+import {
+  answersIn,
+  forInstalledApp,
+  isInSafari,
+  ownBoard,
+  playsInInstalledApp,
+  withAnswers,
+} from '../share/carrying.js';
 import { installGuide } from '../share/install-guide.js';
 import { arriveFromSafari } from './arrival.js';
 import { transferPreview } from './import-preview.js';
@@ -91,14 +98,15 @@ function sources(typed, examine, outcome, signal) {
 /**
  * Beneath an invitation in Safari, for someone who would rather join in the installed app.
  * @param {HTMLElement} place
+ * @param {import('#wasm').Invitation} invitation
  */
-function offerGuide(place) {
+function offerGuide(place, invitation) {
   const link = location.href;
-  const textToCarry = () => [link, ...ownBoard()].join('\n');
+  const textToCarry = () => withAnswers([link, ...ownBoard()], isJoined(invitation));
   const showGuide = () => {
     fill(
       place,
-      installGuide(textToCarry, () => offerGuide(place)),
+      installGuide(textToCarry, () => offerGuide(place, invitation)),
     );
     place.focus();
   };
@@ -113,7 +121,7 @@ export function showImport({ value, query, intent, kept, signal: leaving }) {
   const earlier = kept ?? {};
   const carried = takeCarried();
   /** A link that was opened, pasted on the home screen, or brought through an update. @type {string | undefined} */
-  const given = value ? `#import=${value}` : (intent?.text ?? earlier.given ?? carried)?.trim();
+  const given = value ? `#import=${value}` : (intent?.text ?? earlier.given ?? carried?.text)?.trim();
   const isCopyMain = Boolean(value) && playsInInstalledApp();
   const isShared = query.has('shared');
   if (isShared) relabel('import');
@@ -138,7 +146,8 @@ export function showImport({ value, query, intent, kept, signal: leaving }) {
     const bar = h('progress', { value: 0 });
     fill(outcome, h('label', {}, t('import.checking'), bar));
     let text = '';
-    const offerUpdate = () => newerNotice({ text: value ? '' : text, wasCarried: carried !== undefined, signal });
+    const wasPasted = Boolean(wasTyped || (wasOpened && (intent?.text || carried?.wasPasted)));
+    const offerUpdate = () => newerNotice({ text: value ? '' : text, wasPasted, wasCarried: Boolean(carried), signal });
     try {
       text = await getText();
       if (signal.aborted) return;
@@ -152,14 +161,14 @@ export function showImport({ value, query, intent, kept, signal: leaving }) {
       await unlessSlow(whenJournalMerged());
       const proven = await prove(transfer, { signal, onProgress: (share) => bar.setAttribute('value', String(share)) });
       if (!proven || signal.aborted) return;
-      const answers = wasTyped || intent?.text ? answersIn(text) : undefined;
+      const answers = wasPasted ? answersIn(text) : undefined;
       if (answers && arriveFromSafari(transfer, answers)) return;
       if (transfer.gift) return showParcel(transfer, transfer.gift, leaving);
       const { invitation } = transfer;
       const isUseless = invitation && isReplaced(invitation);
       if (invitation && wasOpened) setTitle(t('title.invitation'));
       if (isUseless) fill(carrying);
-      else if (invitation && value && isInSafari() && !isCopyMain) offerGuide(carrying);
+      else if (invitation && value && isInSafari() && !isCopyMain) offerGuide(carrying, invitation);
       fill(
         outcome,
         invitation && wasOpened && !isUseless && livePicture(),

@@ -9,27 +9,33 @@ import { alertOf, button, fill, h } from '../../ui/dom.js';
 const KEY = 'snowstack-reopen';
 
 /**
- * What the last version left for this screen, which is empty if the address holds it all. It is handed out once.
- * @returns {string | undefined} Nothing unless the app has just restarted to open it.
+ * @typedef {object} Carried
+ * @property {string} text What to open again. Empty if it is in the address.
+ * @property {boolean} [wasPasted] The player pasted it, as opposed to picking, scanning or being sent it.
+ */
+
+/**
+ * What the last version left for this screen. It is handed out once.
+ * @returns {Carried | undefined} Nothing unless the app has just restarted to open it.
  */
 export function takeCarried() {
   try {
     const carried = JSON.parse(sessionStorage.getItem(KEY) ?? '{}');
     sessionStorage.removeItem(KEY);
-    return carried.hash === location.hash ? carried.text : undefined;
+    return carried.hash === location.hash ? carried : undefined;
   } catch {
     return undefined;
   }
 }
 
 /**
- * @param {string} text
+ * @param {Carried} carried
  * @param {AbortSignal} signal
  * @returns False if it is too large, or storage is blocked.
  */
-function carry(text, signal) {
+function carry(carried, signal) {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ hash: location.hash, text }));
+    sessionStorage.setItem(KEY, JSON.stringify({ hash: location.hash, ...carried }));
     signal.addEventListener('abort', takeCarried);
     return true;
   } catch {
@@ -38,12 +44,10 @@ function carry(text, signal) {
 }
 
 /**
- * @param {object} refused
- * @param {string} refused.text What to open again. Empty if it is in the address.
- * @param {boolean} refused.wasCarried The app restarts by itself only once for it, whatever the host serves.
- * @param {AbortSignal} refused.signal Aborted when the player has gone on to something else.
+ * The app restarts by itself only once for the same thing, whatever the host serves: not if it `wasCarried` already.
+ * @param {Carried & {wasCarried: boolean, signal: AbortSignal}} refused The signal aborts when the player has gone on.
  */
-export function newerNotice({ text, wasCarried, signal }) {
+export function newerNotice({ wasCarried, signal, ...carried }) {
   const element = h('div', { class: 'stack' });
   let isBusy = false;
 
@@ -54,14 +58,14 @@ export function newerNotice({ text, wasCarried, signal }) {
   const say = (key, next) => fill(element, alertOf(paragraph(t('update.newer'), t(key))), next);
 
   function updateByHand() {
-    carry(text, signal);
+    carry(carried, signal);
     applyUpdate();
   }
 
   async function update() {
     const isStored = await isAllStored();
     if (signal.aborted) return;
-    if (isStored && !wasCarried && carry(text, signal)) return applyUpdate();
+    if (isStored && !wasCarried && carry(carried, signal)) return applyUpdate();
     say(isStored ? 'update.byHand' : 'update.unsaved', button(t('update.apply'), updateByHand));
   }
 

@@ -14,7 +14,7 @@ import { section } from '../../ui/page.js';
 /** @typedef {import('#wasm').Invitation} Invitation */
 
 /** @param {Invitation} invitation */
-const isJoined = ({ secret }) => isLiveOn() && isSameSecret(secret, membership()?.secret);
+export const isJoined = ({ secret }) => isLiveOn() && isSameSecret(secret, membership()?.secret);
 
 /** @param {Invitation} invitation */
 export const isReplaced = ({ secret }) => membership()?.retired.some((retired) => isSameSecret(retired, secret));

@@ -41,12 +41,13 @@ const MARK = 'snowstack-carried?';
 
 /**
  * The text to copy, so that the installed app asks nothing a second time.
- * @param {string[]} links Any invitation among them must be to this phone's own family.
+ * @param {string[]} links
+ * @param {boolean} [joined] This phone is on the board of the invitation among them.
  */
-export function withAnswers(links) {
+export function withAnswers(links, joined = isLiveOn()) {
   const { large, lessonOffered } = settings();
   const answers = new URLSearchParams({ player: String(me().id) });
-  for (const [name, isSo] of Object.entries({ joined: isLiveOn(), large, lessonOffered })) {
+  for (const [name, isSo] of Object.entries({ joined, large, lessonOffered })) {
     if (isSo) answers.set(name, '1');
   }
   return [MARK + answers, ...links].join('\n');
