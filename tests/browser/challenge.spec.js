@@ -178,32 +178,23 @@ test('a level with free hints has no rule about hints, and Undo takes back a Hol
 
 test('a double tap does not act on the screen, sheet or dialog that its first tap brings', async ({ app, page }) => {
   const fingers = await Fingers.on(page);
+  const SHIELD = 'body > div[style], dialog > div[style]';
   /** Says of each tap whether it landed on the shield. */
   async function doubleTap(control, second = (x, y) => fingers.tap(x, y)) {
     await control.click({ trial: true });
     const { x, y, width, height } = await control.boundingBox();
-    await page.evaluate(() => {
+    await expect(page.locator(SHIELD)).toHaveCount(0);
+    await page.evaluate((shield) => {
       window.landings = [];
-      window.onpointerdown = ({ target }) => landings.push(target.matches('body > div[style], dialog > div[style]'));
-      // However slow the machine, the second tap comes in time.
-      window.realTime ??= { now: performance.now, setTimeout };
-      const now = performance.now();
-      window.heldBack = [];
-      performance.now = () => now;
-      window.setTimeout = (call, delay, ...args) => {
-        if (delay > 300) heldBack.push([call, delay, ...args]);
-        else return realTime.setTimeout.call(window, call, delay, ...args);
-      };
+      window.onpointerdown = ({ target }) => landings.push(target.matches(shield));
+    }, SHIELD);
+    // However slow the machine, the second tap comes in time.
+    await app.withoutDelay(async () => {
+      await fingers.tap(x + width / 2, y + height / 2);
+      await page.locator(SHIELD).waitFor();
+      await second(x + width / 2 + 6, y + height / 2 - 6);
     });
-    await fingers.tap(x + width / 2, y + height / 2);
-    await page.waitForTimeout(150);
-    await second(x + width / 2 + 6, y + height / 2 - 6);
-    return page.evaluate(() => {
-      performance.now = realTime.now;
-      window.setTimeout = realTime.setTimeout;
-      for (const timer of heldBack) setTimeout(...timer);
-      return landings;
-    });
+    return page.evaluate(() => landings);
   }
   await app.open('journey=1');
   await app.resume();
@@ -280,8 +271,10 @@ test('a run is saved apart from the mode whose rules it has, and counts down to 
   await app.play(mode);
   expect(await app.state()).toMatchObject({ pieces: 0, practice: false });
   await app.open(route);
-  await inSheet(app, 'Resume').click();
-  await expect(page.locator('.countdown')).not.toBeEmpty();
+  await app.withoutDelay(async () => {
+    await inSheet(app, 'Resume').click();
+    await expect(page.locator('.countdown')).not.toBeEmpty();
+  });
   expect(await app.state()).toMatchObject({ pieces: 3, board });
 });
 

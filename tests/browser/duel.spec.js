@@ -77,9 +77,11 @@ test('snow is seen waiting before it rises and is explained once, and an unfinis
   await expect(page.locator('.well .waiting-snow')).toHaveText(String(incoming));
   await expect(page.locator('.snow-lesson')).toContainText('It rises from below');
   await app.reload();
-  await app.resume();
-  await expect(page.locator('.snow-lesson')).toHaveCount(0);
-  await app.open('duel=1');
+  await app.withoutDelay(async () => {
+    await app.resume();
+    await expect(page.locator('.snow-lesson')).toHaveCount(0);
+    await app.open('duel=1');
+  });
   await expect(app.text('New game starts the one you chose: Snowball')).toBeVisible();
   expect((await app.state()).incoming).toBe(incoming);
   await app.button('New game').tap();

@@ -49,8 +49,10 @@ test.describe('R', () => {
   test('asks first when there is something to lose, and keeps the score', async ({ app, page }) => {
     await app.play('marathon');
     await app.coach(8);
-    await page.keyboard.press('r');
-    await expect(cue(page)).toBeVisible();
+    await app.withoutDelay(async () => {
+      await page.keyboard.press('r');
+      await expect(cue(page)).toBeVisible();
+    });
     await app.skip(1500);
     await expect(cue(page)).toHaveCount(0);
     await sendR(page, 0, 20);

@@ -37,8 +37,7 @@ test('presses meant for the game do not skip its result', async ({ app, page }) 
   await page.evaluate(
     ([UP, A]) => {
       // The guard is measured on this clock, which stands still for the two presses.
-      const now = performance.now();
-      performance.now = () => now;
+      testClock.hold();
       snowstack.current.tick(1e6);
       return press(UP, A);
     },

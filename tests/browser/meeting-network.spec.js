@@ -90,8 +90,12 @@ test(
     await startDuel(pair);
     expect((await anna.state()).seed).toBe((await ben.state()).seed);
 
+    // The finger is ready, since a second of silence pauses the duel.
+    const fingers = await Fingers.on(anna.page);
+    await fingers.down();
     await network.cut();
-    await (await Fingers.on(anna.page)).swipe(0, 200, 64);
+    await fingers.move(0, 200, 64);
+    await fingers.up();
     expect((await anna.state()).pieces).toBe(1);
     await network.delay(200);
     await anna.page.waitForFunction(

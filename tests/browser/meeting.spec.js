@@ -33,6 +33,13 @@ const test = base.extend({
   pair: async ({ person }, use) => use(await both(['Anna', 'Ben'], person)),
 });
 
+/** A stall of either page pauses both for a moment, in which a key would be lost. */
+function dropOncePlaying() {
+  if (snowstack.current.snapshot().state !== 'playing') return false;
+  for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Space' }));
+  return true;
+}
+
 test('two phones meet, share a score, duel, agree on the winner, and count it once', async ({ pair }) => {
   const [anna, ben] = pair;
   const { score } = await anna.playWhole('marathon', 12);
@@ -54,7 +61,7 @@ test('two phones meet, share a score, duel, agree on the winner, and count it on
 
   await startDuel(pair);
   await expect(ben.page.locator('.stats div', { hasText: 'Head start' })).toContainText('+3');
-  await anna.page.keyboard.press('Space');
+  await anna.page.waitForFunction(dropOncePlaying);
   const { board, seed, pieces } = await anna.state();
   expect(pieces).toBe(1);
   await expect.poll(() => ben.state()).toMatchObject({ seed, opponent: { board } });

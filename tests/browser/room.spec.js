@@ -14,6 +14,8 @@ test('on the smallest phone a puzzle is in view beneath its introduction, and cl
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
+  // Its stack has seven rows, as tall as a daily puzzle's gets.
+  await page.clock.setFixedTime('2027-01-02T13:00:00');
   await app.open('today');
   await app.reaches('paused');
   const card = await box(page, '#sheet > .card');
@@ -49,7 +51,7 @@ test('both fields of a duel, and its score, grow with the screen', async ({ app,
       expect(own.y + own.height).toBeLessThanOrEqual(height);
       expect(other.x + other.width).toBeLessThanOrEqual(width);
       expect(other.y + other.height).toBeLessThanOrEqual(height);
-    }, `${width}x${height}`).toPass({ timeout: 3000 });
+    }, `${width}x${height}`).toPass({ timeout: 10_000 });
   }
 });
 

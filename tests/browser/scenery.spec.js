@@ -77,8 +77,11 @@ test('each feat looks greater than the last, shows its points, and leaves nothin
   for (const feat of Object.values(FEATS)) {
     const app = await phone();
     await stage(app, ...feat);
-    await app.resume();
-    seen.push(await dropAndLook(app.page));
+    // The T rests on the stack, and would soon lock by itself.
+    await app.withoutDelay(async () => {
+      await app.resume();
+      seen.push(await dropAndLook(app.page));
+    });
     await expect(app.page.locator('.effects *')).toHaveCount(0);
     await app.page.close();
   }

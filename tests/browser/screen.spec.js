@@ -144,6 +144,7 @@ test('snow and effects run, but not under reduced motion from the system or the 
     await app.play('marathon');
     await app.page.locator('.sky').waitFor();
     const effects = await app.page.evaluate(async () => {
+      testClock.hold();
       for (let drop = 0; drop < 4; drop++) await snowstack.current.act('hard_drop');
       return document.querySelectorAll('.effects .trail').length;
     });

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { App, expect, fixture, LONG, longUnless, test } from './support/app.js';
 import { launchOptions } from './support/chromium.js';
+import { installClock } from './support/clock.js';
 import { storedPage } from './support/pages.js';
 import { earlierKeys, readStores, startWithStores } from './support/stores.js';
 
@@ -44,6 +45,7 @@ test('a browser killed a second later keeps the result, the last lock, the last 
   const inBrowser = async (work) => {
     const { app, kill } = await killable(info.outputPath('profile'), host);
     try {
+      await app.page.addInitScript(installClock);
       return await work(app);
     } finally {
       await sleep(1000);
@@ -60,16 +62,22 @@ test('a browser killed a second later keeps the result, the last lock, the last 
   await inBrowser(async (app) => {
     await app.open('play=ultra');
     expect(await app.state()).toMatchObject({ state: 'paused', pieces: 9, board: midway.board });
-    // The apple lies straight ahead, with room to run on for more than the second before the kill.
+    // The apple lies straight ahead. Time stops there, since a pause would save the game.
     const seed = await app.page.evaluate(() =>
       [...Array(9999).keys()].find(
         (seed) => String(new snowstack.Game({ mode: 'snake', seed }).snapshot().apple) === '5,12',
       ),
     );
     await app.play('snake', seed);
-    await app.page.keyboard.press('ArrowRight');
-    await app.page.waitForFunction(() => snowstack.current.snapshot().score > 0, null, { polling: 10 });
-    await app.page.keyboard.press('ArrowDown');
+    const stopAtApple = () => {
+      if (snowstack.current.snapshot().score === 0) return false;
+      testClock.hold();
+      return true;
+    };
+    await Promise.all([
+      app.page.waitForFunction(stopAtApple, null, { polling: 10 }),
+      app.page.keyboard.press('ArrowRight'),
+    ]);
   });
   await inBrowser(async (app) => {
     await app.open('play=snake');
@@ -153,7 +161,7 @@ test('either store rebuilds the other', async ({ app }) => {
   for (const lose of [dropDatabase, () => localStorage.clear(), dropDatabase]) {
     await app.journalCaughtUp();
     await app.startAfter(lose);
-    expect(await app.scores()).toEqual(FAMILY);
+    await expect.poll(() => app.scores()).toEqual(FAMILY);
   }
 });
 
@@ -307,7 +315,7 @@ test('20,000 results all survive a game and a restart', LONG, async ({ app }) =>
   await app.journalCaughtUp();
   for (const lose of [() => localStorage.clear(), dropDatabase]) {
     await app.startAfter(lose);
-    expect(await app.page.evaluate(() => snowstack.scores().length)).toBe(20_001);
+    await expect.poll(() => app.page.evaluate(() => snowstack.scores().length)).toBe(20_001);
   }
 });
 

@@ -147,12 +147,14 @@ test.describe('overlay buttons', () => {
   };
 
   test('a whole game is played through them alone', async ({ app, page }) => {
-    // On a busy machine a tap can last long enough to repeat.
-    await app.set({ 'On-screen buttons': true, 'Repeat delay': 30 });
+    await app.set({ 'On-screen buttons': true });
     const { fingers } = await start(app);
     const press = async (name) => fingers.tap(...(await centre(app, name)));
-    for (const name of ['Left', 'Left', 'Right', 'Turn clockwise', 'Turn clockwise', 'Turn anticlockwise', 'Soft drop'])
-      await press(name);
+    const names = ['Left', 'Left', 'Right', 'Turn clockwise', 'Turn clockwise', 'Turn anticlockwise', 'Soft drop'];
+    // On a busy machine a tap can last long enough to repeat.
+    await app.withoutDelay(async () => {
+      for (const name of names) await press(name);
+    });
     await expectPiece(app, { left: 3, width: 2, score: expect.any(Number) });
     expect((await app.state()).score).toBeGreaterThan(0);
     await press('Hold');
@@ -166,7 +168,7 @@ test.describe('overlay buttons', () => {
     await app.set({ 'On-screen buttons': true });
     const { fingers } = await start(app);
     const right = await app.button('Right').boundingBox();
-    await fingers.tap(right.x + right.width + 6, right.y + 20);
+    await app.withoutDelay(() => fingers.tap(right.x + right.width + 6, right.y + 20));
     await expectPiece(app, { left: 4, width: 3 });
     await fingers.down(...(await centre(app, 'Left')), 0);
     await fingers.down(...(await centre(app, 'Turn clockwise')), 1);

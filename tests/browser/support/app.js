@@ -81,6 +81,14 @@ export class App {
     return this.page.evaluate((time) => testClock.skip(time), time);
   }
 
+  /** Does these steps with the page's clock standing still. They must not load the page again. */
+  async withoutDelay(steps) {
+    await this.page.evaluate(() => testClock.hold());
+    const outcome = await steps();
+    await this.page.evaluate(() => testClock.release());
+    return outcome;
+  }
+
   /** Hurries the clock until the page shows this, for what comes after the page's own retries. */
   async hurryUntil(locator) {
     const look = async () => {
@@ -145,16 +153,17 @@ export class App {
     }, pieces);
   }
 
-  /** Drops pieces, or runs into the wall, until the game is over. */
+  /** Drops pieces, or runs into the wall, until the game is over. It waits out a pause for a slow connection. */
   async finish() {
-    const end = await this.page.evaluate(() => {
+    const playOut = () => {
       const game = snowstack.current;
       while (game.snapshot().state === 'playing') {
         game.act('hard_drop');
         game.tick(20);
       }
-      return game.snapshot();
-    });
+      return game.snapshot().state === 'over' && game.snapshot();
+    };
+    const end = await (await this.page.waitForFunction(playOut, null, { polling: 20 })).jsonValue();
     await this.skipGuard();
     return end;
   }

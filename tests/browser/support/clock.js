@@ -1,5 +1,5 @@
-// A page's clock that runs in real time, and can also jump ahead. Playwright's own would give each touch the time at
-// which it is read, which changes a gesture's speed.
+// A page's clock that runs in real time, and can also jump ahead or stand still. Playwright's own would give each touch
+// the time at which it is read, which changes a gesture's speed.
 
 /** An init script. It adds `testClock` to the page. */
 export function installClock() {
@@ -9,13 +9,17 @@ export function installClock() {
   const startTime = Object.getOwnPropertyDescriptor(Animation.prototype, 'startTime');
   const timers = new Map();
   let skipped = 0;
-  const now = () => realNow() + skipped;
+  let heldAt = Infinity;
+  const onPage = (realTime) => Math.min(realTime, heldAt) + skipped;
+  const now = () => onPage(realNow());
+  /** Playwright polls with the page's timers, so those up to this length fire even while the clock is held. */
+  const POLLING_MS = 100;
 
   performance.now = now;
-  window.requestAnimationFrame = (call) => realFrame((time) => call(time + skipped));
+  window.requestAnimationFrame = (call) => realFrame((time) => call(onPage(time)));
   Object.defineProperty(Event.prototype, 'timeStamp', {
     get() {
-      return timeStamp.get.call(this) + skipped;
+      return onPage(timeStamp.get.call(this));
     },
   });
   // Animations stay on the browser's own time.
@@ -27,6 +31,7 @@ export function installClock() {
 
   window.setTimeout = (call, delay, ...args) => {
     const fire = () => {
+      if (heldAt < Infinity && timers.get(id).dueAt - now() > POLLING_MS) return;
       timers.delete(id);
       call(...args);
     };
@@ -58,6 +63,15 @@ export function installClock() {
   window.testClock = {
     jump,
     step,
+    /** Time then passes only by jumps, so that no stall of the machine comes between two steps of a test. */
+    hold() {
+      heldAt = Math.min(heldAt, realNow());
+    },
+    release() {
+      const stoodFor = Math.max(0, realNow() - heldAt);
+      heldAt = Infinity;
+      jump(-stoodFor);
+    },
     async skip(time) {
       const end = now() + time;
       while (now() < end) await step(end - now());
