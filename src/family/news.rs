@@ -7,6 +7,7 @@ use super::{Contest, Event, GameId, GameResult, Ledger, News, Now, Person, Profi
 use crate::ordered::Sort;
 
 const EVENTS_KEPT: usize = 12;
+const MILLIS_OF_A_VISIT: u64 = 60 * 60 * 1000;
 const MILLIS_OF_NEWS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 /// An [`Event`] that still holds, with its results.
@@ -56,7 +57,8 @@ impl Ledger {
         self.add(News { stamp: now.stamp_after(earlier.map(|news| news.stamp)), events, game });
     }
 
-    /// The live board brings a game at a time, so what is still true of the earlier news stays.
+    /// The live board brings a game at a time, so what is still true of the earlier news stays. What is over a week old
+    /// stays only for the visit in which it came, or a busy family would renew it for ever.
     pub(super) fn add_to_news(&mut self, before: &Self, now: Now) {
         let mut events = self.events_since(before, now);
         if events.is_empty() {
@@ -64,7 +66,10 @@ impl Ledger {
         }
         let earlier = before.fresh_news(now).cloned().unwrap_or_default();
         let subject = |game| Some((self.owner_of(game)?.id, Contest::of(self.facts.results.get(&game)?)));
-        for old in earlier.events.into_iter().filter(|&old| self.headline(old, now).is_some()) {
+        let is_same_visit = now.millis < earlier.stamp.saturating_add(MILLIS_OF_A_VISIT);
+        let is_recent = |event| now.millis < self.time_of(event).saturating_add(MILLIS_OF_NEWS);
+        let stays = |&old: &Event| (is_same_visit || is_recent(old)) && self.headline(old, now).is_some();
+        for old in earlier.events.into_iter().filter(stays) {
             let successor = events.iter_mut().find(|new| match (**new, old) {
                 (Event::Best { game: one, .. }, Event::Best { game: other, .. }) => subject(one) == subject(other),
                 (new, old) => new == old,
@@ -81,6 +86,17 @@ impl Ledger {
         let game =
             events.iter().find_map(|event| if let Event::Best { game, .. } = event { Some(*game) } else { None });
         self.add(News { stamp: now.stamp_after(before.facts.news.iter().map(|news| news.stamp)), events, game });
+    }
+
+    /// When it happened, which may be long before it was heard of.
+    fn time_of(&self, event: Event) -> u64 {
+        match event {
+            Event::Best { game, .. } => u64::try_from(game.started_at()).unwrap_or(0) * 60_000,
+            Event::Moved { game, .. } => self.facts.moves.get(&game).map_or(0, |moved| moved.stamp),
+            Event::Struck { game } | Event::Restored { game } => {
+                self.facts.strikes.get(&game).map_or(0, |strike| strike.stamp)
+            }
+        }
     }
 
     /// Only of results that this phone was showing, or could have restored.
