@@ -125,7 +125,7 @@ test('an attempt outlasts midnight and a reload, counts for its own day, and lea
   await app.resume();
   await solve(app);
   expect(await storedRows(app, 'solved')).toMatchObject([{ day: 20261221 }]);
-  await inSheet(app, "Today's puzzle").click();
+  await inSheet(app, 'Today’s puzzle').click();
   await expect(app.text('Tuesday')).toBeVisible();
   await passMidnight(page, 23);
   await expect(app.text('Wednesday')).toBeVisible();
@@ -135,12 +135,12 @@ test('an attempt outlasts midnight and a reload, counts for its own day, and lea
   await expect(app.text('A new puzzle comes at midnight.')).toBeVisible();
   await passMidnight(page, 24);
   await expect(app.text('A new puzzle comes at midnight.')).toBeHidden();
-  await inSheet(app, "Today's puzzle").click();
+  await inSheet(app, 'Today’s puzzle').click();
   await app.resume();
   await solve(app, 1);
   await passMidnight(page, 25);
   await page.keyboard.press('p');
-  await inSheet(app, "Today's puzzle").click();
+  await inSheet(app, 'Today’s puzzle').click();
   await expect(app.text('Friday')).toBeVisible();
   expect(await savedSlots(app)).toEqual([]);
 });

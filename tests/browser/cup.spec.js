@@ -1,5 +1,6 @@
 import { boardOf, idOn, ledgerOf, profile, result } from '../unit/support.js';
 import { expect, test } from './support/app.js';
+import { playersPage, resultPages, storedPage } from './support/pages.js';
 
 /** As storage keeps it. */
 const daily = (player, day, score, par) => [player, idOn(day), 'daily', score, 0, 7200, 20_261_200 + day, true, par];
@@ -61,6 +62,23 @@ test('Family leads to this week’s cup once, before and after its first Daily a
   await tab.playWhole('daily', 0, 20_261_225);
   await expect(page.locator('#page a.standings[href="#cup"]')).toBeVisible();
   await expect(toCup).toHaveCount(1);
+});
+
+test('a week that is not final stays on Today, and says whom it waits for', async ({ app, page }) => {
+  await page.clock.setFixedTime('2026-12-25T13:00:00');
+  const names = NAMES.map((text, i) => ({ profile: i + 1, is_own: true, stamp: 1, text }));
+  for (const [count, remark] of [
+    [2, 'Waiting for scores from Ben'],
+    [4, 'Waiting for more scores'],
+  ]) {
+    await app.startWith({
+      ...playersPage(1),
+      ...storedPage('names', names),
+      ...resultPages(LAST_WEEK.slice(0, count)),
+    });
+    await expect(page.locator('#standings h2')).toHaveText('Last week’s cup');
+    await expect(page.locator('#standings a > small')).toHaveText(remark);
+  }
 });
 
 test('someone who played alone sees their week against par', async ({ app, page }) => {

@@ -10,7 +10,7 @@ async function pick(app, ...names) {
   await app.button('Pick a face').tap();
   for (const name of names) await app.page.getByRole('radio', { name, exact: true }).check();
   const picked = await drawing(app.page.locator('.face-preview'));
-  await app.button("That's me").tap();
+  await app.button('That’s me').tap();
   return picked;
 }
 

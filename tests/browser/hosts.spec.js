@@ -194,7 +194,7 @@ test('Settings says so when the app could not be stored for offline use', async 
 test('a browser with no install prompt is told how to install, until it has', LONG, async ({ phone }) => {
   const firefox = 'Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0';
   for (const [userAgent, hint] of [
-    [firefox, /Firefox's menu/],
+    [firefox, /Firefox’s menu/],
     ['Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) FxiOS/140.0', /Share \(it may be under •••\)/],
     ['Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0', undefined],
   ]) {

@@ -48,7 +48,7 @@ test('a slow player chases par, passes a quicker one by mark, and tells the stan
   const { score } = await app.finish();
   await expect(page.locator('#sheet h2')).toHaveText('You passed Ben!');
   await expect(page.locator('.passed').getByRole('img', { name: 'Ben' })).toBeVisible();
-  await expect(page.locator('.news')).toContainText('Score 18,000 to catch Mum.');
+  await expect(page.locator('.news')).toContainText('Score 18,000 to catch Mum (9,000% of par).');
   await expect(page.locator('#sheet .figures div')).toHaveText([
     `Par 200${Math.floor(score / 2).toLocaleString('en')}%`,
     'Place today2 of 3',
@@ -86,7 +86,7 @@ test('a first Daily says that it sets par, and its result fits a small phone in 
   await expect(page.locator('.caption')).toContainText('Today’s Daily sets your par');
   await app.finish();
   await expect(page.locator('#sheet h2')).toHaveText('You passed 11 people!');
-  await expect(page.locator('.news')).toHaveText(/Today’s crown is yours!.*Your best today sets your par\./);
+  await expect(page.locator('.news')).toHaveText(/A crown for today’s top score!.*Your best today sets your par\./);
   await expect(page.locator('#sheet .figures')).toContainText('Streak1 day');
   await expect(page.getByLabel('Your name')).toBeVisible();
   await expect(page.locator('#sheet button:visible')).toHaveCount(4);

@@ -63,7 +63,7 @@ function hud(run) {
   const stat = rival ? inRace(rival.stat, nextToPass(run)) : nextToPass(run);
   const par = isForCup(run) && parOf(run);
   if (!par) return stat;
-  return { name: ({ score }) => t('par.mark', { mark: markText(markOf(score, par)) }), stat };
+  return { name: ({ score }) => t('par.markShort', { mark: markText(markOf(score, par)) }), stat };
 }
 
 /** @param {SoloRun} run */

@@ -6,8 +6,9 @@ import { cupOfWeek } from '../../family/cup.js';
 import { ledger } from '../../family/ledger.js';
 import { modeOf } from '../../family/modes.js';
 import { me } from '../../family/players.js';
+import { bestOf, contestOf } from '../../family/ranking.js';
 import { duration, list, number, paragraph, t } from '../../platform/language.js';
-import { gapText, labelOf, playerOfGame, resultText } from '../../ui/wording.js';
+import { gapText, labelOf, markText, playerOfGame, resultText } from '../../ui/wording.js';
 import { daysFrom } from '../cup/weeks.js';
 
 /** @typedef {import('./activity.js').SoloRun} SoloRun */
@@ -119,7 +120,10 @@ function prospectsToday({ result, shortOfBest, next }) {
   // With no par only the raw score could catch anyone, which is no way to welcome a slow player.
   if (next && result.par) {
     const [profile, gap] = next;
-    said.push(t('result.toCatch', { name: nameOfProfile(profile), score: number(result.score + shortOfBest + gap) }));
+    const rival = ledger.known(profile);
+    const { mark = LEVEL_MARK } = bestOf(rival, contestOf(result)) ?? {};
+    const score = number(result.score + shortOfBest + gap);
+    said.push(t('result.toCatch', { name: labelOf(rival), mark: markText(mark), score }));
   }
   return said;
 }

@@ -13,24 +13,31 @@ import { h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { modeNameOf, personTag, resultText } from '../../ui/wording.js';
 import { snowmanStrip } from '../cup/snowman.js';
+import { undecidedText } from '../cup/weeks.js';
 
 /** @typedef {{person: import('../../family/ledger.js').Person, place: number, figure: string}} Row */
-/** @typedef {{title: string, route: string, rows: Row[]}} Table */
+/** @typedef {{title: string, route: string, rows: Row[], remark?: string}} Table */
+
+const NAMES_AWAITED = 2;
 
 /**
- * Until somebody plays in a new week, last week's stands.
+ * Until somebody plays in a new week, last week's stands, with whom it is waiting for.
  * @returns {Table | undefined}
  */
 export function cupTable() {
   const current = cupOfWeek(today());
   const last = current ? undefined : cupOfWeek(addDays(today(), -7));
-  const cup = current ?? (last?.state === 'final' ? last : undefined);
+  const cup = current ?? (last?.state === 'final' || last?.state === 'waiting' ? last : undefined);
   const rows = cup?.table.map(({ person, place, points }) => ({
     person: ledger.known(person),
     place,
     figure: t('count.points', { n: points }),
   }));
-  if (rows && last) return { title: t('cup.lastWeek'), route: `cup=${last.monday}`, rows };
+  if (rows && last) {
+    const awaited = last.missing.length > NAMES_AWAITED ? t('cup.waitingMany') : undecidedText(last);
+    const remark = last.state === 'waiting' ? awaited : undefined;
+    return { title: t('cup.lastWeek'), route: `cup=${last.monday}`, rows, remark };
+  }
   return rows && { title: t('title.cup'), route: 'cup', rows };
 }
 
@@ -71,18 +78,18 @@ const standingRow = ({ person, place, figure }) =>
  * The leaders and the player, as one link to the whole table.
  * @param {Table} table
  * @param {number} room How many rows.
- * @param {import('../../ui/dom.js').Child} [footer]
  */
-export function tableLink({ title, route, rows }, room, footer) {
+export function tableLink({ title, route, rows, remark }, room) {
   const own = rows.slice(room).find(({ person }) => person === me());
   const shown = own ? [...rows.slice(0, room - 1), own] : rows.slice(0, room);
   const more = rows.length > shown.length && h('small', {}, t('home.morePeople', { n: rows.length }));
   const heading = h('h2', {}, title, more, icon('right'));
+  const footer = remark ? h('small', {}, remark) : snowmanStrip();
   return h('a', { href: `#${route}`, class: 'card standings' }, heading, h('ol', {}, shown.map(standingRow)), footer);
 }
 
 /** Nothing until there is a score. */
 export function standingsCard() {
   const table = liveliest();
-  return table.rows.length > 0 && tableLink(table, 4, snowmanStrip());
+  return table.rows.length > 0 && tableLink(table, 4);
 }
