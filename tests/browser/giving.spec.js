@@ -127,6 +127,29 @@ test('games played in Safari before Join come along, and the installed app still
   await expect.poll(() => scoresOn(tom)).toEqual(await scoresOn(safari));
 });
 
+test(
+  'someone who plays in the installed app before pasting her gift is one person',
+  LONG,
+  async ({ family, phone, relay }) => {
+    const [tom] = await family('Tom');
+    const safari = await phone(IPHONE);
+    await follow(safari, await giftFrom(tom));
+    for (const name of ['Unwrap', 'Join']) await safari.button(name).tap();
+    const copied = await copyInGuide(safari);
+    const installed = await installedApp(phone);
+    const { score } = await installed.playWhole('marathon', 2);
+    await installed.open();
+    await expect(installed.text('Paste it here')).toBeVisible();
+    expect(relay.visits).toBe(2);
+    await installed.page.evaluate((text) => navigator.clipboard.writeText(text), copied);
+    for (const name of ['Paste', 'It is for Anna', 'Join']) await installed.button(name).tap();
+    await expect(installed.page.locator('.gift-intro')).toContainText('Already on your board: Tom.');
+    await expect.poll(() => tom.scores()).toMatchObject([{ player: 'Anna', score }]);
+    await tom.open('family');
+    await expect(tom.page.locator('.people bdi')).toHaveText([/^Tom/, 'Anna']);
+  },
+);
+
 test('a file cannot say that its reader has joined', async ({ relay, family, phone }) => {
   const [tom] = await family('Tom');
   const app = await installedApp(phone);

@@ -4,7 +4,7 @@ import { playSound } from '../../audio/speaker.js';
 import { accept } from '../../exchange/importing.js';
 import { keepGift, myGifts } from '../../family/gifts.js';
 import { ledger } from '../../family/ledger.js';
-import { named, rename } from '../../family/people.js';
+import { named, relate, rename } from '../../family/people.js';
 import { addPlayer, listedPeople, me, switchTo } from '../../family/players.js';
 import { askToKeepStorage } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
@@ -34,11 +34,17 @@ function take(transfer, becomeRecipient) {
   return () => replace('gift', { justOpened: true });
 }
 
+/**
+ * Whoever unwrapped it in Safari.
+ * @param {Gift} gift
+ */
+const carrierOf = ({ recipient }) => (recipient === undefined ? undefined : ledger.person(recipient));
+
 /** @param {Gift} gift */
-function welcomeNewPlayer({ name, recipient }) {
-  const carrier = recipient === undefined ? undefined : ledger.person(recipient);
+function welcomeNewPlayer(gift) {
+  const carrier = carrierOf(gift);
   if (carrier) switchTo(carrier);
-  else addPlayer(name);
+  else addPlayer(gift.name);
 }
 
 /**
@@ -51,6 +57,8 @@ function askWhose(transfer, gift) {
   const answer = (/** @type {() => void} */ becomeRecipient) => () => take(transfer, becomeRecipient)();
   const claim = (/** @type {import('../../family/ledger.js').Person} */ person) => () => {
     switchTo(person);
+    const carrier = carrierOf(gift);
+    if (carrier && carrier !== me()) relate(me(), carrier, true);
     if (!me().name && gift.name) rename(me(), gift.name);
   };
   const candidates = players.filter((person) => person !== giver);

@@ -57,7 +57,7 @@ export function showHome({ signal }) {
     setText(byId('start-mode'), modeNameOf({ mode: lastMode }));
     fill(byId('top-buttons'), topButtons(showNewPlayer));
     fill(byId('today'), dayCards());
-    if (!podium?.isConnected) fill(byId('standings'), podium ?? (!awaitsPaste() && standingsCard()));
+    if (!podium?.isConnected) fill(byId('standings'), podium ?? standingsCard());
     showNotice();
     showTabs('today', { familyAsks: namesakes().length > 0 });
     restorePlace();
