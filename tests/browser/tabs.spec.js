@@ -93,6 +93,17 @@ for (const locale of ['ru', 'en', 'pl']) {
   });
 }
 
+test('on the smallest phone the news is in view beneath a table of two', async ({ phone }) => {
+  const app = await phone({ viewport: { width: 320, height: 568 } });
+  await app.becomePlayer('Anna');
+  await app.playWhole('marathon', 2);
+  await app.open();
+  await hearOfScore(app);
+  await expect(app.page.locator('.standings li')).toHaveCount(2);
+  const [news, tabs] = await Promise.all(['.story p', '#tabs'].map((part) => app.page.locator(part).boundingBox()));
+  expect(news.y + news.height).toBeLessThanOrEqual(tabs.y);
+});
+
 test('Enter starts the last mode, and then continues it', async ({ app, page }) => {
   await app.open();
   await page.keyboard.press('Enter');

@@ -1,6 +1,9 @@
 import { expect } from '@playwright/test';
+import { idOn } from '../../unit/support.js';
 import { App, fixture } from './app.js';
 import { startMockRelay } from './mock-relay.js';
+import { playersPage, resultPages, storedPage } from './pages.js';
+import { startWithStores } from './stores.js';
 
 /** The route of an invitation from another phone. */
 async function invitation({ page, host }) {
@@ -10,6 +13,35 @@ async function invitation({ page, host }) {
   const link = await inviter.page.locator('.link-box').inputValue();
   await context.close();
   return link.split('#')[1];
+}
+
+/** The backup's Dailies have no pars, so this starts afresh, on Christmas Day, with a family whose Dailies do. */
+async function tourCupWithPars(app, stop) {
+  const { page } = app;
+  const daily = (player, day, score, par) => [player, idOn(day), 'daily', score, 9, 7200, 20_261_200 + day, true, par];
+  const lastWeek = [daily(1, 15, 400, 800), daily(2, 15, 18_800, 14_900), daily(3, 16, 2500, 2400)];
+  const names = ['Александра', 'Małgorzata', 'Tom'].map((text, i) => ({
+    profile: i + 1,
+    is_own: true,
+    stamp: 1,
+    text,
+  }));
+  await page.clock.setFixedTime('2026-12-25T13:00:00');
+  const local = { ...playersPage(1), ...storedPage('names', names), ...resultPages(lastWeek) };
+  await startWithStores(app, { local, journal: {} });
+  await page.locator('#standings a > small').waitFor();
+  await stop('waiting');
+  await app.startWith({ ...playersPage(1, 2, 3), ...resultPages([...lastWeek, daily(2, 25, 300, 120)]) });
+  await page.locator('.podium-card').waitFor();
+  await stop('podium');
+  await app.play('daily', 20_261_225);
+  await app.coach(12);
+  await stop('par');
+  await app.finish();
+  await stop('par-result');
+  await app.open('cup');
+  await page.locator('.month').waitFor();
+  await stop('par-cup');
 }
 
 /** Stops at every screen and dialog, with a family's data on them. It uses no words, so it works in any language. */
@@ -136,5 +168,6 @@ export async function tour(app, stop) {
   await page.waitForURL(/#gift$/);
   await page.locator('.gift-intro').waitFor();
   await stop('gift');
+  await tourCupWithPars(app, stop);
   relay.stop();
 }
