@@ -13,6 +13,7 @@ import { menuLink, section } from '../../ui/page.js';
 import { markPlace } from '../../ui/place.js';
 import { showTab } from '../../ui/tabs.js';
 import { labelOf } from '../../ui/wording.js';
+import { snowmanStrip } from '../cup/snowman.js';
 import { liveLink } from '../live-board/status.js';
 import { namesakeCard } from '../players/namesakes.js';
 import { allStories } from '../today/news.js';
@@ -56,7 +57,7 @@ export function showFamily({ signal }) {
     const restorePlace = markPlace();
     const cup = cupTable() ?? { title: t('title.cup'), route: 'cup', rows: [] };
     fill(faces, section(t('title.players'), people()));
-    fill(contest, namesakeCard(render), tableLink(cup, CUP_ROWS), news(render));
+    fill(contest, namesakeCard(render), tableLink(cup, CUP_ROWS, snowmanStrip()), news(render));
     // The table leads there itself, unless it is last week's.
     cupLink.hidden = cup.route === 'cup';
     restorePlace();

@@ -121,9 +121,11 @@ function prospectsToday({ result, shortOfBest, next }) {
   if (next && result.par) {
     const [profile, gap] = next;
     const rival = ledger.known(profile);
-    const { mark = LEVEL_MARK } = bestOf(rival, contestOf(result)) ?? {};
-    const score = number(result.score + shortOfBest + gap);
-    said.push(t('result.toCatch', { name: labelOf(rival), mark: markText(mark), score }));
+    const theirs = bestOf(rival, contestOf(result));
+    const words = { name: labelOf(rival), score: number(result.score + shortOfBest + gap) };
+    said.push(
+      theirs?.par ? t('result.toCatchMark', { ...words, mark: markText(theirs.mark) }) : t('result.toCatch', words),
+    );
   }
   return said;
 }

@@ -78,18 +78,27 @@ const standingRow = ({ person, place, figure }) =>
  * The leaders and the player, as one link to the whole table.
  * @param {Table} table
  * @param {number} room How many rows.
+ * @param {import('../../ui/dom.js').Child} [footer]
  */
-export function tableLink({ title, route, rows, remark }, room) {
+export function tableLink({ title, route, rows, remark }, room, footer) {
   const own = rows.slice(room).find(({ person }) => person === me());
   const shown = own ? [...rows.slice(0, room - 1), own] : rows.slice(0, room);
   const more = rows.length > shown.length && h('small', {}, t('home.morePeople', { n: rows.length }));
   const heading = h('h2', {}, title, more, icon('right'));
-  const footer = remark ? h('small', {}, remark) : snowmanStrip();
-  return h('a', { href: `#${route}`, class: 'card standings' }, heading, h('ol', {}, shown.map(standingRow)), footer);
+  const list = h('ol', {}, shown.map(standingRow));
+  return h(
+    'a',
+    { href: `#${route}`, class: 'card standings' },
+    heading,
+    list,
+    remark && h('small', {}, remark),
+    footer,
+  );
 }
 
 /** Nothing until there is a score. */
 export function standingsCard() {
   const table = liveliest();
-  return table.rows.length > 0 && tableLink(table, 4);
+  // Today has room for one line beneath the table.
+  return table.rows.length > 0 && tableLink(table, 4, !table.remark && snowmanStrip());
 }
