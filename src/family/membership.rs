@@ -135,6 +135,13 @@ impl Ledger {
         Membership { stamp, state, secret, retired, left_behind }
     }
 
+    /// The ledger as it may go with an invitation into the installed app, which will tell that family all that it gets.
+    pub fn as_carried_to(&self, secret: &Secret, now: Now) -> Self {
+        let mut joined = self.clone();
+        joined.join_family(secret.clone(), now);
+        joined.as_shared(&Facts::default(), now).into_owned()
+    }
+
     /// The ledger as a board that says `told` may hear of it, with those who are left behind hidden.
     pub fn as_shared(&self, told: &Facts, now: Now) -> Cow<'_, Self> {
         let left_behind = self.membership().map_or(&[][..], |membership| &membership.left_behind);

@@ -150,6 +150,42 @@ test(
   },
 );
 
+test(
+  'someone who plays in the installed app before pasting an invitation keeps both games',
+  LONG,
+  async ({ relay, family, phone }) => {
+    const [tom] = await family('Tom');
+    const safari = await phone(IPHONE);
+    await safari.becomePlayer('Anna');
+    await safari.playWhole('marathon', 2);
+    await follow(safari, await invitationOf(tom));
+    await safari.button('Show me how').tap();
+    const copied = await copyInGuide(safari);
+    const installed = await installedApp(phone);
+    await installed.playWhole('classic');
+    await installed.paste(copied);
+    await expect(installed.page.locator('#page .primary')).toHaveText(['Join']);
+    expect(relay.visits).toBe(1);
+    expect((await installed.scores()).map(({ player, mode }) => `${player} ${mode}`).sort()).toEqual([
+      'Anna classic',
+      'Anna marathon',
+    ]);
+  },
+);
+
+test('a relative who opens a carried gift is not joined to its owner', LONG, async ({ phone }) => {
+  const [tom, safari, ben] = [await phone(), await phone(IPHONE), await phone()];
+  await tom.becomePlayer('Tom');
+  await follow(safari, await giftFrom(tom));
+  await safari.button('Unwrap').tap();
+  await ben.becomePlayer('Ben');
+  await ben.paste(await copyInGuide(safari));
+  for (const name of ['Unwrap', 'It is for Ben']) await ben.page.getByRole('button', { name }).tap();
+  await expect(ben.page.locator('.gift-intro')).toContainText('Anna');
+  await ben.open();
+  await expect(ben.page.locator('#who')).toHaveText('Ben');
+});
+
 test('a file cannot say that its reader has joined', async ({ relay, family, phone }) => {
   const [tom] = await family('Tom');
   const app = await installedApp(phone);

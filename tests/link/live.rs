@@ -206,6 +206,32 @@ fn another_family_hears_only_of_this_phones_players_and_of_those_whom_it_knows()
 }
 
 #[test]
+fn what_safari_carries_into_the_installed_app_has_nobody_of_another_family() {
+    let mut zed = Phone::named("Zed", 9);
+    zed.ledger.found_family(now());
+    let other = zed.ledger.invitation().unwrap().secret;
+    let Family { mut ledger, .. } = Family::new(4, 3, 5);
+    let people_with_results = |link: String| {
+        let mut app = phone(6);
+        app.take(&open(&link), now());
+        app.listed().filter(|person| !person.results.is_empty()).count()
+    };
+    let board_for =
+        |ledger: &Ledger, secret| people_with_results(outgoing::carried_board(ledger, secret, now(), ADDRESS));
+    assert_eq!(board_for(&ledger, &other), 4, "a first family hears of everyone");
+
+    ledger.found_family(now());
+    let own = ledger.invitation().unwrap().secret;
+    assert_eq!([board_for(&ledger, &own), board_for(&ledger, &other)], [4, 1]);
+
+    ledger.join_family(other.clone(), now());
+    let gift = Gift { recipient: Some(ledger.me().id), ..gift(zed.ledger.me().id, "") };
+    let message = outgoing::Message { gift: Some(gift), ..Default::default() };
+    let carried_gift = outgoing::message(&ledger, &message, now(), ADDRESS, None).link;
+    assert_eq!([board_for(&ledger, &other), people_with_results(carried_gift)], [1, 1]);
+}
+
+#[test]
 fn later_arrivals_do_not_keep_old_news_alive() {
     for (age, expected) in [(10, [true, true, false, false]), (3, [true, true, true, false])] {
         let [mut anna, mut misha] = [("Anna", 1), ("Misha", 2)].map(|(name, seed)| Phone::named(name, seed));

@@ -1,6 +1,8 @@
 // Who is playing on this phone.
 
 import { ledger } from './ledger.js';
+import { membership } from './membership.js';
+import { relate } from './people.js';
 
 /** @typedef {import('./ledger.js').Person} Person */
 
@@ -15,6 +17,18 @@ export function storedMe() {
 
 /** @param {Person} person */
 export const switchTo = (person) => ledger.change((core) => core.switchTo(person.id));
+
+/**
+ * Says that whoever is playing is this person. What they have played here already becomes that person's.
+ * @param {Person} person
+ */
+export function become(person) {
+  if (!me().isInUse) switchTo(person);
+  else if (person !== me()) relate(me(), person, true);
+}
+
+/** Nobody is here but an unnamed player, who is in no family. */
+export const isOnlyTried = () => !membership() && listedPeople().every((person) => person === me() && !person.name);
 
 /**
  * Hands the phone to someone new. What was played before stays with whoever played it.

@@ -12,7 +12,7 @@ pub use self::meeting::{full_board, read_full_board};
 use self::parcel::{Packer, Parcel};
 pub use self::untold::{Page, Untold, read_page};
 use super::link;
-use crate::family::{Contest, Facts, GameId, Gift, Ledger, Now, Origin, Transfer};
+use crate::family::{Contest, Facts, GameId, Gift, Ledger, Now, Origin, Secret, Transfer};
 use crate::replay::Playback;
 
 /// What a QR code of version 25 holds, at low error correction.
@@ -62,10 +62,12 @@ pub fn board_links(ledger: &Ledger, now: Now, address: &str) -> Vec<String> {
 
 /// One link, with as much of the board as fits beside the message. Only the message's own words can pass `limit`.
 pub fn message(ledger: &Ledger, message: &Message, now: Now, address: &str, limit: Option<usize>) -> Composed {
-    let packer = Packer::new(ledger, now);
     let senders: Vec<_> = message.gift.iter().map(|gift| gift.giver).chain([ledger.me().id]).collect();
     // Of all messages, only a gift holds the family's secret.
     let invitation = message.gift.as_ref().and_then(|gift| ledger.invitation_with(gift));
+    let is_carried = message.gift.as_ref().is_some_and(|gift| gift.recipient.is_some());
+    let carried = invitation.as_ref().filter(|_| is_carried).map(|to| ledger.as_carried_to(&to.secret, now));
+    let packer = Packer::new(carried.as_ref().unwrap_or(ledger), now);
     let write = |game: Option<&(GameId, String)>, parcels: &[Parcel]| {
         let subjects: Vec<Parcel> =
             message.result.into_iter().chain(game.map(|game| game.0)).map(Parcel::Result).collect();
@@ -82,6 +84,11 @@ pub fn message(ledger: &Ledger, message: &Message, now: Now, address: &str, limi
     let parcels = board.in_order_for_one_link(fits(game, &fortnight));
     let count = most_that_fit(parcels.len(), USUAL_PARCELS, |count| fits(game, &parcels[..count]));
     Composed { link: write(game, &parcels[..count]), game: game.map(|game| game.0), is_whole: count == parcels.len() }
+}
+
+/// The board that goes beside an invitation into the installed app.
+pub fn carried_board(ledger: &Ledger, secret: &Secret, now: Now, address: &str) -> String {
+    message(&ledger.as_carried_to(secret, now), &Message::default(), now, address, None).link
 }
 
 /// Nothing while the live board is off. The scores follow by themselves, so it is short enough for a plain QR code.

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Ledger;
 use super::crossing::{from_page, key_of, replay_map, replays_by_game};
-use crate::family::{GameId, Gift, Now};
+use crate::family::{GameId, Gift, Now, Secret};
 use crate::formats::backup;
 use crate::formats::outgoing::{self, Composed, Message};
 use crate::web::calendar::now;
@@ -55,6 +55,12 @@ impl Ledger {
         let (now, limit) = (self.about_to_send(), is_limited.then_some(outgoing::MAX_CHAT_LINK));
         let Composed { link, game, is_whole } = outgoing::message(&self.0, &message, now, address, limit);
         Ok(MessageLink { link, game: game.map(key_of), is_whole }.into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = carriedBoard)]
+    pub fn carried_board(&mut self, address: &str, secret: Vec<u8>) -> String {
+        let now = self.about_to_send();
+        outgoing::carried_board(&self.0, &Secret(secret), now, address)
     }
 
     #[wasm_bindgen(js_name = fullBoard)]

@@ -4,8 +4,8 @@ import { playSound } from '../../audio/speaker.js';
 import { accept } from '../../exchange/importing.js';
 import { keepGift, myGifts } from '../../family/gifts.js';
 import { ledger } from '../../family/ledger.js';
-import { named, relate, rename } from '../../family/people.js';
-import { addPlayer, listedPeople, me, switchTo } from '../../family/players.js';
+import { named, rename } from '../../family/people.js';
+import { addPlayer, become, listedPeople, me, switchTo } from '../../family/players.js';
 import { askToKeepStorage } from '../../platform/device.js';
 import { t } from '../../platform/language.js';
 import { applySettings, isStill } from '../../ui/appearance.js';
@@ -58,7 +58,8 @@ function askWhose(transfer, gift) {
   const claim = (/** @type {import('../../family/ledger.js').Person} */ person) => () => {
     switchTo(person);
     const carrier = carrierOf(gift);
-    if (carrier && carrier !== me()) relate(me(), carrier, true);
+    // Someone with another name may be opening a relative's copy.
+    if (carrier && (!person.name || named(carrier.name).includes(me()))) become(carrier);
     if (!me().name && gift.name) rename(me(), gift.name);
   };
   const candidates = players.filter((person) => person !== giver);

@@ -2,8 +2,8 @@
 
 import { accept } from '../../exchange/importing.js';
 import { ledger } from '../../family/ledger.js';
-import { joinFamily, membership } from '../../family/membership.js';
-import { listedPeople, switchTo } from '../../family/players.js';
+import { joinFamily } from '../../family/membership.js';
+import { become, isOnlyTried, listedPeople } from '../../family/players.js';
 import { changeSettings } from '../../family/settings.js';
 import { siteRelays } from '../../live/relays.js';
 import { askToKeepStorage } from '../../platform/device.js';
@@ -15,7 +15,7 @@ import { invitationCard } from '../live-board/invitation.js';
 import { livePicture } from '../live-board/picture.js';
 
 /**
- * Goes on from where Safari left off. What was agreed there holds only in an app that is still empty, since joining
+ * Goes on from where Safari left off. A Join there holds only in an app that is still empty, since joining
  * would share anyone else's scores too.
  * @param {import('#wasm').Transfer} transfer
  * @param {import('../share/carrying.js').Answers} answers
@@ -23,11 +23,12 @@ import { livePicture } from '../live-board/picture.js';
  */
 export function arriveFromSafari(transfer, answers) {
   const { gift, invitation } = transfer;
-  const isEmpty = !listedPeople().length && !membership();
-  if (!gift && !(invitation && isEmpty)) return false;
+  const isFresh = isOnlyTried();
+  const isEmpty = isFresh && !listedPeople().length;
+  if (!gift && !(invitation && isFresh)) return false;
   const showGift = gift && unwrap(transfer, gift);
   if (!gift) takeBoard(transfer, answers.player);
-  if (isEmpty) changeSettings(answers.settings);
+  if (isFresh) changeSettings(answers.settings);
   const joins = invitation && isEmpty && answers.hasJoined && siteRelays().length > 0;
   if (joins) joinFamily(invitation.secret);
   if (showGift) showGift();
@@ -43,6 +44,6 @@ export function arriveFromSafari(transfer, answers) {
 function takeBoard(transfer, profile) {
   accept(transfer, profile);
   const player = ledger.person(profile);
-  if (player) switchTo(player);
+  if (player) become(player);
   askToKeepStorage();
 }

@@ -102,7 +102,7 @@ function sources(typed, examine, outcome, signal) {
  */
 function offerGuide(place, invitation) {
   const link = location.href;
-  const textToCarry = () => withAnswers([link, ...ownBoard()], isJoined(invitation));
+  const textToCarry = () => withAnswers([link, ...ownBoard(invitation.secret)], isJoined(invitation));
   const showGuide = () => {
     fill(
       place,

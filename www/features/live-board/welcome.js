@@ -1,7 +1,7 @@
 // What follows Join: on an iPhone the way to the installed app, then a name, and then a game.
 
 import { ledger } from '../../family/ledger.js';
-import { isLiveOn } from '../../family/membership.js';
+import { isLiveOn, membership } from '../../family/membership.js';
 import { me } from '../../family/players.js';
 import { settings } from '../../family/settings.js';
 import { liveEvents } from '../../live/switch.js';
@@ -21,7 +21,8 @@ import { others, whoCard } from './who.js';
 const FACES_SHOWN = 8;
 
 /** The invitation, and whatever has been played in Safari. */
-const textToCarry = () => withAnswers([ledger.core.invitationLink(appAddress()) ?? '', ...ownBoard()]);
+const textToCarry = () =>
+  withAnswers([ledger.core.invitationLink(appAddress()) ?? '', ...ownBoard(membership()?.secret ?? [])]);
 
 const playCard = () =>
   section(

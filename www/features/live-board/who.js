@@ -1,7 +1,6 @@
 // Who plays on a phone that is on the live board, and has no name yet.
 
-import { relate } from '../../family/people.js';
-import { listedPeople, me, storedMe, switchTo } from '../../family/players.js';
+import { become, listedPeople, me, storedMe } from '../../family/players.js';
 import { t } from '../../platform/language.js';
 import { applySettings } from '../../ui/appearance.js';
 import { button, fill, h } from '../../ui/dom.js';
@@ -16,12 +15,11 @@ import { introduce } from '../players/namesakes.js';
 export const others = () => listedPeople().filter(({ isLocal }) => !isLocal);
 
 /**
- * For someone who has joined on a new phone. Games that they have played on it already become theirs.
+ * For someone who has joined on a new phone.
  * @param {Person} person
  */
 function claim(person) {
-  if (me().isInUse) relate(me(), person, true);
-  else switchTo(person);
+  become(person);
   applySettings();
   reopen();
 }

@@ -1,6 +1,5 @@
 // An installed iOS app gets no links and shares no storage with Safari, so things reach it through the clipboard.
 
-import { messageLink } from '../../exchange/sending.js';
 import { ledger } from '../../family/ledger.js';
 import { isLiveOn } from '../../family/membership.js';
 import { me } from '../../family/players.js';
@@ -25,9 +24,12 @@ export async function copyAcross(text) {
   return outcome === 'copied';
 }
 
-/** A link of all that has been played here, if anything has. */
-export const ownBoard = () =>
-  me().isInUse ? [messageLink(ledger, {}, { address: appAddress(), isLimited: false }).link] : [];
+/**
+ * A link of what has been played here, if anything has, without the people of any other family.
+ * @param {import('#wasm').Secret} secret That of the invitation which goes with it.
+ */
+export const ownBoard = (secret) =>
+  me().isInUse ? [ledger.change((core) => core.carriedBoard(appAddress(), Uint8Array.from(secret)))] : [];
 
 /** Starts a text that is on its way to the installed app. The player's answers so far follow it, on the same line. */
 const MARK = 'snowstack-carried?';

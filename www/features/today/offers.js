@@ -3,8 +3,7 @@
 import { noteReminder, remindedAt } from '../../family/device.js';
 import { myGifts } from '../../family/gifts.js';
 import { isLiveOn, membership } from '../../family/membership.js';
-import { listedPeople, me, winningsOf } from '../../family/players.js';
-import { totalsOf } from '../../family/results.js';
+import { isOnlyTried, listedPeople, me, winningsOf } from '../../family/players.js';
 import { changeSettings, settings } from '../../family/settings.js';
 import { isBeginner } from '../../game/opening.js';
 import { installHint, isInstalled, isIos } from '../../platform/device.js';
@@ -20,16 +19,9 @@ import { isInSafari } from '../share/carrying.js';
 /** Safari's limit is seven days without a visit. */
 const REMIND_EVERY_MS = 5 * 24 * 60 * 60 * 1000;
 const GAMES_BEFORE_WARNING = 5;
-const GAMES_BEFORE_PASTE = 3;
 
-const isAlone = () => listedPeople().every((person) => person === me());
-
-/** An installed iOS app starts empty, whatever Safari had, and its owner may well try a game before pasting. */
-export function awaitsPaste() {
-  if (!isInstalled() || membership()) return false;
-  const isOnlyTried = isIos && isAlone() && !me().name && totalsOf(me()).games < GAMES_BEFORE_PASTE;
-  return isOnlyTried || !listedPeople().length;
-}
+/** An installed iOS app starts empty, whatever Safari had, and its owner may well try one game before pasting. */
+export const awaitsPaste = () => isInstalled() && isOnlyTried() && (isIos ? winningsOf(me()) <= 1 : !me().isInUse);
 
 /** Where the browser will not hand over the clipboard, the import screen has a box to paste into. */
 export async function paste() {
@@ -113,5 +105,6 @@ export function casualOffer(render) {
 }
 
 function inviteOffer() {
-  return isAlone() && winningsOf(me()) > 0 && h('a', { href: '#give' }, icon('gift'), t('home.invite'));
+  const isAlone = listedPeople().every((person) => person === me());
+  return isAlone && winningsOf(me()) > 0 && h('a', { href: '#give' }, icon('gift'), t('home.invite'));
 }
