@@ -24,8 +24,8 @@ const TARGETS = [
   {
     name: 'snake',
     ...game,
-    settings: { lastMode: 'snake' },
-    start: [{ key: 'Enter' }, { wait: 2300 }],
+    // It circles on its own tail, so an apple in its way would end the game. This seed's is far off.
+    start: [{ route: 'play=snake&seed=4' }, { wait: 2300 }],
     moves: Array(12).fill(['rotate', 'left', 'down', 'right']).flat(),
   },
 ];
