@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::table::greater_stands;
-use super::{Facts, Gift, Hiding, Ledger, Now, Person, Stamp, Table};
+use super::{Facts, Gift, Hiding, Ledger, Now, Person, ProfileId, Stamp, Table};
 
 /// Relays that were out of reach for this many replacements are not asked to delete the oldest secret's messages.
 const RETIRED_KEPT: usize = 4;
@@ -135,18 +135,18 @@ impl Ledger {
         Membership { stamp, state, secret, retired, left_behind }
     }
 
-    /// The ledger as it may go with an invitation into the installed app, which will tell that family all that it gets.
-    pub fn as_carried_to(&self, secret: &Secret, now: Now) -> Self {
+    /// The ledger as it may go beside an invitation, since whoever joins will tell that board all that they get.
+    pub fn as_sent_with(&self, secret: &Secret, on_board: &[ProfileId], now: Now) -> Self {
         let mut joined = self.clone();
         joined.join_family(secret.clone(), now);
-        joined.as_shared(&Facts::default(), now).into_owned()
+        joined.as_shared(on_board, now).into_owned()
     }
 
-    /// The ledger as a board that says `told` may hear of it, with those who are left behind hidden.
-    pub fn as_shared(&self, told: &Facts, now: Now) -> Cow<'_, Self> {
+    /// The ledger as a board that names `on_board` may hear of it, with those who are left behind hidden.
+    pub fn as_shared(&self, on_board: &[ProfileId], now: Now) -> Cow<'_, Self> {
         let left_behind = self.membership().map_or(&[][..], |membership| &membership.left_behind);
         let stays = |person: &&Person| {
-            let stays = |profile| left_behind.contains(profile) && !told.names.contains(profile);
+            let stays = |profile| left_behind.contains(profile) && !on_board.contains(profile);
             !person.is_local && person.profiles.iter().all(stays)
         };
         let hidden = self.listed().filter(stays).flat_map(|person| &person.profiles);

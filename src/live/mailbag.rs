@@ -116,12 +116,17 @@ impl Mailbag {
         days.max().map(|&day| day.min(now.today()))
     }
 
+    /// Everyone whom the pages name.
+    pub fn profiles(&self) -> Vec<ProfileId> {
+        self.told.names.iter().map(|name| name.profile).collect()
+    }
+
     pub fn has_untold(&self, ledger: &Ledger, now: Now) -> bool {
         !self.next_pages(ledger, None, 1, now).is_empty()
     }
 
     fn next_pages(&self, ledger: &Ledger, open: Option<Facts>, most: usize, now: Now) -> Vec<Page> {
-        let shared = ledger.as_shared(&self.told, now);
+        let shared = ledger.as_shared(&self.profiles(), now);
         let untold = Untold::of(&shared, &self.told, now);
         untold.pages(open, ROOM).filter(|page| page.data.len() <= ROOM * MOST_PARTS as usize).take(most).collect()
     }

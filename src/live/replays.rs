@@ -49,7 +49,7 @@ impl Mailbag {
     }
 
     fn lacking(&self, ledger: &Ledger, now: Now) -> Vec<Wanted> {
-        let mut lacking = wanted(&ledger.as_shared(&self.told, now), now);
+        let mut lacking = wanted(&ledger.as_shared(&self.profiles(), now), now);
         lacking.retain(|wanted| !self.holds_as_good(wanted, ledger));
         // The best Daily of all needs a letter of its own only once its day's letter has been replaced.
         let of_days = lacking.iter().filter(|wanted| wanted.is_of_one_day).map(|wanted| wanted.result.as_claim());

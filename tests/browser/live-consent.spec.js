@@ -141,3 +141,30 @@ test('a pasted second invitation says what joining would do', LONG, async ({ rel
   await agree([anna, zoe], 1);
   expect(relay.writes.filter(({ pubkey }) => pubkey === first.pubkey)).toEqual([]);
 });
+
+test('a gift holds nobody of an earlier family, until they follow', LONG, async ({ relay: _, family, phone }) => {
+  const [[anna, ben], [zoe]] = [await family('Anna', 'Ben'), await family('Zoe')];
+  await ben.playWhole('marathon');
+  await agree([anna, ben], 1);
+  async function scoresInGift() {
+    await anna.open('give');
+    await anna.page.getByLabel('Their name').fill('Gran');
+    const gran = await phone();
+    await follow(gran, await invitationOf(anna));
+    await gran.button('Unwrap').click();
+    await expect(gran.button('Join')).toBeVisible();
+    return (await gran.scores()).length;
+  }
+
+  await zoe.playWhole('classic');
+  await zoe.open('live');
+  const invitation = await invitationOf(zoe);
+  await join(anna, invitation);
+  await hurrying([anna, zoe], async () => (await anna.scores()).length).toBe(2);
+  expect(await scoresInGift()).toBe(1);
+
+  await join(ben, invitation);
+  await ben.playWhole('classic');
+  await agree([anna, ben, zoe], 3);
+  expect(await scoresInGift()).toBe(3);
+});

@@ -110,7 +110,7 @@ impl Phone {
     /// As from the result screen.
     pub fn boast(&mut self, game: GameId) -> Vec<String> {
         self.ledger.keep_device_id(self.now);
-        let message = Message { result: Some(game), games: Vec::new(), gift: None };
+        let message = Message { result: Some(game), ..Message::default() };
         let link = outgoing::message(&self.ledger, &message, self.now, ADDRESS, Some(MAX_CHAT_LINK)).link;
         assert!(link.len() <= 2000);
         vec![link]

@@ -232,6 +232,31 @@ fn what_safari_carries_into_the_installed_app_has_nobody_of_another_family() {
 }
 
 #[test]
+fn a_gift_holds_only_those_whom_its_board_may_hear_of() {
+    let (mut ours, mut zed) = (Family::new(4, 3, 5), Phone::named("Zed", 9));
+    ours.ledger.found_family(now());
+    zed.ledger.found_family(now());
+    zed.play(TODAY, 100);
+    let people_in_gift = |Phone { ledger, bag }: &Phone| {
+        let gift = Some(gift(ledger.me().id, ""));
+        let message = outgoing::Message { gift, on_board: bag.profiles(), ..Default::default() };
+        let link = outgoing::message(ledger, &message, now(), ADDRESS, None).link;
+        let mut names: Vec<String> = open(&link).facts.names.iter().map(|name| name.text.clone()).collect();
+        names.sort();
+        names
+    };
+    let mut giver = Phone::of(ours.ledger);
+    assert_eq!(people_in_gift(&giver).len(), 4, "a first family hears of everyone");
+
+    giver.ledger.join_family(zed.ledger.invitation().unwrap().secret, now());
+    assert_eq!(people_in_gift(&giver), [NAMES[0]]);
+
+    zed.ledger.add(giver.ledger.facts().names.get(&ours.profiles[2]).unwrap().clone());
+    giver.read(&zed.write(now()), now());
+    assert_eq!(people_in_gift(&giver), ["Zed", NAMES[0], NAMES[2]]);
+}
+
+#[test]
 fn later_arrivals_do_not_keep_old_news_alive() {
     for (age, expected) in [(10, [true, true, false, false]), (3, [true, true, true, false])] {
         let [mut anna, mut misha] = [("Anna", 1), ("Misha", 2)].map(|(name, seed)| Phone::named(name, seed));

@@ -21,7 +21,7 @@ fn daily_replay() -> String {
 }
 
 fn boast(game: GameId, replay: &str) -> Message {
-    Message { result: Some(game), games: vec![(game, replay.into())], gift: None }
+    Message { result: Some(game), games: vec![(game, replay.into())], ..Message::default() }
 }
 
 fn is_whole(facts: &Facts, profile: ProfileId, weeks_ago: u32) -> bool {
@@ -95,7 +95,7 @@ fn a_gift_takes_the_first_sound_game_that_fits_beside_its_words() {
     let games: Vec<_> = games.into_iter().zip([daily_replay(), "1damaged".into(), short]).collect();
     for (letters, chosen) in [(10, Some(0)), (620, Some(2)), (1000, None)] {
         let gift = Some(gift(family.profiles[0], &"ж".repeat(letters)));
-        let composed = family.message(&Message { result: None, games: games.clone(), gift: gift.clone() });
+        let composed = family.message(&Message { games: games.clone(), gift: gift.clone(), ..Message::default() });
         assert_eq!(composed.game, chosen.map(|index: usize| games[index].0));
         assert_eq!(composed.link.len() <= MAX_CHAT_LINK, chosen.is_some());
         let transfer = open(&composed.link);

@@ -10,6 +10,7 @@ import { resultKey } from '../family/ledger.js';
  * @property {import('../family/results.js').Result} [result] Goes in whatever else must be left out.
  * @property {Game[]} [games] The first of them that fits goes in.
  * @property {import('#wasm').Gift} [gift]
+ * @property {number[]} [onBoard] The profiles that are known to be on the live board that the gift invites to.
  */
 
 /**
@@ -26,11 +27,11 @@ export const boardLinks = (ledger, address) => ledger.change((core) => core.boar
  * @param {{address: string, isLimited?: boolean}} options A link for a file or the clipboard has no limit.
  * @returns {{link: string, game?: Game, isWhole: boolean}} Not whole if some of the board had to be left out.
  */
-export function messageLink(ledger, { result, games = [], gift }, { address, isLimited = true }) {
+export function messageLink(ledger, { result, games = [], gift, onBoard = [] }, { address, isLimited = true }) {
   const keys = games.map((game) => resultKey(game.result));
   const replays = games.map((game) => game.replay);
   const { link, game, isWhole } = ledger.change((core) =>
-    core.messageLink(address, isLimited, keys, replays, result && resultKey(result), gift),
+    core.messageLink(address, isLimited, keys, replays, { result: result && resultKey(result), gift, onBoard }),
   );
   return { link, game: game === undefined ? undefined : games[keys.indexOf(game)], isWhole };
 }

@@ -161,6 +161,10 @@ export class Board {
     return this.#bag.lastHeardFrom(person.id, ledger.core);
   }
 
+  profiles() {
+    return [...this.#bag.profiles()];
+  }
+
   isWritten() {
     return this.#writtenIn === this.#state();
   }

@@ -22,12 +22,17 @@ const announce = () => liveEvents.dispatchEvent(new Event('change'));
 let running;
 let isPlaying = () => false;
 
+/** Nothing while it loads, or while that of an earlier family has yet to stop. */
+const currentBoard = () => (isSameSecret(running?.secret, membership()?.secret) ? running?.board : undefined);
+
 /** @returns {Status} */
 export function liveStatus() {
   if (!usableRelays().length) return { state: 'unreachable', isCutOff: true };
-  const isOfThisFamily = isSameSecret(running?.secret, membership()?.secret);
-  return (isOfThisFamily && running?.board?.status()) || { state: 'checking' };
+  return currentBoard()?.status() ?? { state: 'checking' };
 }
+
+/** Those whom this family's board names, as far as it has been read. */
+export const profilesOnBoard = () => currentBoard()?.profiles() ?? [];
 
 /**
  * The day on which they last wrote to this board, as YYYYMMDD.

@@ -12,7 +12,7 @@ pub use self::meeting::{full_board, read_full_board};
 use self::parcel::{Packer, Parcel};
 pub use self::untold::{Page, Untold, read_page};
 use super::link;
-use crate::family::{Contest, Facts, GameId, Gift, Ledger, Now, Origin, Secret, Transfer};
+use crate::family::{Contest, Facts, GameId, Gift, Ledger, Now, Origin, ProfileId, Secret, Transfer};
 use crate::replay::Playback;
 
 /// What a QR code of version 25 holds, at low error correction.
@@ -29,6 +29,8 @@ pub struct Message {
     /// With their replays. The first of them that fits goes in.
     pub games: Vec<(GameId, String)>,
     pub gift: Option<Gift>,
+    /// Those who are known to be on the live board that the gift invites to.
+    pub on_board: Vec<ProfileId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,9 +67,8 @@ pub fn message(ledger: &Ledger, message: &Message, now: Now, address: &str, limi
     let senders: Vec<_> = message.gift.iter().map(|gift| gift.giver).chain([ledger.me().id]).collect();
     // Of all messages, only a gift holds the family's secret.
     let invitation = message.gift.as_ref().and_then(|gift| ledger.invitation_with(gift));
-    let is_carried = message.gift.as_ref().is_some_and(|gift| gift.recipient.is_some());
-    let carried = invitation.as_ref().filter(|_| is_carried).map(|to| ledger.as_carried_to(&to.secret, now));
-    let packer = Packer::new(carried.as_ref().unwrap_or(ledger), now);
+    let shared = invitation.as_ref().map(|to| ledger.as_sent_with(&to.secret, &message.on_board, now));
+    let packer = Packer::new(shared.as_ref().unwrap_or(ledger), now);
     let write = |game: Option<&(GameId, String)>, parcels: &[Parcel]| {
         let subjects: Vec<Parcel> =
             message.result.into_iter().chain(game.map(|game| game.0)).map(Parcel::Result).collect();
@@ -88,7 +89,7 @@ pub fn message(ledger: &Ledger, message: &Message, now: Now, address: &str, limi
 
 /// The board that goes beside an invitation into the installed app.
 pub fn carried_board(ledger: &Ledger, secret: &Secret, now: Now, address: &str) -> String {
-    message(&ledger.as_carried_to(secret, now), &Message::default(), now, address, None).link
+    message(&ledger.as_sent_with(secret, &[], now), &Message::default(), now, address, None).link
 }
 
 /// Nothing while the live board is off. The scores follow by themselves, so it is short enough for a plain QR code.

@@ -117,6 +117,10 @@ impl Mailbag {
         Ok(self.0.last_heard_from(ledger.someone(profile)?, now()))
     }
 
+    pub fn profiles(&self) -> Vec<u32> {
+        self.0.profiles()
+    }
+
     #[wasm_bindgen(js_name = hasUntold)]
     pub fn has_untold(&self, ledger: &Ledger) -> bool {
         self.0.has_untold(&ledger.0, now())

@@ -1,6 +1,6 @@
 //! What leaves the phone. Replays come as two lists of one length: their keys, and their texts.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -10,6 +10,16 @@ use crate::family::{GameId, Gift, Now, Secret};
 use crate::formats::backup;
 use crate::formats::outgoing::{self, Composed, Message};
 use crate::web::calendar::now;
+
+/// A [`Message`] without its games.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct MessageContents {
+    /// Its key.
+    result: Option<String>,
+    gift: Option<Gift>,
+    on_board: Vec<u32>,
+}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -44,13 +54,14 @@ impl Ledger {
         is_limited: bool,
         keys: Vec<String>,
         replays: Vec<String>,
-        result: Option<String>,
-        gift: Option<Ts<Gift>>,
+        contents: Ts<MessageContents>,
     ) -> Result<Ts<MessageLink>, JsError> {
+        let MessageContents { result, gift, on_board } = from_page(&contents)?;
         let message = Message {
             result: result.as_deref().and_then(GameId::from_key),
             games: replays_by_game(&keys, replays).collect(),
-            gift: gift.as_ref().map(from_page).transpose()?,
+            gift,
+            on_board,
         };
         let (now, limit) = (self.about_to_send(), is_limited.then_some(outgoing::MAX_CHAT_LINK));
         let Composed { link, game, is_whole } = outgoing::message(&self.0, &message, now, address, limit);

@@ -10,6 +10,7 @@ import { me, storedMe } from '../../family/players.js';
 import { rankedAmong } from '../../family/ranking.js';
 import { allReplays } from '../../family/replays.js';
 import { resultKey } from '../../family/results.js';
+import { profilesOnBoard } from '../../live/switch.js';
 import { t } from '../../platform/language.js';
 import { random32 } from '../../platform/random.js';
 import { appAddress } from '../../platform/sharing.js';
@@ -128,7 +129,8 @@ export async function showGive({ signal }) {
       from: giver.name,
       note: cleanNote(noteBox.value),
     };
-    const { link, game, isWhole } = messageLink(ledger, { gift, games }, { address: appAddress() });
+    const onBoard = profilesOnBoard();
+    const { link, game, isWhole } = messageLink(ledger, { gift, games, onBoard }, { address: appAddress() });
     message = { sentence: `🎁 ${tag(gift)}${gift.from && `\n${t('gift.from', { name: gift.from })}`}`, link };
     box.value = link;
     printButton.hidden = link.length > MAX_CODE;
