@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::table::greater_stands;
-use super::{Facts, Gift, Hiding, Ledger, Now, Person, ProfileId, Stamp, Table};
+use super::{Facts, Gift, Hiding, Ledger, Now, OpenedGift, Person, ProfileId, Stamp, Table};
 
 /// Relays that were out of reach for this many replacements are not asked to delete the oldest secret's messages.
 const RETIRED_KEPT: usize = 4;
@@ -55,7 +55,7 @@ pub struct Membership {
     pub secret: Secret,
     /// Those that have been replaced, the latest first. The relays are asked to delete their messages.
     pub retired: Vec<Secret>,
-    /// Profiles that came from an earlier board. They go to this one only if it names them too.
+    /// Profiles that came from another board. They go to this one only if it names them too.
     pub left_behind: Vec<u32>,
 }
 greater_stands!(Membership, (), |_membership| ());
@@ -108,6 +108,20 @@ impl Ledger {
         }
     }
 
+    /// Keeps off this phone's board those who have come since `before` with the secret of another.
+    pub(super) fn leave_behind_newcomers(&mut self, before: &Self, came_with: &Secret, now: Now) {
+        let Some(own) = self.membership().filter(|own| own.secret != *came_with && !own.retired.contains(came_with))
+        else {
+            return;
+        };
+        let mut next = self.next_membership(own.state, own.secret.clone(), now);
+        let profiles = self.everyone().iter().flat_map(|person| &person.profiles);
+        next.left_behind.extend(profiles.filter(|&&profile| before.person(profile).is_none()));
+        if next.left_behind != own.left_behind {
+            self.add(next);
+        }
+    }
+
     pub fn turn_live_off(&mut self, now: Now) {
         if let Some(Invitation { secret, .. }) = self.invitation() {
             self.add(self.next_membership(LiveState::Off, secret, now));
@@ -139,7 +153,10 @@ impl Ledger {
     pub fn as_sent_with(&self, secret: &Secret, on_board: &[ProfileId], now: Now) -> Self {
         let mut joined = self.clone();
         joined.join_family(secret.clone(), now);
-        joined.as_shared(on_board, now).into_owned()
+        let invites = |opened: &&OpenedGift| opened.invitation.as_ref().is_some_and(|to| to.secret == *secret);
+        let givers = self.facts.gifts.iter().filter(invites).map(|opened| opened.gift.giver);
+        let on_board: Vec<ProfileId> = givers.chain(on_board.iter().copied()).collect();
+        joined.as_shared(&on_board, now).into_owned()
     }
 
     /// The ledger as a board that names `on_board` may hear of it, with those who are left behind hidden.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Facts, GameId, GameResult, Invitation, Ledger, MAX_STAMP, Now, Person, ProfileId, Settings};
+use super::{Facts, GameId, GameResult, Invitation, Ledger, MAX_STAMP, Now, Person, ProfileId, Secret, Settings};
 use crate::game::Engine;
 use crate::ordered::Sort;
 
@@ -61,6 +61,12 @@ impl Transfer {
         matches!(self.origin, Origin::Backup { .. })
     }
 
+    /// That of the live board which it comes from, if it says.
+    fn secret(&self) -> Option<&Secret> {
+        let backed_up = self.facts.membership.get(&()).map(|membership| &membership.secret);
+        self.invitation.as_ref().map(|invitation| &invitation.secret).or(backed_up)
+    }
+
     /// Several links as one.
     pub fn combine(&mut self, other: Self) {
         self.origin = Origin::Link { part: 1, parts: 1 };
@@ -105,10 +111,10 @@ impl Ledger {
     /// The same, with the profile that has carried it from the browser into the installed app. A gift names its own.
     pub fn take_carried(&mut self, transfer: &Transfer, carrier: Option<ProfileId>, now: Now) {
         let mut facts = self.admissible(transfer.facts.clone(), now);
+        let before = self.clone();
         match transfer.origin {
             Origin::Backup { player } => self.restore(facts, player, now),
             Origin::Link { part, .. } => {
-                let before = self.clone();
                 if let Some(carrier) = carrier.or_else(|| transfer.gift.as_ref()?.recipient) {
                     self.take_over_from_browser(carrier, &facts.records, now);
                 }
@@ -116,6 +122,9 @@ impl Ledger {
                 self.add(facts);
                 self.make_news(&before, transfer, part > 1, now);
             }
+        }
+        if let Some(secret) = transfer.secret() {
+            self.leave_behind_newcomers(&before, secret, now);
         }
     }
 

@@ -146,11 +146,14 @@ test('a gift holds nobody of an earlier family, until they follow', LONG, async 
   const [[anna, ben], [zoe]] = [await family('Anna', 'Ben'), await family('Zoe')];
   await ben.playWhole('marathon');
   await agree([anna, ben], 1);
-  async function scoresInGift() {
+  async function wrap() {
     await anna.open('give');
     await anna.page.getByLabel('Their name').fill('Gran');
+    return invitationOf(anna);
+  }
+  async function scoresIn(gift) {
     const gran = await phone();
-    await follow(gran, await invitationOf(anna));
+    await follow(gran, gift);
     await gran.button('Unwrap').click();
     await expect(gran.button('Join')).toBeVisible();
     return (await gran.scores()).length;
@@ -161,10 +164,13 @@ test('a gift holds nobody of an earlier family, until they follow', LONG, async 
   const invitation = await invitationOf(zoe);
   await join(anna, invitation);
   await hurrying([anna, zoe], async () => (await anna.scores()).length).toBe(2);
-  expect(await scoresInGift()).toBe(1);
+  expect(await scoresIn(await wrap())).toBe(1);
 
   await join(ben, invitation);
   await ben.playWhole('classic');
   await agree([anna, ben, zoe], 3);
-  expect(await scoresInGift()).toBe(3);
+  await wrap();
+  await anna.page.reload();
+  // Ben is in the draft again once the board has loaded.
+  await expect.poll(async () => scoresIn(await invitationOf(anna)), { timeout: 30_000 }).toBe(3);
 });

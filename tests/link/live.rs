@@ -257,6 +257,50 @@ fn a_gift_holds_only_those_whom_its_board_may_hear_of() {
 }
 
 #[test]
+fn another_familys_gift_or_backup_brings_nobody_onto_this_board() {
+    let Family { ledger: mut theirs, .. } = Family::new(4, 3, 5);
+    theirs.found_family(now());
+    let message = outgoing::Message { gift: Some(gift(theirs.me().id, "")), ..Default::default() };
+    let link_of = |message| open(&outgoing::message(&theirs, message, now(), ADDRESS, None).link);
+    let backup = backup::read(&backup::write(&theirs, &Map::new(), now()).text, &Plain).unwrap();
+    // A backup's own player becomes one of this phone's, and a plain link names no family.
+    for (transfer, newcomers) in [(link_of(&message), 0), (backup, 1), (link_of(&Default::default()), 4)] {
+        let (mut zed, mut relative) = (Phone::named("Zed", 9), Phone::of(phone(6)));
+        zed.ledger.found_family(now());
+        let invitation = zed.ledger.invitation();
+        zed.ledger.take(&transfer, now());
+        relative.read(&zed.write(now()), now());
+        assert_eq!((zed.ledger.listed().count(), zed.ledger.invitation()), (5, invitation));
+        assert_eq!(relative.ledger.listed().count(), 1 + newcomers);
+    }
+}
+
+#[test]
+fn a_carried_gift_has_its_givers_game_only_if_it_invites_to_their_board() {
+    let [mut tom, mut zed] = [("Tom", 1), ("Zed", 9)].map(|(name, seed)| Phone::named(name, seed).ledger);
+    let [toms, zeds] = [&mut tom, &mut zed].map(|ledger| {
+        ledger.found_family(now());
+        ledger.invitation().unwrap().secret
+    });
+    let (game, replay) = (tom.new_game_id(now()), recorded("marathon"));
+    tom.finish_game(game, &Recording::from_replay(&replay).unwrap(), now()).unwrap();
+    let (gift, games) = (gift(tom.me().id, ""), vec![(game, replay)]);
+    let wrapped = outgoing::Message { gift: Some(gift.clone()), games, ..Default::default() };
+    let unwrapped = open(&outgoing::message(&tom, &wrapped, now(), ADDRESS, None).link);
+
+    let mut anna = Phone::named("Anna", 2).ledger;
+    anna.found_family(now());
+    anna.take(&unwrapped, now());
+    anna.keep_gift(gift.clone(), Some(game), unwrapped.invitation, now());
+    let carried = outgoing::Message { gift: Some(Gift { recipient: Some(anna.me().id), ..gift }), ..wrapped };
+    for (secret, games) in [(toms, 1), (zeds, 0)] {
+        anna.join_family(secret, now());
+        let copy = open(&outgoing::message(&anna, &carried, now(), ADDRESS, None).link);
+        assert_eq!([copy.replays.len(), copy.facts.results.iter().count()], [games; 2]);
+    }
+}
+
+#[test]
 fn later_arrivals_do_not_keep_old_news_alive() {
     for (age, expected) in [(10, [true, true, false, false]), (3, [true, true, true, false])] {
         let [mut anna, mut misha] = [("Anna", 1), ("Misha", 2)].map(|(name, seed)| Phone::named(name, seed));

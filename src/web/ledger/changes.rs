@@ -91,7 +91,7 @@ impl Ledger {
                 || is.solved != was.solved
                 || is.gifts != was.gifts
                 || is.draft != was.draft,
-            turns_live_on: is.membership != was.membership,
+            turns_live_on: before.invitation().is_none() && after.invitation().is_some(),
         };
         Ok(changes.into_ts()?)
     }

@@ -10,7 +10,7 @@ import { me, storedMe } from '../../family/players.js';
 import { rankedAmong } from '../../family/ranking.js';
 import { allReplays } from '../../family/replays.js';
 import { resultKey } from '../../family/results.js';
-import { profilesOnBoard } from '../../live/switch.js';
+import { liveEvents, profilesOnBoard } from '../../live/switch.js';
 import { t } from '../../platform/language.js';
 import { random32 } from '../../platform/random.js';
 import { appAddress } from '../../platform/sharing.js';
@@ -100,6 +100,7 @@ export async function showGive({ signal }) {
   const ids = new Map();
   if (draft.id !== undefined) ids.set(cleanName(draft.name), draft.id);
   let isSent = Boolean(draft.isSent);
+  let onBoard = profilesOnBoard();
 
   function showCode() {
     clearTimeout(timer);
@@ -129,7 +130,6 @@ export async function showGive({ signal }) {
       from: giver.name,
       note: cleanNote(noteBox.value),
     };
-    const onBoard = profilesOnBoard();
     const { link, game, isWhole } = messageLink(ledger, { gift, games, onBoard }, { address: appAddress() });
     message = { sentence: `🎁 ${tag(gift)}${gift.from && `\n${t('gift.from', { name: gift.from })}`}`, link };
     box.value = link;
@@ -139,6 +139,13 @@ export async function showGive({ signal }) {
     setText(contents, inside ?? t(isWhole ? 'give.withBoard' : 'give.withPart'));
     fill(code);
     timer = setTimeout(showCode, TYPING_PAUSE_MS);
+  }
+  /** After a reload, a draft is shown before the live board has been read. */
+  function followBoard() {
+    const latest = profilesOnBoard();
+    if (latest.length === onBoard.length) return;
+    onBoard = latest;
+    update();
   }
   function markSent() {
     isSent = true;
@@ -180,6 +187,7 @@ export async function showGive({ signal }) {
   const sending = h('div', { class: 'stack' }, contents, liveNote(signal), sendButtons(messageToSend), printButton);
   for (const control of [nameBox, noteBox, picker]) control.addEventListener('input', edit);
   box.addEventListener('copy', markSent);
+  liveEvents.addEventListener('change', followBoard, { signal });
   signal.addEventListener('abort', () => clearTimeout(timer));
   showPage(
     t('title.give'),

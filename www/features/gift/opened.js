@@ -9,6 +9,7 @@ import { resultKey } from '../../family/results.js';
 import { settings } from '../../family/settings.js';
 import { gameToShow } from '../../family/shown-games.js';
 import { celebrate } from '../../game/scenery/confetti.js';
+import { profilesOnBoard } from '../../live/switch.js';
 import { installHint, isInstalled } from '../../platform/device.js';
 import { canInstall, install } from '../../platform/install.js';
 import { list, t } from '../../platform/language.js';
@@ -43,7 +44,7 @@ const putOffByGift = new Map();
  * @param {ShownGame} [game]
  */
 function textToCarry(gift, game) {
-  const contents = { gift: { ...gift, recipient: me().id }, games: game ? [game] : [] };
+  const contents = { gift: { ...gift, recipient: me().id }, games: game ? [game] : [], onBoard: profilesOnBoard() };
   return withAnswers([messageLink(ledger, contents, { address: appAddress(), isLimited: false }).link]);
 }
 
