@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::table::greater_stands;
-use super::{Facts, Gift, Hiding, Ledger, Now, OpenedGift, Person, ProfileId, Stamp, Table};
+use super::{Facts, Gift, Hiding, Ledger, Now, OpenedGift, Person, ProfileId, Stamp, Table, Transfer};
 
 /// Relays that were out of reach for this many replacements are not asked to delete the oldest secret's messages.
 const RETIRED_KEPT: usize = 4;
@@ -108,15 +108,21 @@ impl Ledger {
         }
     }
 
-    /// Keeps off this phone's board those who have come since `before` with the secret of another.
-    pub(super) fn leave_behind_newcomers(&mut self, before: &Self, came_with: &Secret, now: Now) {
-        let Some(own) = self.membership().filter(|own| own.secret != *came_with && !own.retired.contains(came_with))
-        else {
-            return;
+    /// Keeps off this phone's board the people of another whom a transfer has brought since `before`.
+    pub(super) fn leave_behind_newcomers(&mut self, before: &Self, transfer: &Transfer, now: Now) {
+        let Some(own) = self.membership() else { return };
+        let is_other = |secret: &Secret| own.secret != *secret && !own.retired.contains(secret);
+        let backed_up = transfer.facts.membership.get(&());
+        // Someone who turns the board on and then restores her backup has started afresh with her own family.
+        let has_company = before.everyone().iter().any(|person| !person.is_local);
+        let is_of_other_family = transfer.invitation.as_ref().is_some_and(|to| is_other(&to.secret))
+            || backed_up.is_some_and(|earlier| has_company && is_other(&earlier.secret));
+        let stays = |profile: &ProfileId| {
+            is_of_other_family || backed_up.is_some_and(|earlier| earlier.left_behind.contains(profile))
         };
+        let profiles = self.everyone().iter().flat_map(|person| &person.profiles).copied();
         let mut next = self.next_membership(own.state, own.secret.clone(), now);
-        let profiles = self.everyone().iter().flat_map(|person| &person.profiles);
-        next.left_behind.extend(profiles.filter(|&&profile| before.person(profile).is_none()));
+        next.left_behind.extend(profiles.filter(|&profile| before.person(profile).is_none()).filter(stays));
         if next.left_behind != own.left_behind {
             self.add(next);
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Facts, GameId, GameResult, Invitation, Ledger, MAX_STAMP, Now, Person, ProfileId, Secret, Settings};
+use super::{Facts, GameId, GameResult, Invitation, Ledger, MAX_STAMP, Now, Person, ProfileId, Settings};
 use crate::game::Engine;
 use crate::ordered::Sort;
 
@@ -59,12 +59,6 @@ impl Transfer {
 
     pub fn is_backup(&self) -> bool {
         matches!(self.origin, Origin::Backup { .. })
-    }
-
-    /// That of the live board which it comes from, if it says.
-    fn secret(&self) -> Option<&Secret> {
-        let backed_up = self.facts.membership.get(&()).map(|membership| &membership.secret);
-        self.invitation.as_ref().map(|invitation| &invitation.secret).or(backed_up)
     }
 
     /// Several links as one.
@@ -123,9 +117,7 @@ impl Ledger {
                 self.make_news(&before, transfer, part > 1, now);
             }
         }
-        if let Some(secret) = transfer.secret() {
-            self.leave_behind_newcomers(&before, secret, now);
-        }
+        self.leave_behind_newcomers(&before, transfer, now);
     }
 
     /// The same for what the live board brings, whose news adds to the last. False if nothing changed.

@@ -169,7 +169,7 @@ test('a gift holds nobody of an earlier family, until they follow', LONG, async 
   await join(ben, invitation);
   await ben.playWhole('classic');
   await agree([anna, ben, zoe], 3);
-  await wrap();
+  expect(await scoresIn(await wrap())).toBe(3);
   await anna.page.reload();
   // Ben is in the draft again once the board has loaded.
   await expect.poll(async () => scoresIn(await invitationOf(anna)), { timeout: 30_000 }).toBe(3);

@@ -256,23 +256,47 @@ fn a_gift_holds_only_those_whom_its_board_may_hear_of() {
     assert_eq!(people_in_gift(&giver), ["Zed", NAMES[0], NAMES[2]]);
 }
 
+fn people_told_of(phone_on_board: Ledger) -> usize {
+    let mut relative = Phone::of(phone(6));
+    relative.read(&Phone::of(phone_on_board).write(now()), now());
+    relative.ledger.listed().count()
+}
+
 #[test]
-fn another_familys_gift_or_backup_brings_nobody_onto_this_board() {
+fn another_familys_gift_brings_nobody_onto_this_board() {
     let Family { ledger: mut theirs, .. } = Family::new(4, 3, 5);
     theirs.found_family(now());
-    let message = outgoing::Message { gift: Some(gift(theirs.me().id, "")), ..Default::default() };
-    let link_of = |message| open(&outgoing::message(&theirs, message, now(), ADDRESS, None).link);
-    let backup = backup::read(&backup::write(&theirs, &Map::new(), now()).text, &Plain).unwrap();
-    // A backup's own player becomes one of this phone's, and a plain link names no family.
-    for (transfer, newcomers) in [(link_of(&message), 0), (backup, 1), (link_of(&Default::default()), 4)] {
-        let (mut zed, mut relative) = (Phone::named("Zed", 9), Phone::of(phone(6)));
-        zed.ledger.found_family(now());
-        let invitation = zed.ledger.invitation();
-        zed.ledger.take(&transfer, now());
-        relative.read(&zed.write(now()), now());
-        assert_eq!((zed.ledger.listed().count(), zed.ledger.invitation()), (5, invitation));
-        assert_eq!(relative.ledger.listed().count(), 1 + newcomers);
+    // A plain link names no family.
+    for (gift, told_of) in [(Some(gift(theirs.me().id, "")), 1), (None, 5)] {
+        let mut zed = Phone::named("Zed", 9).ledger;
+        zed.found_family(now());
+        let (invitation, message) = (zed.invitation(), outgoing::Message { gift, ..Default::default() });
+        zed.take(&open(&outgoing::message(&theirs, &message, now(), ADDRESS, None).link), now());
+        assert_eq!((zed.listed().count(), zed.invitation()), (5, invitation));
+        assert_eq!(people_told_of(zed), told_of);
     }
+}
+
+#[test]
+fn a_backup_brings_no_earlier_family_onto_a_board_that_a_new_phone_has_joined() {
+    let Family { ledger: mut old, .. } = Family::new(4, 3, 5);
+    old.found_family(now());
+    let restored = |mut new: Ledger, old: &Ledger| {
+        new.take(&backup::read(&backup::write(old, &Map::new(), now()).text, &Plain).unwrap(), now());
+        people_told_of(new)
+    };
+    let mut afresh = phone(7);
+    afresh.found_family(now());
+    assert_eq!(restored(afresh, &old), 4, "a board that she starts herself");
+
+    let (mut zed, mut new) = (Phone::named("Zed", 9), Phone::of(phone(7)));
+    zed.ledger.found_family(now());
+    let secret = zed.ledger.invitation().unwrap().secret;
+    new.ledger.join_family(secret.clone(), now());
+    new.read(&zed.write(now()), now());
+    assert_eq!(restored(new.ledger.clone(), &old), 2, "a backup from before the move");
+    old.join_family(secret, now());
+    assert_eq!(restored(new.ledger, &old), 2, "a backup from after it");
 }
 
 #[test]
