@@ -174,3 +174,24 @@ test('a gift holds nobody of an earlier family, until they follow', LONG, async 
   // Ben is in the draft again once the board has loaded.
   await expect.poll(async () => scoresIn(await invitationOf(anna)), { timeout: 30_000 }).toBe(3);
 });
+
+test("another family's gift can be put off, and joined later", LONG, async ({ relay: _, family }) => {
+  const [[tom], [zoe]] = [await family('Tom'), await family('Zoe')];
+  await tom.open('give');
+  await tom.page.getByLabel('Their name').fill('Zoe');
+  await follow(zoe, await invitationOf(tom));
+  await zoe.button('Unwrap').click();
+  await zoe.page.getByRole('button', { name: /Zoe/ }).click();
+  await zoe.button('Not now').click();
+  const [invitation, board] = [zoe.button(/^Tom/), zoe.page.getByRole('link', { name: /Live board/ })];
+  await expect(invitation).toBeVisible();
+  await expect(board).toHaveCount(0);
+
+  await zoe.page.reload();
+  await invitation.click();
+  await expect(zoe.text('joining leaves that one')).toBeVisible();
+  await zoe.button('Join').click();
+  await expect(board).toBeVisible();
+  await expect(invitation).toHaveCount(0);
+  expect((await keysOf(zoe)).pubkey).toBe((await keysOf(tom)).pubkey);
+});

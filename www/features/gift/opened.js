@@ -3,6 +3,7 @@
 import { messageLink } from '../../exchange/sending.js';
 import { myGifts } from '../../family/gifts.js';
 import { ledger } from '../../family/ledger.js';
+import { membership } from '../../family/membership.js';
 import { rename } from '../../family/people.js';
 import { addPlayer, listedPeople, me, winningsOf } from '../../family/players.js';
 import { resultKey } from '../../family/results.js';
@@ -21,7 +22,7 @@ import { go, goHome } from '../../ui/navigation.js';
 import { section, showPage } from '../../ui/page.js';
 import { modePicture } from '../../ui/pictures.js';
 import { labelOf, modeNameOf, playerOfGame, resultText } from '../../ui/wording.js';
-import { invitationCard, isWorthOffering } from '../live-board/invitation.js';
+import { invitationCard, invitationTitle, isOpen } from '../live-board/invitation.js';
 import { liveLink } from '../live-board/status.js';
 import { nameForm } from '../players/name-form.js';
 import { namesakeCard } from '../players/namesakes.js';
@@ -122,11 +123,22 @@ export async function showGift({ intent, signal }) {
       () => textToCarry(gift, game),
       () => skip('install'),
     );
-  function joinStep() {
-    if (!invitation || putOff.has('join') || !isWorthOffering(invitation, isJustOpened)) return undefined;
-    const card = invitationCard(invitation, { isMain: true, onJoin: moveOn });
+  /** @param {import('#wasm').Invitation} to */
+  function joinCard(to) {
+    const card = invitationCard(to, { isMain: true, onJoin: moveOn });
     card.append(button(t('notNow'), () => skip('join'), { class: 'quiet' }));
     return card;
+  }
+  function joinStep() {
+    const isDue = !putOff.has('join') && (isJustOpened || !membership());
+    return invitation && isDue && isOpen(invitation) ? joinCard(invitation) : undefined;
+  }
+  /** @param {HTMLElement} [question] */
+  function boardRow(question) {
+    if (!invitation || joinStep()) return undefined;
+    // It shows how joining has gone, since the invitation may have been replaced after the gift was made.
+    if (!membership() || !isOpen(invitation)) return liveLink(signal);
+    return !question && button([icon('live'), invitationTitle(invitation)], () => turnTo(joinCard(invitation)));
   }
   /** An iPhone is best installed before the first game, since the installed app starts empty. */
   const installStep = () =>
@@ -141,8 +153,7 @@ export async function showGift({ intent, signal }) {
     fill(
       menu,
       large,
-      // It shows how joining has gone, since the invitation may have been replaced after the gift was made.
-      invitation && !joinStep() && liveLink(signal),
+      boardRow(question),
       !question && !isInstalled() && button([icon('addToHome'), t('gift.install')], offerInstall),
     );
   }

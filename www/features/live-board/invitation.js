@@ -19,6 +19,9 @@ export const isJoined = ({ secret }) => isLiveOn() && isSameSecret(secret, membe
 /** @param {Invitation} invitation */
 export const isReplaced = ({ secret }) => membership()?.retired.some((retired) => isSameSecret(retired, secret));
 
+/** @param {Invitation} invitation */
+export const invitationTitle = ({ from }) => (from ? t('invitation.from', { name: from }) : t('invitation.unnamed'));
+
 /**
  * What joining would do to the scores that are here already.
  * @param {Invitation} invitation
@@ -50,7 +53,7 @@ export function invitationCard(invitation, { isMain, onJoin = () => replace('liv
   }
   const warning = consequence(invitation);
   return section(
-    invitation.from ? t('invitation.from', { name: invitation.from }) : t('invitation.unnamed'),
+    invitationTitle(invitation),
     h('p', {}, t('live.what')),
     warning && h('p', {}, warning),
     h('small', {}, t('live.privacy')),
@@ -59,15 +62,11 @@ export function invitationCard(invitation, { isMain, onJoin = () => replace('liv
 }
 
 /**
- * Whether a gift's screen should ask.
+ * Whether it leads to a board that this phone could join, and does not belong to.
  * @param {Invitation} invitation
- * @param {boolean} isJustOpened
  */
-export function isWorthOffering(invitation, isJustOpened) {
-  if (!siteRelays().length || isReplaced(invitation)) return false;
-  const own = membership();
-  return !own || (isJustOpened && !isSameSecret(invitation.secret, own.secret));
-}
+export const isOpen = (invitation) =>
+  siteRelays().length > 0 && !isReplaced(invitation) && !isSameSecret(invitation.secret, membership()?.secret);
 
 /** One that came with a gift, on a phone that has never been on a board. */
 export const waitingInvitation = () =>
