@@ -138,7 +138,8 @@ export async function showGift({ intent, signal }) {
     if (!invitation || joinStep()) return undefined;
     // It shows how joining has gone, since the invitation may have been replaced after the gift was made.
     if (!membership() || !isOpen(invitation)) return liveLink(signal);
-    return !question && button([icon('live'), invitationTitle(invitation)], () => turnTo(joinCard(invitation)));
+    const words = h('span', { class: 'sentence' }, invitationTitle(invitation));
+    return !question && button([icon('live'), words], () => turnTo(joinCard(invitation)));
   }
   /** An iPhone is best installed before the first game, since the installed app starts empty. */
   const installStep = () =>
