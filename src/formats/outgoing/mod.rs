@@ -77,11 +77,8 @@ pub fn message(ledger: &Ledger, message: &Message, now: Now, address: &str, limi
         link_to(address, &Transfer { replays, gift: message.gift.clone(), invitation: invitation.clone(), ..transfer })
     };
     let fits = |game, parcels: &[Parcel]| limit.is_none_or(|limit| write(game, parcels).len() <= limit);
-    let is_withheld = |game: &GameId| {
-        let is_hidden = |ledger: &Ledger| ledger.owner_of(*game).is_some_and(|owner| owner.is_hidden);
-        shared.as_ref().is_some_and(is_hidden)
-    };
-    let game = message.games.iter().find(|game| !is_withheld(&game.0) && is_sound(&game.1) && fits(Some(game), &[]));
+    let is_withheld = |game| invitation.is_some() && packer.ledger.owner_of(game).is_some_and(|owner| owner.is_hidden);
+    let game = message.games.iter().find(|game| !is_withheld(game.0) && is_sound(&game.1) && fits(Some(game), &[]));
 
     let subject = message.result.or(game.or(message.games.first()).map(|game| game.0));
     let board = Board::of(&packer, subject.and_then(|game| ledger.facts().results.get(&game)).map(Contest::of));

@@ -129,13 +129,12 @@ export async function showGift({ intent, signal }) {
     card.append(button(t('notNow'), () => skip('join'), { class: 'quiet' }));
     return card;
   }
-  function joinStep() {
-    const isDue = !putOff.has('join') && (isJustOpened || !membership());
-    return invitation && isDue && isOpen(invitation) ? joinCard(invitation) : undefined;
-  }
+  /** @param {import('#wasm').Invitation} to */
+  const isJoinDue = (to) => isOpen(to) && !putOff.has('join') && (isJustOpened || !membership());
+  const joinStep = () => (invitation && isJoinDue(invitation) ? joinCard(invitation) : undefined);
   /** @param {HTMLElement} [question] */
   function boardRow(question) {
-    if (!invitation || joinStep()) return undefined;
+    if (!invitation || isJoinDue(invitation)) return undefined;
     // It shows how joining has gone, since the invitation may have been replaced after the gift was made.
     if (!membership() || !isOpen(invitation)) return liveLink(signal);
     const words = h('span', { class: 'sentence' }, invitationTitle(invitation));
